@@ -1,0 +1,68 @@
+//! A bingo duel on secret cards.
+
+mod card;
+mod classic;
+mod game;
+mod sealed;
+#[cfg(test)]
+mod tests;
+
+pub use card::{Card, Number};
+pub use game::Bingo;
+pub use sealed::{SealedBingo, View};
+
+use super::{About, Chance, Hosted, Level, LevelInfo, Mind, PerSeat, SetupError, Sight, Variant};
+
+impl Hosted for SealedBingo {
+    const ABOUT: About = About {
+        name: "bingo",
+        aliases: &["bingoplus"],
+        rules: "Each side has its own secret 5x5 card of the numbers 1 to 25. In turn, a side \
+                calls a number not yet called, and it is marked on both cards. Rows, columns and \
+                the two diagonals are lines. After each call a side with five or more complete \
+                lines wins, whoever called. If both have, it is a draw.",
+        levels: &[
+            LevelInfo { level: Level::Random, description: "Calls any free number.", rating: 800 },
+            LevelInfo {
+                level: Level::Classic,
+                description: "Calls the number that does most for the lines of its own card.",
+                rating: 1200,
+            },
+        ],
+        has_analysis: false,
+    };
+
+    type View = View;
+
+    fn set_up(variant: Variant<'_>, mut chance: Chance) -> Result<String, SetupError> {
+        if variant.position.is_some() {
+            return Err(SetupError::Unsupported("position"));
+        }
+        if variant.free_pass {
+            return Err(SetupError::Unsupported("free_pass"));
+        }
+        let cards = PerSeat::from_fn(|_| Card::deal(&mut chance.dice));
+        Ok(SealedBingo::new(cards, hex::encode(chance.salt)).to_setup())
+    }
+
+    fn start(setup: &str) -> Option<SealedBingo> {
+        SealedBingo::from_setup(setup)
+    }
+
+    fn view(&self, sight: Sight) -> View {
+        self.seen_with(sight)
+    }
+
+    fn choose(view: &View, level: Level, mind: &mut Mind<'_>) -> Option<Number> {
+        let card = view.cards[view.turn?]?;
+        match level {
+            Level::Random => {
+                let free: Vec<Number> =
+                    Number::all().filter(|number| !view.calls.contains(number)).collect();
+                mind.dice.pick(&free)
+            }
+            _ => classic::choose(card.marked(&view.calls), &mut mind.dice)
+                .map(|cell| card.number_at(cell)),
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Bingo as it is hosted: the cards are secret, and committed to from the start.
+
+use sha2::{Digest, Sha256};
+
+use super::{Bingo, Card, Number};
+use crate::games::{IllegalMove, Outcome, PerSeat, Rules, Seat, Sight};
+
+/// A game with the salt that hides its cards in their commitment.
+#[derive(Clone)]
+pub struct SealedBingo {
+    game: Bingo,
+    salt: String,
+}
+
+/// What one viewer knows. A card that they may not see is not in here.
+#[derive(Debug, Clone)]
+pub struct View {
+    pub cards: PerSeat<Option<Card>>,
+    pub calls: Vec<Number>,
+    pub turn: Option<Seat>,
+    pub lines: PerSeat<u8>,
+    pub commitment: String,
+    pub salt: Option<String>,
+}
+
+impl SealedBingo {
+    pub fn new(cards: PerSeat<Card>, salt: String) -> SealedBingo {
+        SealedBingo { game: Bingo::new(cards), salt }
+    }
+
+    /// `SALT:FIRST:SECOND`: the stored setup, and the text whose hash is the commitment.
+    pub fn to_setup(&self) -> String {
+        let cards = self.game.cards().map(Card::to_text);
+        format!("{}:{}:{}", self.salt, cards.first, cards.second)
+    }
+
+    pub fn from_setup(setup: &str) -> Option<SealedBingo> {
+        let (salt, cards) = setup.split_once(':')?;
+        let (first, second) = cards.split_once(':')?;
+        let cards = PerSeat { first: Card::from_text(first)?, second: Card::from_text(second)? };
+        Some(SealedBingo::new(cards, salt.to_owned()))
+    }
+
+    pub fn seen_with(&self, sight: Sight) -> View {
+        let is_open = sight == Sight::Everything;
+        let card = |seat| (is_open || sight == Sight::Seat(seat)).then(|| self.game.cards()[seat]);
+        View {
+            cards: PerSeat::from_fn(card),
+            calls: self.game.calls().to_vec(),
+            turn: self.turn(),
+            lines: self.game.lines(),
+            commitment: hex::encode(Sha256::digest(self.to_setup())),
+            salt: is_open.then(|| self.salt.clone()),
+        }
+    }
+}
+
+impl std::fmt::Debug for SealedBingo {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.game.fmt(f)
+    }
+}
+
+impl Rules for SealedBingo {
+    type Move = Number;
+
+    fn turn(&self) -> Option<Seat> {
+        self.game.turn()
+    }
+
+    fn legal_moves(&self) -> Vec<Number> {
+        self.game.legal_moves()
+    }
+
+    fn play(&mut self, number: Number) -> Result<(), IllegalMove> {
+        self.game.play(number)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.game.outcome()
+    }
+}

@@ -1,0 +1,76 @@
+use super::*;
+use crate::games::testing::{after, choices, share_of_points};
+use crate::games::{IllegalMove, Rules, Seat};
+
+fn in_order() -> Card {
+    Card::new(std::array::from_fn(|cell| cell as u8 + 1)).unwrap()
+}
+
+/// The card in order, with pairs of numbers exchanged.
+fn swapped(pairs: &[(usize, usize)]) -> Card {
+    let mut numbers = std::array::from_fn(|cell| cell as u8 + 1);
+    for (one, other) in pairs {
+        numbers.swap(one - 1, other - 1);
+    }
+    Card::new(numbers).unwrap()
+}
+
+fn sealed(first: Card, second: Card) -> SealedBingo {
+    SealedBingo::new(PerSeat { first, second }, "00ff".to_owned())
+}
+
+/// On the card in order: three rows, and 21 to go for the left column and a diagonal.
+const THREE_ROWS: &str = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17";
+
+#[test]
+fn a_call_that_completes_the_opponents_fifth_line_loses() {
+    let game = after(sealed(in_order(), swapped(&[(21, 25)])), THREE_ROWS);
+    assert_eq!(game.turn(), Some(Seat::Second));
+    let outcome = after(game, "21").outcome().unwrap();
+    assert_eq!(outcome.winner, Some(Seat::First));
+    assert_eq!(outcome.score, Some(PerSeat { first: 5, second: 3 }));
+}
+
+#[test]
+fn six_lines_to_five_is_a_draw() {
+    let game = after(sealed(in_order(), swapped(&[(22, 24)])), THREE_ROWS);
+    let outcome = after(game, "22 21").outcome().unwrap();
+    assert_eq!((outcome.winner, outcome.score), (None, Some(PerSeat { first: 6, second: 5 })));
+}
+
+#[test]
+fn a_number_is_called_once_and_has_one_spelling() {
+    let mut game = after(sealed(in_order(), in_order()), "7");
+    assert_eq!(game.play("7".parse().unwrap()), Err(IllegalMove::AlreadyCalled));
+    for text in ["0", "26", "07", "+7", "-1", "", "7.0"] {
+        assert!(text.parse::<Number>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_view_holds_only_the_cards_in_sight() {
+    let game = sealed(in_order(), swapped(&[(1, 2)]));
+    let shown = |sight| {
+        let view = game.view(sight);
+        (view.cards.first.is_some(), view.cards.second.is_some(), view.salt.is_some())
+    };
+    assert_eq!(shown(Sight::Public), (false, false, false));
+    assert_eq!(shown(Sight::Seat(Seat::First)), (true, false, false));
+    assert_eq!(shown(Sight::Seat(Seat::Second)), (false, true, false));
+    assert_eq!(shown(Sight::Everything), (true, true, true));
+    let logged = format!("{game:?}");
+    assert!(!logged.contains("25") && !logged.contains("00ff"), "{logged}");
+}
+
+#[test]
+fn classic_opens_in_the_centre_and_then_takes_a_corner() {
+    let game = sealed(in_order(), in_order());
+    assert_eq!(choices(&game, Level::Classic), "13");
+    assert_eq!(choices(&after(game, "13"), Level::Classic), "1 21 25 5");
+}
+
+#[test]
+fn classic_takes_about_97_percent_from_random() {
+    let share = share_of_points::<SealedBingo>(Level::Classic, Level::Random, 4000);
+    assert!((0.96..0.98).contains(&share), "{share}");
+}

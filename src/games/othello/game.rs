@@ -1,0 +1,160 @@
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Board, Square};
+use crate::games::grid::Diagram;
+use crate::games::{
+    IllegalMove, InvalidMove, InvalidPosition, Outcome, PASS, PerSeat, Rules, Seat,
+};
+
+/// An Othello move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Move {
+    /// Place a disc.
+    Place(Square),
+    /// Give up the turn.
+    Pass,
+}
+
+impl FromStr for Move {
+    type Err = InvalidMove;
+
+    fn from_str(text: &str) -> Result<Move, InvalidMove> {
+        if text == PASS { Ok(Move::Pass) } else { text.parse().map(Move::Place) }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Move::Place(square) => square.fmt(f),
+            Move::Pass => f.write_str(PASS),
+        }
+    }
+}
+
+/// A game of Othello. The default is the standard start.
+///
+/// It is read and written as a position: 64 cells in row order (`X`, `O`, `-`), a space, and the
+/// side to move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Othello {
+    board: Board,
+    side: Seat,
+    flipped: u64,
+    passes_in_a_row: u8,
+    free_pass: bool,
+}
+
+impl Default for Othello {
+    fn default() -> Othello {
+        Othello::new(Board::START, Seat::First)
+    }
+}
+
+impl Othello {
+    pub(crate) fn new(board: Board, side: Seat) -> Othello {
+        Othello { board, side, flipped: 0, passes_in_a_row: 0, free_pass: false }
+    }
+
+    /// Adds the house rule that a side may always pass, and that two passes in a row end the game.
+    #[must_use]
+    pub fn with_free_pass(self) -> Othello {
+        Othello { free_pass: true, ..self }
+    }
+
+    /// The discs on the board. The final score also counts the empty squares.
+    pub fn discs(&self) -> PerSeat<u8> {
+        self.diagram().marks.map(|discs| discs.count_ones() as u8)
+    }
+
+    /// The discs that the last move turned over.
+    pub fn flipped(&self) -> Vec<Square> {
+        Square::each_in(self.flipped).collect()
+    }
+
+    /// The board from row 1 to row 8, in `X`, `O` and `-`.
+    pub fn rows(&self) -> Vec<String> {
+        self.diagram().rows()
+    }
+
+    pub(crate) fn board(&self) -> Board {
+        self.board
+    }
+
+    fn diagram(&self) -> Diagram<8> {
+        let marks = PerSeat::seen_from(self.side, self.board.own, self.board.other);
+        Diagram { marks, side: self.side }
+    }
+
+    fn is_over(&self) -> bool {
+        self.passes_in_a_row >= 2
+            || (self.board.moves() == 0 && self.board.after_pass().moves() == 0)
+    }
+
+    fn may_pass(&self) -> bool {
+        self.free_pass || self.board.moves() == 0
+    }
+}
+
+impl Rules for Othello {
+    type Move = Move;
+
+    fn turn(&self) -> Option<Seat> {
+        (!self.is_over()).then_some(self.side)
+    }
+
+    fn legal_moves(&self) -> Vec<Move> {
+        if self.is_over() {
+            return Vec::new();
+        }
+        let placements = Square::each_in(self.board.moves()).map(Move::Place);
+        placements.chain(self.may_pass().then_some(Move::Pass)).collect()
+    }
+
+    fn play(&mut self, chosen: Move) -> Result<(), IllegalMove> {
+        if self.is_over() {
+            return Err(IllegalMove::GameOver);
+        }
+        let (board, passes_in_a_row) = match chosen {
+            Move::Pass if self.may_pass() => (self.board.after_pass(), self.passes_in_a_row + 1),
+            Move::Pass => return Err(IllegalMove::PassNotAllowed),
+            Move::Place(square) if self.board.empty() & square.bit() == 0 => {
+                return Err(IllegalMove::Occupied);
+            }
+            Move::Place(square) => (self.board.after(square), 0),
+        };
+        let flipped = self.board.other ^ board.own;
+        if flipped == 0 && chosen != Move::Pass {
+            return Err(IllegalMove::FlipsNothing);
+        }
+        *self = Othello { board, side: !self.side, flipped, passes_in_a_row, ..*self };
+        Ok(())
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.is_over().then(|| {
+            let lead = self.board.final_lead();
+            let own = (32 + lead / 2) as u8;
+            Outcome {
+                winner: (lead != 0).then_some(if lead > 0 { self.side } else { !self.side }),
+                score: Some(PerSeat::seen_from(self.side, own, 64 - own)),
+            }
+        })
+    }
+}
+
+impl FromStr for Othello {
+    type Err = InvalidPosition;
+
+    fn from_str(text: &str) -> Result<Othello, InvalidPosition> {
+        let Diagram::<8> { marks, side } = text.parse()?;
+        Ok(Othello::new(Board { own: marks[side], other: marks[!side] }, side))
+    }
+}
+
+impl fmt::Display for Othello {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.diagram().fmt(f)
+    }
+}

@@ -1,0 +1,75 @@
+//! Othello.
+
+mod board;
+mod classic;
+mod game;
+#[cfg(test)]
+mod tests;
+
+pub use board::Board;
+pub use game::{Move, Othello};
+
+use super::{About, Chance, Hosted, Level, LevelInfo, Mind, Rules, SetupError, Sight, Variant};
+
+/// A square from `a1` to `h8`.
+pub type Square = super::Square<8>;
+
+/// A setup is a position, or nothing for the standard start; then this if passing is free.
+const FREE_PASS: &str = "+free_pass";
+
+impl Hosted for Othello {
+    const ABOUT: About = About {
+        name: "othello",
+        aliases: &["reversi"],
+        rules: "Black (first, X) and White (second, O) take turns placing a disc on an 8x8 board, \
+                from a1 at the top left to h8. A move must enclose a straight run of the other \
+                side's discs, which are then flipped. A side with no move must pass, and may pass \
+                only then. The game ends when neither side can move. More discs wins, and the \
+                empty squares count for the winner.",
+        levels: &[
+            LevelInfo { level: Level::Random, description: "Plays any legal move.", rating: 800 },
+            LevelInfo {
+                level: Level::Classic,
+                description: "Takes corners, avoids giving them away, and leaves you few moves.",
+                rating: 1200,
+            },
+        ],
+        has_analysis: false,
+    };
+
+    type View = Othello;
+
+    fn set_up(variant: Variant<'_>, _: Chance) -> Result<String, SetupError> {
+        let mut setup = match variant.position.map(str::parse::<Othello>).transpose()? {
+            Some(game) if game.turn().is_none() => return Err(SetupError::AlreadyOver),
+            Some(game) => game.to_string(),
+            None => String::new(),
+        };
+        if variant.free_pass {
+            setup.push_str(FREE_PASS);
+        }
+        Ok(setup)
+    }
+
+    fn start(setup: &str) -> Option<Othello> {
+        match setup.strip_suffix(FREE_PASS) {
+            Some(position) => Othello::start(position).map(Othello::with_free_pass),
+            None if setup.is_empty() => Some(Othello::default()),
+            None => setup.parse().ok(),
+        }
+    }
+
+    fn view(&self, _: Sight) -> Othello {
+        *self
+    }
+
+    fn choose(game: &Othello, level: Level, mind: &mut Mind<'_>) -> Option<Move> {
+        game.turn()?;
+        let board = game.board();
+        let square = match level {
+            Level::Random => mind.dice.pick(&Square::each_in(board.moves()).collect::<Vec<_>>()),
+            _ => classic::choose(board, &mut mind.dice),
+        };
+        Some(square.map_or(Move::Pass, Move::Place))
+    }
+}

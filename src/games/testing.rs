@@ -1,0 +1,45 @@
+//! Helpers for the games' unit tests.
+
+use std::collections::BTreeSet;
+
+use super::{Budget, Chance, Dice, Hosted, Level, Mind, Rules, Seat, Sight, Tables, Variant};
+
+/// `game` after the space-separated `moves`.
+pub fn after<G: Rules>(mut game: G, moves: &str) -> G {
+    for text in moves.split_whitespace() {
+        game.play(text.parse().unwrap()).unwrap_or_else(|why| panic!("{text}: {why}"));
+    }
+    game
+}
+
+pub fn choice<G: Hosted>(game: &G, level: Level, dice: Dice, tables: &mut Tables) -> G::Move {
+    let view = game.view(Sight::Seat(game.turn().unwrap()));
+    G::choose(&view, level, &mut Mind { dice, budget: Budget::default(), tables }).unwrap()
+}
+
+/// Every move that `level` picks here under some seed, sorted and space-separated.
+pub fn choices<G: Hosted>(game: &G, level: Level) -> String {
+    let mut tables = Tables::default();
+    let picked: BTreeSet<String> = (0..300)
+        .map(|seed| choice(game, level, Dice::seeded(seed, 0), &mut tables).to_string())
+        .collect();
+    Vec::from_iter(picked).join(" ")
+}
+
+/// The share of the points that `level` takes from `rival`, with seats alternating.
+pub fn share_of_points<G: Hosted>(level: Level, rival: Level, games: u64) -> f64 {
+    let mut tables = Tables::default();
+    let points = (0..games).map(|seed| {
+        let seat = Seat::BOTH[seed as usize % 2];
+        let chance = Chance { dice: Dice::seeded(seed, 0), salt: [0; 16] };
+        let mut game = G::start(&G::set_up(Variant::default(), chance).unwrap()).unwrap();
+        let mut ply = 0;
+        while let Some(turn) = game.turn() {
+            ply += 1;
+            let mover = if turn == seat { level } else { rival };
+            game.play(choice(&game, mover, Dice::seeded(seed, ply), &mut tables)).unwrap();
+        }
+        game.outcome().unwrap().winner.map_or(0.5, |winner| f64::from(winner == seat))
+    });
+    points.sum::<f64>() / games as f64
+}

@@ -1,0 +1,61 @@
+//! Tic-tac-toe.
+
+mod classic;
+mod game;
+#[cfg(test)]
+mod tests;
+
+pub use game::TicTacToe;
+
+use super::{About, Chance, Hosted, Level, LevelInfo, Mind, Rules, SetupError, Sight, Variant};
+
+/// A square from `a1` to `c3`.
+pub type Square = super::Square<3>;
+
+impl Hosted for TicTacToe {
+    const ABOUT: About = About {
+        name: "tictactoe",
+        aliases: &["tic-tac-toe"],
+        rules: "X (first) and O (second) take turns marking an empty square of a 3x3 board, from \
+                a1 at the top left to c3. Three in a row, a column or a diagonal wins. A full \
+                board without a line is a draw.",
+        levels: &[
+            LevelInfo { level: Level::Random, description: "Marks any empty square.", rating: 800 },
+            LevelInfo {
+                level: Level::Classic,
+                description: "Completes its own line and blocks yours, but falls for a fork.",
+                rating: 1200,
+            },
+        ],
+        has_analysis: false,
+    };
+
+    type View = TicTacToe;
+
+    /// A setup is a position, or nothing for the empty board.
+    fn set_up(variant: Variant<'_>, _: Chance) -> Result<String, SetupError> {
+        if variant.free_pass {
+            return Err(SetupError::Unsupported("free_pass"));
+        }
+        match variant.position.map(str::parse::<TicTacToe>).transpose()? {
+            Some(game) if game.turn().is_none() => Err(SetupError::AlreadyOver),
+            Some(game) => Ok(game.to_string()),
+            None => Ok(String::new()),
+        }
+    }
+
+    fn start(setup: &str) -> Option<TicTacToe> {
+        if setup.is_empty() { Some(TicTacToe::default()) } else { setup.parse().ok() }
+    }
+
+    fn view(&self, _: Sight) -> TicTacToe {
+        *self
+    }
+
+    fn choose(game: &TicTacToe, level: Level, mind: &mut Mind<'_>) -> Option<Square> {
+        match level {
+            Level::Random => mind.dice.pick(&game.legal_moves()),
+            _ => classic::choose(game, &mut mind.dice),
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! A game server that you host yourself.
+
+mod games;
+
+/// The rules of the games, to use without a server.
+///
+/// ```
+/// use banmen::rules::{Rules, Seat, othello::Othello};
+///
+/// let mut game = Othello::default();
+/// game.play("d3".parse()?)?;
+/// assert_eq!(game.turn(), Some(Seat::Second));
+/// assert_eq!(game.discs().first, 4);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub mod rules {
+    pub use crate::games::{
+        IllegalMove, InvalidMove, InvalidPosition, Outcome, PerSeat, Rules, Seat, Square,
+    };
+
+    /// Othello.
+    pub mod othello {
+        pub use crate::games::othello::{Move, Othello, Square};
+    }
+
+    /// Tic-tac-toe.
+    pub mod tictactoe {
+        pub use crate::games::tictactoe::{Square, TicTacToe};
+    }
+
+    /// The bingo duel.
+    pub mod bingo {
+        pub use crate::games::bingo::{Bingo, Card, Number};
+    }
+}
+
+/// What this repository's own tools and tests reach for. It can change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub mod games {
+        pub use crate::games::*;
+    }
+}
