@@ -1,5 +1,6 @@
 //! A game server that you host yourself.
 
+mod domain;
 mod games;
 
 /// The rules of the games, to use without a server.

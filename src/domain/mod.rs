@@ -1,0 +1,27 @@
+//! A game between two seats, and the people in them. Pure: time and randomness are arguments.
+
+mod actions;
+mod clock;
+mod game;
+mod game_id;
+mod name;
+mod options;
+mod play;
+mod player;
+mod rating;
+mod record;
+mod refusal;
+mod text;
+
+pub use actions::{Action, CpuTurn, Rematch};
+pub use clock::TimeControl;
+pub use game::{Game, Reason, Status, Verdict};
+pub use game_id::GameId;
+pub use name::{Name, NameKey};
+pub use options::{InvalidOptions, Luck, MAX_SEED, Opponent, Options, SeatChoice};
+pub use play::Play;
+pub use player::{Player, PlayerId, Token, TokenHash};
+pub use rating::{Rating, rate};
+pub use record::{Fate, Record, Records, Tally};
+pub use refusal::Refusal;
+pub use text::{fold, quoted};

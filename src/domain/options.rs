@@ -1,0 +1,126 @@
+use super::{GameId, Play, TimeControl};
+use crate::games::{Chance, Dice, Kind, Level, Seat, SetupError, Variant};
+
+/// The largest integer that every JSON reader keeps exact.
+pub const MAX_SEED: u64 = (1 << 53) - 1;
+
+/// A seed's streams. Those from 0 up are for the CPU's choice at that ply.
+const DEAL_STREAM: u64 = u64::MAX;
+const SEAT_STREAM: u64 = u64::MAX - 1;
+
+/// What the creator of a game asked for. It never changes.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Options {
+    pub kind: Kind,
+    pub opponent: Opponent,
+    pub seat: SeatChoice,
+    pub auto_cpu: bool,
+    pub auto_pass: bool,
+    pub position: Option<String>,
+    pub free_pass: bool,
+    pub seed: Option<u64>,
+    pub casual: bool,
+    pub time: TimeControl,
+}
+
+/// Who takes the seat that the creator does not.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Opponent {
+    Cpu(Level),
+    Hotseat,
+    /// A named player, who has to accept.
+    Challenge,
+    /// Anyone, from the lobby.
+    Open,
+    /// Anyone who is given the game's id.
+    Unlisted,
+}
+
+impl Opponent {
+    pub fn is_person(self) -> bool {
+        !matches!(self, Opponent::Cpu(_) | Opponent::Hotseat)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum SeatChoice {
+    Fixed(Seat),
+    Random,
+}
+
+impl SeatChoice {
+    pub fn name(self) -> &'static str {
+        match self {
+            SeatChoice::Fixed(seat) => seat.name(),
+            SeatChoice::Random => "random",
+        }
+    }
+
+    pub fn from_name(name: &str) -> Option<SeatChoice> {
+        let random = (name == SeatChoice::Random.name()).then_some(SeatChoice::Random);
+        Seat::from_name(name).map(SeatChoice::Fixed).or(random)
+    }
+}
+
+/// The fresh randomness that one new game takes.
+pub struct Luck {
+    pub id: GameId,
+    pub deal: [u8; 32],
+    pub seat: [u8; 32],
+    pub salt: [u8; 16],
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum InvalidOptions {
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error("`seed` goes only with `cpu` or `hotseat`, since it gives the deal away")]
+    SeedBetweenPeople,
+}
+
+impl Options {
+    /// The standard game, from the first seat.
+    pub fn new(kind: Kind, opponent: Opponent) -> Options {
+        Options {
+            kind,
+            opponent,
+            seat: SeatChoice::Fixed(Seat::First),
+            auto_cpu: false,
+            auto_pass: false,
+            position: None,
+            free_pass: false,
+            seed: None,
+            casual: false,
+            time: TimeControl::default(),
+        }
+    }
+
+    /// Whether a result under these options goes into the players' records.
+    pub fn are_counted(&self) -> bool {
+        let is_standard = self.position.is_none() && !self.free_pass && self.seed.is_none();
+        is_standard && !self.casual && self.opponent != Opponent::Hotseat
+    }
+
+    /// The game before its first move.
+    pub fn deal(&self, luck: &Luck) -> Result<Play, InvalidOptions> {
+        if self.seed.is_some() && self.opponent.is_person() {
+            return Err(InvalidOptions::SeedBetweenPeople);
+        }
+        let variant = Variant { position: self.position.as_deref(), free_pass: self.free_pass };
+        let chance = Chance { dice: self.dice(DEAL_STREAM, luck.deal), salt: luck.salt };
+        let setup = self.kind.set_up(variant, chance)?;
+        Ok(Play::replay(self.kind, &setup, []).expect("a game starts from its own setup"))
+    }
+
+    pub(super) fn host_seat(&self, luck: &Luck) -> Seat {
+        match self.seat {
+            SeatChoice::Fixed(seat) => seat,
+            SeatChoice::Random => Seat::BOTH[self.dice(SEAT_STREAM, luck.seat).below(2)],
+        }
+    }
+
+    /// From the seed if there is one, and otherwise from `key`.
+    pub(super) fn dice(&self, stream: u64, key: [u8; 32]) -> Dice {
+        self.seed.map_or_else(|| Dice::from_key(key), |seed| Dice::seeded(seed, stream))
+    }
+}

@@ -1,0 +1,90 @@
+use super::Refusal;
+use crate::games::{Kind, Seat, State};
+
+/// The moves of a game, and the position that they lead to from its setup.
+#[derive(Debug, Clone)]
+pub struct Play {
+    kind: Kind,
+    setup: Setup,
+    /// Space-separated, as they are stored.
+    moves: String,
+    movers: Vec<Seat>,
+    state: State,
+}
+
+/// It can hold secrets, so `Debug` hides it.
+#[derive(Clone)]
+struct Setup(String);
+
+impl std::fmt::Debug for Setup {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("..")
+    }
+}
+
+impl Play {
+    /// `None` if the setup is not one of `kind`, or a move is not legal.
+    pub fn replay<'a>(
+        kind: Kind,
+        setup: &str,
+        moves: impl IntoIterator<Item = &'a str>,
+    ) -> Option<Play> {
+        let state = kind.start(setup)?;
+        let setup = Setup(setup.to_owned());
+        let mut play = Play { kind, setup, moves: String::new(), movers: Vec::new(), state };
+        moves.into_iter().try_for_each(|text| play.push(text)).ok()?;
+        Some(play)
+    }
+
+    pub fn setup(&self) -> &str {
+        &self.setup.0
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub fn ply(&self) -> usize {
+        self.movers.len()
+    }
+
+    pub fn moves(&self) -> impl Iterator<Item = &str> {
+        self.moves.split_ascii_whitespace()
+    }
+
+    /// The moves, separated by spaces.
+    pub fn transcript(&self) -> &str {
+        &self.moves
+    }
+
+    /// Who moved at `ply`, and what.
+    pub fn at(&self, ply: usize) -> Option<(Seat, &str)> {
+        self.movers.get(ply).copied().zip(self.moves().nth(ply))
+    }
+
+    /// Plays a folded move for the side on turn.
+    pub fn push(&mut self, text: &str) -> Result<(), Refusal> {
+        let mover = self.state.turn().ok_or(Refusal::GameOver)?;
+        self.state.play(text).map_err(|why| Refusal::BadMove {
+            text: text.to_owned(),
+            why,
+            legal_moves: self.state.legal_moves(),
+        })?;
+        if !self.moves.is_empty() {
+            self.moves.push(' ');
+        }
+        self.moves.push_str(text);
+        self.movers.push(mover);
+        Ok(())
+    }
+
+    /// The game as it stood before the last move that was not a forced pass, among the moves of
+    /// the seats for which `is_wanted` holds.
+    pub(super) fn before_last_choice(&self, is_wanted: impl Fn(Seat) -> bool) -> Option<Play> {
+        (0..self.ply())
+            .rev()
+            .filter(|&ply| is_wanted(self.movers[ply]))
+            .filter_map(|ply| Play::replay(self.kind, self.setup(), self.moves().take(ply)))
+            .find(|earlier| !earlier.state.must_pass())
+    }
+}
