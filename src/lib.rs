@@ -2,6 +2,9 @@
 
 mod domain;
 mod games;
+mod metrics;
+mod store;
+mod sync;
 
 /// The rules of the games, to use without a server.
 ///

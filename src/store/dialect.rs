@@ -1,0 +1,55 @@
+//! What differs between the two databases once they are open.
+
+use sqlx::AnyConnection;
+
+use super::Result;
+use super::sql::Binds;
+use crate::domain::PlayerId;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Dialect {
+    /// One writer at a time, so there is nothing to lock.
+    Sqlite,
+    /// Writers take their locks in one order, so none can deadlock: the matchmaking lock, then
+    /// players by id, then games, then the rows that belong to the locked players.
+    Postgres,
+}
+
+/// Any number does, as long as no other program uses it on the same database.
+const MATCHMAKING_LOCK: i64 = 0x4261_6e6d;
+
+impl Dialect {
+    pub fn begin_write(self) -> &'static str {
+        match self {
+            // A plain BEGIN that reads and then writes fails at once if anyone wrote in between.
+            Dialect::Sqlite => "BEGIN IMMEDIATE",
+            Dialect::Postgres => "BEGIN ISOLATION LEVEL READ COMMITTED",
+        }
+    }
+
+    /// Makes this transaction the only one that changes these players' records and receipts.
+    pub async fn lock_players(
+        self,
+        connection: &mut AnyConnection,
+        players: &[PlayerId],
+    ) -> Result<()> {
+        if self == Dialect::Postgres && !players.is_empty() {
+            let mut binds = Binds::default();
+            let ids = binds.list(players.iter().map(|player| player.0));
+            let sql =
+                format!("SELECT id FROM players WHERE id IN ({ids}) ORDER BY id FOR NO KEY UPDATE");
+            binds.query(sql).execute(connection).await?;
+        }
+        Ok(())
+    }
+
+    /// Makes callers take turns, so that the second sees the game that the first opened.
+    pub async fn lock_matchmaking(self, connection: &mut AnyConnection) -> Result<()> {
+        if self == Dialect::Postgres {
+            let lock =
+                sqlx::query("SELECT 1 FROM pg_advisory_xact_lock($1)").bind(MATCHMAKING_LOCK);
+            lock.execute(connection).await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,75 @@
+use sqlx::error::DatabaseError;
+use sqlx::postgres::PgDatabaseError;
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum StoreError {
+    #[error("another write came first")]
+    Conflict,
+    #[error("the name is taken")]
+    NameTaken,
+    #[error("you have {0} waiting games, which is the limit; abort one, or wait for a player")]
+    TooManyWaiting(u32),
+    #[error("you have {0} unfinished games, which is the limit; finish or resign one")]
+    TooManyUnfinished(u32),
+    #[error("too much work is waiting for the database")]
+    Busy,
+    /// The disk or the database server failed; trying later can work.
+    #[error("{0}")]
+    Unavailable(String),
+    /// A bug, or data that this program did not write.
+    #[error("{0}")]
+    Broken(String),
+}
+
+impl StoreError {
+    /// A write that is refused has changed nothing, so the rest of its batch can be committed.
+    pub(super) fn is_refusal(&self) -> bool {
+        use StoreError::{Conflict, NameTaken, TooManyUnfinished, TooManyWaiting};
+        matches!(self, Conflict | NameTaken | TooManyWaiting(_) | TooManyUnfinished(_))
+    }
+
+    pub(super) fn closed() -> StoreError {
+        StoreError::Unavailable("the database is closed".to_owned())
+    }
+}
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> StoreError {
+        use sqlx::Error::{Database, Io, PoolClosed, PoolTimedOut, Protocol, Tls, WorkerCrashed};
+        match &error {
+            Database(cause) if is_outage(cause.as_ref()) => {
+                StoreError::Unavailable(cause.message().to_owned())
+            }
+            Io(_) | Tls(_) | Protocol(_) | PoolTimedOut | PoolClosed | WorkerCrashed => {
+                StoreError::Unavailable(error.to_string())
+            }
+            _ => StoreError::Broken(error.to_string()),
+        }
+    }
+}
+
+/// SQLite's primary result codes.
+pub(super) mod sqlite_code {
+    pub const BUSY: i32 = 5;
+    pub const READONLY: i32 = 8;
+    pub const CANTOPEN: i32 = 14;
+    pub const NOTADB: i32 = 26;
+
+    /// Those above, and LOCKED, NOMEM, IOERR, CORRUPT, FULL and PROTOCOL.
+    pub const OUTAGES: [i32; 10] = [BUSY, READONLY, CANTOPEN, NOTADB, 6, 7, 10, 11, 13, 15];
+
+    pub fn of(error: &dyn super::DatabaseError) -> Option<i32> {
+        error.try_downcast_ref::<sqlx::sqlite::SqliteError>()?;
+        Some(error.code()?.parse::<i32>().ok()? & 0xff)
+    }
+}
+
+fn is_outage(error: &dyn DatabaseError) -> bool {
+    // Connection, read-only standby, login, no such database, rollback, resources, not ready,
+    // operator action and system error.
+    const POSTGRES_OUTAGES: [&str; 9] = ["08", "25006", "28", "3D", "40", "53", "55", "57", "58"];
+    match error.try_downcast_ref::<PgDatabaseError>() {
+        Some(error) => POSTGRES_OUTAGES.iter().any(|class| error.code().starts_with(class)),
+        None => sqlite_code::of(error).is_some_and(|code| sqlite_code::OUTAGES.contains(&code)),
+    }
+}

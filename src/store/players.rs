@@ -1,0 +1,191 @@
+use jiff::Timestamp;
+use sqlx::any::AnyRow;
+
+use super::feed::Change;
+use super::sql::{Binds, Columns};
+use super::writer::{Tx, Write};
+use super::{Result, Store, StoreError};
+use crate::domain::{Name, NameKey, Player, PlayerId, TokenHash};
+use crate::games::Level;
+
+const COLUMNS: &str = "id, name, created_at, disabled_at";
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Account {
+    pub player: Player,
+    pub created_at: Timestamp,
+    pub is_disabled: bool,
+}
+
+fn account(row: &AnyRow) -> Result<Account> {
+    let mut columns = Columns::of(row);
+    Ok(Account {
+        player: Player { id: PlayerId(columns.take()?), name: columns.take()? },
+        created_at: columns.time()?,
+        is_disabled: columns.optional_time()?.is_some(),
+    })
+}
+
+impl Store {
+    pub async fn account_by_name(&self, key: &NameKey) -> Result<Option<Account>> {
+        self.account_by("name_key", key.as_str()).await
+    }
+
+    pub async fn account_by_token(&self, token: TokenHash) -> Result<Option<Account>> {
+        self.account_by("token_hash", &token.to_hex()).await
+    }
+
+    async fn account_by(&self, column: &'static str, value: &str) -> Result<Option<Account>> {
+        let mut binds = Binds::default();
+        let sql = format!("SELECT {COLUMNS} FROM players WHERE {column} = {}", binds.add(value));
+        binds.query(sql).fetch_optional(&self.pool).await?.as_ref().map(account).transpose()
+    }
+
+    pub async fn add_player(
+        &self,
+        name: &Name,
+        token: TokenHash,
+        now: Timestamp,
+    ) -> Result<Player> {
+        let (key, name) = (name.key(), name.as_str().to_owned());
+        self.writer.write(AddPlayer { name, key, token: Some(token), now }).await
+    }
+
+    pub async fn rename_player(&self, player: PlayerId, name: Name) -> Result<()> {
+        self.writer.write(Rename { player, name }).await
+    }
+
+    /// With `old`, a [`StoreError::Conflict`] unless that is still the player's token.
+    pub async fn replace_token(
+        &self,
+        player: PlayerId,
+        old: Option<TokenHash>,
+        new: TokenHash,
+    ) -> Result<()> {
+        self.writer.write(ReplaceToken { player, old, new }).await
+    }
+
+    /// `None` enables the player again.
+    pub async fn disable_player(&self, player: PlayerId, since: Option<Timestamp>) -> Result<()> {
+        self.writer.write(Disable { player, since }).await
+    }
+
+    /// The CPU levels as players, in the order of [`Level::ALL`]. A new level needs no migration.
+    pub(super) async fn enrol_cpus(&self, now: Timestamp) -> Result<Vec<Player>> {
+        let mut cpus = Vec::new();
+        for name in Level::ALL.map(Player::cpu_name) {
+            let key = NameKey::of(&name);
+            cpus.push(loop {
+                if let Some(account) = self.account_by_name(&key).await? {
+                    break account.player;
+                }
+                let add = AddPlayer { name: name.clone(), key: key.clone(), token: None, now };
+                match self.writer.write(add).await {
+                    // Another instance is starting too.
+                    Err(StoreError::NameTaken) => {}
+                    added => break added?,
+                }
+            });
+        }
+        Ok(cpus)
+    }
+}
+
+struct AddPlayer {
+    name: String,
+    key: NameKey,
+    token: Option<TokenHash>,
+    now: Timestamp,
+}
+
+impl Write for AddPlayer {
+    type Output = Player;
+
+    async fn apply(&self, tx: &mut Tx<'_>) -> Result<Player> {
+        let id: Option<i64> = sqlx::query_scalar(
+            "INSERT INTO players (name, name_key, token_hash, created_at) VALUES ($1, $2, $3, $4)
+             ON CONFLICT (name_key) DO NOTHING RETURNING id",
+        )
+        .bind(&self.name)
+        .bind(self.key.as_str())
+        .bind(self.token.map(TokenHash::to_hex))
+        .bind(self.now.as_millisecond())
+        .fetch_optional(&mut *tx.connection)
+        .await?;
+        Ok(Player { id: PlayerId(id.ok_or(StoreError::NameTaken)?), name: self.name.clone() })
+    }
+}
+
+struct Rename {
+    player: PlayerId,
+    name: Name,
+}
+
+impl Write for Rename {
+    type Output = ();
+
+    async fn apply(&self, tx: &mut Tx<'_>) -> Result<()> {
+        let key = self.name.key();
+        sqlx::query("UPDATE players SET name = $2, name_key = $3 WHERE id = $1")
+            .bind(self.player.0)
+            .bind(self.name.as_str())
+            .bind(key.as_str())
+            .execute(&mut *tx.connection)
+            .await
+            .map_err(|error| match error.as_database_error() {
+                Some(cause) if cause.is_unique_violation() => StoreError::NameTaken,
+                _ => error.into(),
+            })?;
+        sqlx::query("UPDATE stats SET name_key = $2 WHERE player_id = $1")
+            .bind(self.player.0)
+            .bind(key.as_str())
+            .execute(&mut *tx.connection)
+            .await?;
+        Ok(())
+    }
+}
+
+struct ReplaceToken {
+    player: PlayerId,
+    old: Option<TokenHash>,
+    new: TokenHash,
+}
+
+impl Write for ReplaceToken {
+    type Output = ();
+
+    async fn apply(&self, tx: &mut Tx<'_>) -> Result<()> {
+        let replaced = sqlx::query(
+            "UPDATE players SET token_hash = $2 WHERE id = $1 AND token_hash = COALESCE($3, token_hash)",
+        )
+        .bind(self.player.0)
+        .bind(self.new.to_hex())
+        .bind(self.old.map(TokenHash::to_hex))
+        .execute(&mut *tx.connection)
+        .await?;
+        if replaced.rows_affected() == 0 {
+            return Err(StoreError::Conflict);
+        }
+        tx.changes.push(Change::Account(self.player));
+        Ok(())
+    }
+}
+
+struct Disable {
+    player: PlayerId,
+    since: Option<Timestamp>,
+}
+
+impl Write for Disable {
+    type Output = ();
+
+    async fn apply(&self, tx: &mut Tx<'_>) -> Result<()> {
+        sqlx::query("UPDATE players SET disabled_at = $2 WHERE id = $1")
+            .bind(self.player.0)
+            .bind(self.since.map(Timestamp::as_millisecond))
+            .execute(&mut *tx.connection)
+            .await?;
+        tx.changes.push(Change::Account(self.player));
+        Ok(())
+    }
+}

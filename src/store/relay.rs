@@ -1,0 +1,105 @@
+//! Carries changes between instances that share a PostgreSQL database, by `LISTEN` and `NOTIFY`.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use sqlx::postgres::PgListener;
+use sqlx::{AnyConnection, AnyPool};
+
+use super::feed::Change;
+use super::{Feed, Result, StoreError, Topic, games};
+use crate::domain::{GameId, PlayerId};
+
+const CHANNEL: &str = "banmen";
+const RECONNECT_PAUSE: Duration = Duration::from_millis(250);
+
+/// After this much silence the connection is probed, since a lost one can look just the same.
+const SILENCE: Duration = Duration::from_secs(10);
+
+/// A message is the sender's tag and then a change's topics: `TAG p7 p9 gk3f9xq2mtb7c` or `TAG a7`.
+#[derive(Clone)]
+pub struct Relay {
+    /// Tells this instance's messages, which it has published already, from the others'.
+    tag: String,
+}
+
+impl Relay {
+    pub fn new() -> Relay {
+        Relay { tag: format!("{:x}", getrandom::u64().unwrap_or(std::process::id().into())) }
+    }
+
+    /// PostgreSQL delivers the message if and when the transaction commits.
+    pub async fn announce(&self, connection: &mut AnyConnection, change: &Change) -> Result<()> {
+        let words = change.topics().into_iter().map(|topic| match topic {
+            Topic::Game(game) => format!(" g{game}"),
+            Topic::GamesOf(player) => format!(" p{}", player.0),
+            Topic::Account(player) => format!(" a{}", player.0),
+        });
+        let message = self.tag.clone() + &words.collect::<String>();
+        let notify = sqlx::query("SELECT 1 FROM pg_notify($1, $2)").bind(CHANNEL).bind(message);
+        notify.execute(connection).await?;
+        Ok(())
+    }
+
+    pub async fn listen(self, url: String, pool: AnyPool, feed: Arc<Feed>) {
+        let mut last_error = None;
+        loop {
+            let Err(error) = self.listen_once(&url, &pool, &feed).await;
+            if last_error.as_ref() != Some(&error) {
+                tracing::warn!(%error, "not hearing from other instances; reconnecting");
+            }
+            last_error = Some(error);
+            tokio::time::sleep(RECONNECT_PAUSE).await;
+        }
+    }
+
+    async fn listen_once(&self, url: &str, pool: &AnyPool, feed: &Feed) -> Result<Infallible> {
+        let lost = || StoreError::Unavailable("the connection was lost".to_owned());
+        let connecting = tokio::time::timeout(SILENCE, PgListener::connect(url));
+        let mut listener = connecting.await.map_err(|_| lost())??;
+        listener.eager_reconnect(false);
+        listener.listen(CHANNEL).await?;
+        // Whatever was announced while nobody listened is gone.
+        feed.recheck_everything();
+        loop {
+            // Unlike `recv`, `try_recv` tells when the connection was lost.
+            match tokio::time::timeout(SILENCE, listener.try_recv()).await {
+                Ok(received) => {
+                    self.pass_on(received?.ok_or_else(lost)?.payload(), pool, feed).await?
+                }
+                Err(_) => {
+                    let probe = sqlx::raw_sql("SELECT 1").execute(&mut listener);
+                    tokio::time::timeout(SILENCE, probe).await.map_err(|_| lost())??;
+                }
+            }
+        }
+    }
+
+    async fn pass_on(&self, message: &str, pool: &AnyPool, feed: &Feed) -> Result<()> {
+        let mut words = message.split(' ');
+        if words.next() == Some(&self.tag) {
+            return Ok(());
+        }
+        let topics: Vec<Topic> = words.filter_map(parse_topic).collect();
+        match topics.last().filter(|_| feed.is_wanted(&topics)) {
+            Some(&Topic::Account(player)) => feed.publish(&Change::Account(player)),
+            Some(&Topic::Game(id)) => {
+                if let Some(game) = games::by_id(pool, id).await? {
+                    feed.publish(&Change::Game(Arc::new(game)));
+                }
+            }
+            Some(Topic::GamesOf(_)) | None => {}
+        }
+        Ok(())
+    }
+}
+
+fn parse_topic(word: &str) -> Option<Topic> {
+    match word.split_at_checked(1)? {
+        ("g", id) => GameId::parse(id).map(Topic::Game),
+        ("p", id) => id.parse().ok().map(|id| Topic::GamesOf(PlayerId(id))),
+        ("a", id) => id.parse().ok().map(|id| Topic::Account(PlayerId(id))),
+        _ => None,
+    }
+}

@@ -1,0 +1,200 @@
+//! The scoreboard: from `stats` for all time, and counted from `results` for a season.
+
+use futures_util::TryStreamExt;
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::records::{
+    ALL_KINDS, RATING_COLUMNS, RECORD_COLUMNS, RECORD_COUNTS, read_rating, read_record,
+};
+use super::sql::{Binds, Columns};
+use super::{Result, Store, StoreError};
+use crate::domain::{Player, PlayerId, Rating, Record};
+use crate::games::Kind;
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct ScoreboardQuery {
+    pub kind: Option<Kind>,
+    /// Needs a `kind`.
+    pub by_rating: bool,
+    pub include_cpu: bool,
+    pub against: Against,
+    /// Included.
+    pub since: Option<Timestamp>,
+    /// Not included.
+    pub until: Option<Timestamp>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Against {
+    #[default]
+    All,
+    People,
+    Cpu,
+}
+
+#[derive(Debug, Clone)]
+pub struct Standing {
+    pub player: Player,
+    pub record: Record,
+    /// As the last game left it. `None` for all kinds together.
+    pub rating: Option<Rating>,
+    pub place: Place,
+}
+
+/// A row's place in either order, from which the next page goes on.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Place {
+    pub rank: u32,
+    wins: u32,
+    losses: u32,
+    /// As bits, since text need not bring a float back exactly.
+    rating: u64,
+    is_provisional: bool,
+    name_key: String,
+    /// The moment at which ratings are judged provisional: the same on every page.
+    pub as_of: Timestamp,
+}
+
+impl ScoreboardQuery {
+    fn is_season(&self) -> bool {
+        self.against != Against::All || self.since.is_some() || self.until.is_some()
+    }
+}
+
+impl Store {
+    /// The rows after `after`. Without a `limit` it is all of them, as of one moment.
+    pub async fn scoreboard(
+        &self,
+        query: ScoreboardQuery,
+        after: Option<Place>,
+        limit: Option<usize>,
+        now: Timestamp,
+    ) -> Result<Vec<Standing>> {
+        let is_scan = query.is_season() || limit.is_none();
+        let _turn = if is_scan { Some(self.scans.acquire().await) } else { None };
+        let mut page = Page {
+            query,
+            rows: Vec::new(),
+            ranks_before: after.as_ref().map_or(0, |place| place.rank),
+            as_of: after.as_ref().map_or(now, |place| place.as_of),
+            limit: limit.unwrap_or(u32::MAX as usize),
+        };
+        // By rating, the provisional players are a second list that follows the first.
+        let starts_provisional =
+            query.by_rating && after.as_ref().is_some_and(|it| it.is_provisional);
+        self.fill(&mut page, starts_provisional, after.as_ref()).await?;
+        if query.by_rating && !starts_provisional && page.rows.len() < page.limit {
+            self.fill(&mut page, true, None).await?;
+        }
+        Ok(page.rows)
+    }
+
+    async fn fill(
+        &self,
+        page: &mut Page,
+        is_provisional: bool,
+        after: Option<&Place>,
+    ) -> Result<()> {
+        let mut binds = Binds::default();
+        let query = page.query;
+        let mut conditions =
+            vec![format!("kind = {}", binds.add(query.kind.map_or(ALL_KINDS, Kind::name)))];
+        if !query.include_cpu {
+            conditions.push(format!("player_id NOT IN ({})", self.cpu_ids(&mut binds)));
+        }
+        let order = if query.by_rating {
+            let as_of = binds.add(page.as_of.as_millisecond());
+            let comparison = if is_provisional { "<" } else { ">=" };
+            conditions.push(format!(
+                "minus_rating IS NOT NULL AND provisional_from {comparison} {as_of}"
+            ));
+            "minus_rating, name_key"
+        } else {
+            "minus_wins, losses, name_key"
+        };
+        if let Some(place) = after {
+            let numbers = match query.by_rating {
+                true => binds.add(-f64::from_bits(place.rating)),
+                false => binds.list([-i64::from(place.wins), i64::from(place.losses)]),
+            };
+            let name_key = binds.add(place.name_key.replace('\0', ""));
+            conditions.push(format!("({order}) > ({numbers}, {name_key})"));
+        }
+        let source =
+            if query.is_season() { self.season(query, &mut binds) } else { "stats".to_owned() };
+        let sql = format!(
+            "SELECT player_id, (SELECT name FROM players WHERE id = player_id), name_key,
+                 {RECORD_COLUMNS}, {RATING_COLUMNS}
+             FROM {source} WHERE {} ORDER BY {order} LIMIT {}",
+            conditions.join(" AND "),
+            binds.add((page.limit - page.rows.len()) as i64),
+        );
+        let mut rows = binds.query(sql).fetch(&self.pool);
+        while let Some(row) = rows.try_next().await? {
+            page.push(Columns::of(&row), is_provisional)?;
+        }
+        Ok(())
+    }
+
+    /// A table with the columns of `stats`, whose records count only the games that `query` picks.
+    fn season(&self, query: ScoreboardQuery, binds: &mut Binds) -> String {
+        let mut conditions = vec!["fate IS NOT NULL".to_owned()];
+        conditions.extend(query.kind.map(|kind| format!("kind = {}", binds.add(kind.name()))));
+        conditions.extend(
+            query.since.map(|at| format!("ended_at >= {}", binds.add(at.as_millisecond()))),
+        );
+        conditions
+            .extend(query.until.map(|at| format!("ended_at < {}", binds.add(at.as_millisecond()))));
+        match query.against {
+            Against::All => {}
+            Against::People => {
+                conditions.push(format!("opponent_id NOT IN ({})", self.cpu_ids(binds)))
+            }
+            Against::Cpu => conditions.push(format!("opponent_id IN ({})", self.cpu_ids(binds))),
+        }
+        format!(
+            "(SELECT counts.*, kind, name_key, {RATING_COLUMNS}, minus_rating, provisional_from FROM (
+                 SELECT player_id, {RECORD_COUNTS},
+                     -COUNT(*) FILTER (WHERE fate = 'win') AS minus_wins,
+                     COUNT(*) FILTER (WHERE fate = 'loss') AS losses
+                 FROM results WHERE {} GROUP BY player_id
+             ) AS counts JOIN stats USING (player_id)) AS season",
+            conditions.join(" AND ")
+        )
+    }
+
+    fn cpu_ids(&self, binds: &mut Binds) -> String {
+        binds.list(self.cpus.iter().map(|cpu| cpu.id.0))
+    }
+}
+
+struct Page {
+    query: ScoreboardQuery,
+    rows: Vec<Standing>,
+    ranks_before: u32,
+    as_of: Timestamp,
+    limit: usize,
+}
+
+impl Page {
+    fn push(&mut self, mut columns: Columns<'_>, is_provisional: bool) -> Result<()> {
+        let player = Player { id: PlayerId(columns.take()?), name: columns.take()? };
+        let (name_key, record) = (columns.take()?, read_record(&mut columns)?);
+        let rating = read_rating(&mut columns)?;
+        let count = |games: i64| {
+            u32::try_from(games).map_err(|error| StoreError::Broken(error.to_string()))
+        };
+        let place = Place {
+            rank: self.ranks_before.saturating_add(self.rows.len() as u32 + 1),
+            wins: count(record.total().wins)?,
+            losses: count(record.total().losses)?,
+            rating: rating.map_or(0, |rating| rating.value.to_bits()),
+            is_provisional,
+            name_key,
+            as_of: self.as_of,
+        };
+        self.rows.push(Standing { player, record, rating, place });
+        Ok(())
+    }
+}

@@ -1,0 +1,79 @@
+//! Helpers for writing statements and reading rows.
+
+use jiff::Timestamp;
+use sqlx::any::{AnyArguments, AnyRow};
+use sqlx::query::Query;
+use sqlx::{Any, Arguments, AssertSqlSafe, Decode, Encode, Row, Type};
+
+use super::{Result, StoreError};
+
+/// The values of a statement whose text is put together at run time.
+///
+/// Values go in only through [`add`](Binds::add), which hands back their placeholder, so the text
+/// holds nothing that a user wrote and no placeholder lacks its value.
+#[derive(Default)]
+pub struct Binds(AnyArguments);
+
+impl Binds {
+    pub fn add<'q>(&mut self, value: impl Encode<'q, Any> + Type<Any>) -> String {
+        self.0.add(value).expect("integers, floats and text always encode");
+        format!("${}", self.0.len())
+    }
+
+    /// Placeholders for `values`, separated by commas.
+    pub fn list<'q, T>(&mut self, values: impl IntoIterator<Item = T>) -> String
+    where
+        T: Encode<'q, Any> + Type<Any>,
+    {
+        values.into_iter().map(|value| self.add(value)).collect::<Vec<_>>().join(", ")
+    }
+
+    pub fn query(self, text: String) -> Query<'static, Any, AnyArguments> {
+        sqlx::query_with(AssertSqlSafe(text), self.0)
+    }
+}
+
+/// Reads a row's columns from left to right.
+pub struct Columns<'r> {
+    row: &'r AnyRow,
+    next: usize,
+}
+
+impl<'r> Columns<'r> {
+    pub fn of(row: &'r AnyRow) -> Columns<'r> {
+        Columns { row, next: 0 }
+    }
+
+    pub fn take<T: Decode<'r, Any> + Type<Any>>(&mut self) -> Result<T> {
+        self.next += 1;
+        Ok(self.row.try_get(self.next - 1)?)
+    }
+
+    pub fn flag(&mut self) -> Result<bool> {
+        Ok(self.take::<i64>()? != 0)
+    }
+
+    pub fn time(&mut self) -> Result<Timestamp> {
+        self.optional_time()?.ok_or_else(|| self.unreadable())
+    }
+
+    pub fn optional_time(&mut self) -> Result<Option<Timestamp>> {
+        let millis: Option<i64> = self.take()?;
+        millis.map(Timestamp::from_millisecond).transpose().map_err(|_| self.unreadable())
+    }
+
+    pub fn word<T>(&mut self, parse: impl FnOnce(&str) -> Option<T>) -> Result<T> {
+        self.optional_word(parse)?.ok_or_else(|| self.unreadable())
+    }
+
+    pub fn optional_word<T>(&mut self, parse: impl FnOnce(&str) -> Option<T>) -> Result<Option<T>> {
+        let text: Option<&str> = self.take()?;
+        text.map(|text| parse(text).ok_or_else(|| self.unreadable())).transpose()
+    }
+
+    /// Names the column just taken, but not its value, which may be secret.
+    fn unreadable(&self) -> StoreError {
+        let column = sqlx::Column::name(&self.row.columns()[self.next - 1]);
+        StoreError::Broken(format!("the column {column} holds a value that cannot be read"))
+    }
+}
