@@ -3,6 +3,7 @@
 mod domain;
 mod games;
 mod metrics;
+mod service;
 mod store;
 mod sync;
 

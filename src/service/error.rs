@@ -1,0 +1,62 @@
+use std::time::Duration;
+
+use crate::domain::{InvalidOptions, Refusal, quoted};
+use crate::store::StoreError;
+
+/// Why a request was not carried out. The messages are for the caller, but for those of
+/// `Unavailable` and `Bug`, which are for the log.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    #[error("the token is not valid; it may have been replaced")]
+    WrongToken,
+    #[error("{0}")]
+    Invalid(String),
+    #[error(
+        "this `Idempotency-Key` was used for another request; send a new key with each new request"
+    )]
+    KeyReused,
+    #[error("there is no game with the id {}", quoted(.0))]
+    NoSuchGame(String),
+    #[error("there is no player named {}", quoted(.0))]
+    NoSuchPlayer(String),
+    #[error("this player was disabled by whoever runs the server")]
+    Disabled,
+    #[error("sign-up is closed; send the right `invitation` code, from whoever runs the server")]
+    NotInvited,
+    #[error("that `name` is taken, in this spelling or a like one; choose another")]
+    NameTaken,
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error("{0}")]
+    LimitReached(String),
+    #[error("{limit}; try again in {} s", wait.as_secs() + 1)]
+    RateLimited { limit: String, wait: Duration },
+    #[error("{0}; try again in a moment")]
+    Busy(&'static str),
+    #[error("{0}")]
+    Unavailable(String),
+    #[error("{0}")]
+    Bug(String),
+}
+
+impl From<StoreError> for Error {
+    fn from(error: StoreError) -> Error {
+        match error {
+            StoreError::NameTaken => Error::NameTaken,
+            StoreError::TooManyWaiting(_) | StoreError::TooManyUnfinished(_) => {
+                Error::LimitReached(error.to_string())
+            }
+            StoreError::Busy | StoreError::Conflict => {
+                Error::Busy("too much work waits for the database")
+            }
+            StoreError::Unavailable(cause) => Error::Unavailable(cause),
+            StoreError::Broken(cause) => Error::Bug(cause),
+        }
+    }
+}
+
+impl From<InvalidOptions> for Error {
+    fn from(error: InvalidOptions) -> Error {
+        Error::Invalid(error.to_string())
+    }
+}

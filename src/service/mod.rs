@@ -1,0 +1,103 @@
+//! The use cases: load, decide, commit. It knows neither HTTP nor SQL.
+
+mod analysis;
+mod clock;
+mod cpu;
+mod error;
+mod games;
+mod limits;
+mod players;
+mod random;
+mod rate;
+mod records;
+mod sweeper;
+mod thinkers;
+mod uptime;
+mod watch;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use jiff::Timestamp;
+use tokio_util::sync::CancellationToken;
+
+pub use analysis::Question;
+pub use clock::Clock;
+pub use error::Error;
+pub use games::{IdempotencyKey, Reply, Request};
+pub use limits::{Address, Limits};
+pub use players::{Caller, Credentials, Profile};
+pub use watch::{Event, Viewer};
+
+use crate::metrics::Metrics;
+use crate::store::{Database, OpenError, Store};
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Debug, Clone)]
+pub struct Settings {
+    pub clock: Clock,
+    /// `None` lifts every rate and quota.
+    pub limits: Option<Limits>,
+    /// What a sign-up must bring, if sign-up is closed.
+    pub invitation: Option<String>,
+    pub engine_threads: usize,
+    pub engine_queue: usize,
+    pub master_time: Duration,
+}
+
+pub struct Service {
+    store: Store,
+    settings: Settings,
+    metrics: Arc<Metrics>,
+    gate: limits::Gate,
+    thinkers: thinkers::Thinkers,
+    searches: cpu::Searches,
+    uptime: uptime::Uptime,
+    stopping: CancellationToken,
+}
+
+impl Service {
+    pub async fn open(
+        database: &Database,
+        settings: Settings,
+    ) -> std::result::Result<Service, OpenError> {
+        let (metrics, clock) = (Arc::<Metrics>::default(), &settings.clock);
+        Ok(Service {
+            store: Store::open(database, Arc::clone(&metrics), clock.now()).await?,
+            gate: limits::Gate::new(settings.limits, metrics.streams.clone()),
+            thinkers: thinkers::Thinkers::new(
+                settings.engine_threads,
+                settings.engine_queue,
+                &metrics,
+            ),
+            searches: cpu::Searches::default(),
+            uptime: uptime::Uptime::new(clock),
+            stopping: CancellationToken::new(),
+            metrics,
+            settings,
+        })
+    }
+
+    /// Ends the streams, the long polls, the analyses and the sweeper. Other requests go on.
+    pub fn stop_waiting(&self) {
+        self.stopping.cancel();
+    }
+
+    pub async fn close(&self) {
+        self.stop_waiting();
+        self.store.close().await;
+    }
+
+    pub async fn check_ready(&self) -> Result<()> {
+        Ok(self.store.ping().await?)
+    }
+
+    pub fn metrics(&self) -> &Metrics {
+        &self.metrics
+    }
+
+    fn now(&self) -> Timestamp {
+        self.settings.clock.now()
+    }
+}

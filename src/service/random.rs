@@ -1,0 +1,13 @@
+//! The operating system's randomness.
+
+use crate::domain::{GameId, Luck};
+
+pub fn bytes<const N: usize>() -> [u8; N] {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes).expect("the operating system gives random bytes");
+    bytes
+}
+
+pub fn luck() -> Luck {
+    Luck { id: GameId::new(bytes()), deal: bytes(), seat: bytes(), salt: bytes() }
+}

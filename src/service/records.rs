@@ -1,0 +1,70 @@
+//! Looking back: records, ratings, past games and the scoreboard.
+
+use super::{Result, Service};
+use crate::domain::{Game, Player, Rating, Record, Records};
+use crate::games::Kind;
+use crate::store::{GameFilter, Place, RatedGame, ScoreboardQuery, Standing};
+
+impl Service {
+    pub(super) async fn records(&self, player: &Player) -> Result<Records> {
+        let (stats, now) = (self.store.stats(player.id).await?, self.now());
+        let of_kind = |&kind: &Kind| {
+            let (record, rating) = stats.get(&kind).copied().unwrap_or_default();
+            (kind, record, Rating::current(player, kind, rating, now))
+        };
+        Ok(Records(Kind::ALL.iter().map(of_kind).collect()))
+    }
+
+    /// Both players, and the records of the first against the other.
+    pub async fn versus(&self, name: &str, other: &str) -> Result<(Player, Player, Records)> {
+        let (player, other) = (self.account(name).await?.player, self.account(other).await?.player);
+        // A CPU level has everyone's games to look through, so ask from the other side.
+        let is_reversed = player.cpu_level().is_some();
+        let (one, two) = if is_reversed { (other.id, player.id) } else { (player.id, other.id) };
+        let between = self.store.versus(one, two).await?;
+        let mut records = self.records(&player).await?;
+        for (kind, record, _) in &mut records.0 {
+            let found: Record = between.get(kind).copied().unwrap_or_default();
+            *record = if is_reversed { found.reversed() } else { found };
+        }
+        Ok((player, other, records))
+    }
+
+    pub async fn rating_history(
+        &self,
+        name: &str,
+        kind: Option<Kind>,
+        after: Option<i64>,
+        limit: usize,
+    ) -> Result<Vec<(i64, RatedGame)>> {
+        let player = self.account(name).await?.player.id;
+        Ok(self.store.rated_games(player, kind, after.unwrap_or(0), limit as i64).await?)
+    }
+
+    /// `player` is a name, which takes the place of the filter's own.
+    pub async fn list_games(
+        &self,
+        player: Option<&str>,
+        mut filter: GameFilter,
+        after: Option<i64>,
+        limit: usize,
+    ) -> Result<Vec<(i64, Game)>> {
+        if let Some(name) = player {
+            filter.player = Some(self.account(name).await?.player.id);
+        }
+        Ok(self.store.games(filter, after, limit as i64).await?)
+    }
+
+    pub async fn scoreboard(
+        &self,
+        query: ScoreboardQuery,
+        after: Option<Place>,
+        limit: Option<usize>,
+    ) -> Result<Vec<Standing>> {
+        let mut standings = self.store.scoreboard(query, after, limit, self.now()).await?;
+        for Standing { player, rating, place, .. } in &mut standings {
+            *rating = query.kind.map(|kind| Rating::current(player, kind, *rating, place.as_of));
+        }
+        Ok(standings)
+    }
+}

@@ -1,0 +1,280 @@
+//! The bounded pool of threads on which the engines think.
+
+use std::collections::VecDeque;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Condvar, Mutex, OnceLock, PoisonError};
+use std::time::Instant;
+
+use prometheus_client::metrics::gauge::Gauge;
+use tokio::sync::oneshot;
+
+use super::{Error, Result, Service};
+use crate::domain::PlayerId;
+use crate::games::Tables;
+use crate::metrics::Metrics;
+use crate::sync::lock;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Urgency {
+    /// Someone's game waits for it. It goes first.
+    Move,
+    /// It can be long, so it never takes the last thread of several.
+    Analysis,
+}
+
+pub struct Thinkers {
+    shared: Arc<Shared>,
+    threads: usize,
+    longest_queue: usize,
+}
+
+struct Shared {
+    queues: Mutex<Queues>,
+    wake: Condvar,
+    analysis_threads: usize,
+    queued: Gauge,
+    busy: Gauge,
+}
+
+#[derive(Default)]
+struct Queues {
+    moves: VecDeque<Job>,
+    analyses: VecDeque<Job>,
+    analysing: usize,
+    threads_started: usize,
+    is_closed: bool,
+}
+
+type Work = Box<dyn FnOnce(&mut Tables, &AtomicBool) + Send>;
+
+struct Job {
+    work: Work,
+    stop: Arc<AtomicBool>,
+}
+
+/// Calls a job off when its caller stops waiting.
+struct Interest(Arc<AtomicBool>);
+
+impl Drop for Interest {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
+
+impl Thinkers {
+    /// Moves and analyses each have a queue of `longest_queue`.
+    pub fn new(threads: usize, longest_queue: usize, metrics: &Metrics) -> Thinkers {
+        let shared = Shared {
+            queues: Mutex::default(),
+            wake: Condvar::new(),
+            analysis_threads: threads.saturating_sub(1).max(1),
+            queued: metrics.engine_queue.clone(),
+            busy: metrics.engine_busy.clone(),
+        };
+        Thinkers { shared: Arc::new(shared), threads: threads.max(1), longest_queue }
+    }
+
+    /// Dropping the future raises the flag that `work` is given, or takes it off the queue.
+    async fn run<T: Send + 'static>(
+        &self,
+        urgency: Urgency,
+        work: impl FnOnce(&mut Tables, &AtomicBool) -> T + Send + 'static,
+    ) -> Result<T> {
+        let (reply, answer) = oneshot::channel();
+        let interest = Interest(Arc::default());
+        let work: Work = Box::new(move |tables, stop| drop(reply.send(work(tables, stop))));
+        self.enqueue(urgency, Job { work, stop: Arc::clone(&interest.0) })?;
+        answer.await.map_err(|_| Error::Bug("a search panicked".to_owned()))
+    }
+
+    fn enqueue(&self, urgency: Urgency, job: Job) -> Result<()> {
+        let mut queues = lock(&self.shared.queues);
+        while queues.threads_started < self.threads {
+            let shared = Arc::clone(&self.shared);
+            let thread = std::thread::Builder::new().name("engine".to_owned());
+            thread
+                .spawn(move || shared.serve())
+                .map_err(|_| Error::Busy("no thread can be started"))?;
+            queues.threads_started += 1;
+        }
+        let queue = match urgency {
+            Urgency::Move => &mut queues.moves,
+            Urgency::Analysis => &mut queues.analyses,
+        };
+        queue.retain(Job::is_wanted);
+        if queue.len() >= self.longest_queue {
+            return Err(Error::Busy("the engine's queue is full"));
+        }
+        queue.push_back(job);
+        self.shared.count_queued(&queues);
+        self.shared.wake.notify_one();
+        Ok(())
+    }
+}
+
+impl Drop for Thinkers {
+    fn drop(&mut self) {
+        lock(&self.shared.queues).is_closed = true;
+        self.shared.wake.notify_all();
+    }
+}
+
+impl Job {
+    fn is_wanted(&self) -> bool {
+        !self.stop.load(Ordering::Relaxed)
+    }
+}
+
+impl Shared {
+    fn serve(&self) {
+        yield_to_requests();
+        let mut tables = Tables::default();
+        while let Some((job, urgency)) = self.next_job() {
+            self.busy.inc();
+            if job.is_wanted()
+                && catch_unwind(AssertUnwindSafe(|| (job.work)(&mut tables, &job.stop))).is_err()
+            {
+                tables = Tables::default();
+            }
+            self.busy.dec();
+            if urgency == Urgency::Analysis {
+                lock(&self.queues).analysing -= 1;
+                // This thread may take a move next, and leave a waiting analysis to another.
+                self.wake.notify_one();
+            }
+        }
+    }
+
+    fn next_job(&self) -> Option<(Job, Urgency)> {
+        let mut queues = lock(&self.queues);
+        let next = loop {
+            if queues.is_closed {
+                return None;
+            }
+            if let Some(job) = queues.moves.pop_front() {
+                break (job, Urgency::Move);
+            }
+            if queues.analysing < self.analysis_threads
+                && let Some(job) = queues.analyses.pop_front()
+            {
+                queues.analysing += 1;
+                break (job, Urgency::Analysis);
+            }
+            queues = self.wake.wait(queues).unwrap_or_else(PoisonError::into_inner);
+        };
+        self.count_queued(&queues);
+        Some(next)
+    }
+
+    fn count_queued(&self, queues: &Queues) {
+        self.queued.set((queues.moves.len() + queues.analyses.len()) as i64);
+    }
+}
+
+/// Lowers this thread's priority, so that requests are answered while every core is thinking.
+/// Only Linux gives each thread a niceness of its own.
+fn yield_to_requests() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(5);
+}
+
+impl Service {
+    /// Runs `work` on the pool, and charges `player` for its time even if they hang up.
+    pub(super) async fn think<T: Send + 'static>(
+        &self,
+        player: PlayerId,
+        urgency: Urgency,
+        work: impl FnOnce(&mut Tables, &AtomicBool) -> T + Send + 'static,
+    ) -> Result<T> {
+        let meter = Meter { service: self, player, began: Arc::default() };
+        let began = Arc::clone(&meter.began);
+        let timed = move |tables: &mut Tables, stop: &AtomicBool| {
+            began.get_or_init(Instant::now);
+            work(tables, stop)
+        };
+        let answer = self.stopping.run_until_cancelled(self.thinkers.run(urgency, timed)).await;
+        answer.unwrap_or(Err(Error::Busy("the server is shutting down")))
+    }
+}
+
+struct Meter<'a> {
+    service: &'a Service,
+    player: PlayerId,
+    began: Arc<OnceLock<Instant>>,
+}
+
+impl Drop for Meter<'_> {
+    fn drop(&mut self) {
+        if let Some(began) = self.began.get() {
+            self.service.gate.charge_search(self.player, began.elapsed(), self.service.now());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use futures_util::FutureExt;
+
+    use super::*;
+
+    type Running<'a> = futures_util::future::LocalBoxFuture<'a, Result<()>>;
+
+    /// Queues a job that reports its start and then runs until it is called off.
+    fn occupy<'a>(
+        pool: &'a Thinkers,
+        urgency: Urgency,
+        name: &'static str,
+        log: &mpsc::Sender<&'static str>,
+    ) -> Running<'a> {
+        let log = log.clone();
+        let work = move |_: &mut Tables, stop: &AtomicBool| {
+            log.send(name).unwrap();
+            while !stop.load(Ordering::Relaxed) {
+                std::thread::yield_now();
+            }
+        };
+        let mut running = pool.run(urgency, work).boxed_local();
+        assert_eq!((&mut running).now_or_never(), None);
+        running
+    }
+
+    #[test]
+    fn moves_go_first_the_queue_is_bounded_and_an_unwanted_job_stops() {
+        let (pool, (log, started)) = (Thinkers::new(1, 1, &Metrics::default()), mpsc::channel());
+        let first = occupy(&pool, Urgency::Analysis, "first", &log);
+        assert_eq!(started.recv(), Ok("first"));
+        let abandoned = occupy(&pool, Urgency::Analysis, "abandoned", &log);
+        let refused = pool.run(Urgency::Analysis, |_, _| ()).now_or_never();
+        assert_eq!(refused, Some(Err(Error::Busy("the engine's queue is full"))));
+        drop(abandoned);
+        let _analysis = occupy(&pool, Urgency::Analysis, "analysis", &log);
+        let urgent = occupy(&pool, Urgency::Move, "move", &log);
+        drop(first);
+        assert_eq!(started.recv(), Ok("move"));
+        drop(urgent);
+        assert_eq!(started.recv(), Ok("analysis"));
+    }
+
+    #[test]
+    fn analyses_leave_a_thread_for_moves() {
+        let (pool, (log, started)) = (Thinkers::new(2, 4, &Metrics::default()), mpsc::channel());
+        let _running = occupy(&pool, Urgency::Analysis, "running", &log);
+        assert_eq!(started.recv(), Ok("running"));
+        let _waiting = occupy(&pool, Urgency::Analysis, "waiting", &log);
+        let _urgent = occupy(&pool, Urgency::Move, "move", &log);
+        assert_eq!(started.recv(), Ok("move"));
+    }
+
+    #[tokio::test]
+    async fn a_panic_costs_one_search_and_no_thread() {
+        let pool = Thinkers::new(1, 1, &Metrics::default());
+        assert!(matches!(
+            pool.run(Urgency::Move, |_, _| panic!("on purpose")).await,
+            Err::<(), _>(Error::Bug(_))
+        ));
+        assert_eq!(pool.run(Urgency::Move, |_, _| 7).await, Ok(7));
+    }
+}
