@@ -1,11 +1,23 @@
-//! A game server that you host yourself.
+//! A game server that you host yourself: Othello, tic-tac-toe and a bingo duel over a REST API.
+//!
+//! - [`client`] talks to a server, in the types of [`wire`].
+//! - [`server`] runs one inside your own program.
+//! - [`rules`] has the games alone.
 
+mod api;
+mod cli;
+#[warn(missing_docs)]
+pub mod client;
 mod domain;
 mod games;
 mod metrics;
+#[warn(missing_docs)]
+pub mod server;
 mod service;
 mod store;
 mod sync;
+#[warn(missing_docs)]
+pub mod wire;
 
 /// The rules of the games, to use without a server.
 ///
@@ -42,6 +54,9 @@ pub mod rules {
 /// What this repository's own tools and tests reach for. It can change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::cli::run_command_line;
+    pub use crate::service::Clock;
+
     pub mod games {
         pub use crate::games::*;
     }

@@ -1,0 +1,219 @@
+//! The document's examples. Each is played out by the real rules and shown by the real presenters,
+//! so none can drift from the truth.
+
+use jiff::Timestamp;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::api::{input, present, sse};
+use crate::domain::{
+    Action, Fate, Game, GameId, Luck, Player, PlayerId, Rating, Record, Records, Rematch, Token,
+    rate,
+};
+use crate::games::{Budget, Dice, Kind, Level, Mind, PerSeat, Seat, Sight, Tables};
+use crate::service::{Credentials, Profile};
+use crate::store::{Account, RatedGame};
+use crate::wire::{self, Page, scoreboard_csv, scoreboard_text};
+
+pub const GAME_ID: &str = "k3f9xq2mtb7c";
+pub const NOW: Timestamp = Timestamp::constant(1_775_034_000, 0);
+
+/// After these Black must pass.
+const BEFORE_A_PASS: &str = "e6 f6 c4 c5 c6 d6 g7 f4 g4 g6 e7 h8 h6 g5 g8 f8";
+
+pub fn request(operation: &str) -> Value {
+    match operation {
+        "sign_up" | "rename" => json!({ "name": "alice" }),
+        "create_game" => json!({ "kind": "othello", "cpu": "classic" }),
+        "matchmake" => json!({ "kind": "othello", "time": { "initial": 300, "increment": 2 } }),
+        "play" => json!({ "move": "d3", "ply": 0 }),
+        "pass" => json!({ "ply": 16 }),
+        "cpu_move" => json!({ "ply": 1 }),
+        "draw" => json!({ "agree": true }),
+        "analyse" => json!({ "kind": "tictactoe", "position": "XX-OO-X-O X" }),
+        _ => Value::Null,
+    }
+}
+
+/// Adds the example to each media type of a response, and the types that `formats` stand for.
+pub fn add_to_response(operation: &str, status: &str, formats: &[Value], content: &mut Value) {
+    if let Some(stream) = content.get_mut("text/event-stream") {
+        let game = json!(seen_by_alice(&cpu_game(&["d3"])));
+        stream["example"] =
+            sse::frame(if operation == "my_events" { 0 } else { 2 }, &game.to_string()).into();
+        return;
+    }
+    let Some((value, drawing)) = response(operation, status) else { return };
+    content["application/json"]["example"] = value;
+    let csv =
+        String::from_utf8_lossy(&scoreboard_csv(standings().items.into_iter()).unwrap_or_default())
+            .into_owned();
+    for (format, media_type, example) in [("text", "text/plain", drawing), ("csv", "text/csv", csv)]
+    {
+        if formats.contains(&json!(format)) {
+            content[media_type] = json!({ "schema": { "type": "string" }, "example": example });
+        }
+    }
+}
+
+/// As JSON, and as text where the route draws.
+fn response(operation: &str, status: &str) -> Option<(Value, String)> {
+    if let Some(game) = game_response(operation, status) {
+        return Some((json!(game), game.to_string()));
+    }
+    let (resigned, rating) = (seen_by_alice(&resigned_game()), ratings_after_a_loss()?.first);
+    let account = Account { player: alice(), created_at: NOW, is_disabled: false };
+    let rated = RatedGame {
+        game: luck(GAME_ID).id,
+        kind: Kind::Othello,
+        rating: rating.value,
+        deviation: rating.deviation,
+        at: NOW,
+    };
+    Some(match operation {
+        "sign_up" | "replace_token" => plain(present::credentials(Credentials {
+            player: alice(),
+            token: Token::new([0xa5; 32]),
+        })),
+        "get_player" | "get_me" | "rename" => {
+            plain(present::profile(Profile { account, records: records() }))
+        }
+        "get_versus" => plain(present::versus(alice().name, cpu().name, records())),
+        "list_ratings" => plain(page(present::rating_point(rated))),
+        "list_kinds" => plain(present::kinds()),
+        "list_games" => (json!(page(&resigned)), resigned.summary() + "\n"),
+        "get_result" => (json!(resigned.result), resigned.headline() + "\n"),
+        "get_scoreboard" => (json!(standings()), scoreboard_text(&standings().items)),
+        "analyse" => plain(analysis()?),
+        _ => return None,
+    })
+}
+
+fn game_response(operation: &str, status: &str) -> Option<wire::Game> {
+    let joined = || after(open_game(), &bob(), Action::Join);
+    let game = match (operation, status) {
+        ("create_game", _) => cpu_game(&[]),
+        ("play" | "get_game", _) => cpu_game(&["d3"]),
+        ("cpu_move", _) => cpu_game(&["d3", "c3"]),
+        ("pass", _) => cpu_game(&Vec::from_iter(BEFORE_A_PASS.split(' ').chain(["pass"]))),
+        ("resign", _) => resigned_game(),
+        ("undo", _) => {
+            let mut game = new_game(json!({ "kind": "tictactoe", "hotseat": true }), None);
+            game.advance("b2", NOW).ok()?;
+            after(game, &alice(), Action::Undo)
+        }
+        ("draw", _) => after(joined(), &alice(), Action::Draw { agree: true, ply: None }),
+        ("abort", _) => after(open_game(), &alice(), Action::Abort),
+        ("matchmake", "201") => open_game(),
+        ("join" | "matchmake", _) => return Some(present::game(&joined(), Some(bob().id))),
+        ("rematch", _) => {
+            match resigned_game().rematch(&alice(), &luck("w8d1r5h0vn4z"), NOW).ok()? {
+                Rematch::Created(game) => *game,
+                Rematch::Exists(_) => return None,
+            }
+        }
+        _ => return None,
+    };
+    Some(seen_by_alice(&game))
+}
+
+pub fn alice() -> Player {
+    Player { id: PlayerId(6), name: "alice".to_owned() }
+}
+
+pub fn bob() -> Player {
+    Player { id: PlayerId(7), name: "bob".to_owned() }
+}
+
+fn cpu() -> Player {
+    Player { id: PlayerId(2), name: Player::cpu_name(Level::Classic) }
+}
+
+pub fn cpu_game(moves: &[&str]) -> Game {
+    let mut game = new_game(request("create_game"), Some(cpu()));
+    moves.iter().for_each(|text| game.advance(text, NOW).expect("the example's moves are legal"));
+    game
+}
+
+pub fn open_game() -> Game {
+    let mut request = request("matchmake");
+    (request["open"], request["seat"]) = (true.into(), "random".into());
+    new_game(request, None)
+}
+
+pub fn resigned_game() -> Game {
+    let mut game = after(cpu_game(&["d3", "c3"]), &alice(), Action::Resign);
+    let before = first_ratings();
+    game.rating_change = ratings_after_a_loss()
+        .map(|now| PerSeat::from_fn(|seat| now[seat].value - before[seat].value));
+    game
+}
+
+fn new_game(request: Value, guest: Option<Player>) -> Game {
+    let request = serde_json::from_value(request).expect("the example is a request");
+    let (options, luck) = (input::options(&request).expect("the example is valid"), luck(GAME_ID));
+    let play = options.deal(&luck).expect("the example can be dealt");
+    Game::new(options, play, &luck, alice(), guest, NOW)
+}
+
+fn luck(id: &str) -> Luck {
+    Luck {
+        id: GameId::parse(id).expect("it is an id"),
+        deal: [1; 32],
+        seat: [2; 32],
+        salt: [3; 16],
+    }
+}
+
+fn after(mut game: Game, player: &Player, action: Action) -> Game {
+    game.apply(player, &action, NOW).expect("the example's action is allowed");
+    game
+}
+
+fn seen_by_alice(game: &Game) -> wire::Game {
+    present::game(game, Some(alice().id))
+}
+
+fn first_ratings() -> PerSeat<Rating> {
+    PerSeat { first: alice(), second: cpu() }
+        .map(|player| Rating::current(&player, Kind::Othello, None, NOW))
+}
+
+fn ratings_after_a_loss() -> Option<PerSeat<Rating>> {
+    rate(first_ratings(), Some(Seat::Second), Some(Seat::Second))
+}
+
+/// Alice's, after [`resigned_game`].
+fn records() -> Records {
+    let of_kind = |&kind: &Kind| match ratings_after_a_loss().filter(|_| kind == Kind::Othello) {
+        Some(ratings) => (kind, Record::of_one_game(Seat::First, Fate::Loss), ratings.first),
+        None => (kind, Record::default(), Rating::current(&alice(), kind, None, NOW)),
+    };
+    Records(Kind::ALL.iter().map(of_kind).collect())
+}
+
+fn standings() -> Page<wire::Standing> {
+    page(wire::Standing {
+        rank: 1,
+        name: alice().name,
+        record: present::record(records().total(), None),
+    })
+}
+
+fn analysis() -> Option<wire::Analysis> {
+    let view = Kind::TicTacToe.start(request("analyse")["position"].as_str()?)?.view(Sight::Public);
+    let mut mind = Mind {
+        dice: Dice::seeded(0, 0),
+        budget: Budget::default(),
+        tables: &mut Tables::default(),
+    };
+    view.analyse(&mut mind).map(present::analysis)
+}
+
+fn page<T>(item: T) -> Page<T> {
+    Page { items: vec![item], next: None }
+}
+
+fn plain(value: impl Serialize) -> (Value, String) {
+    (json!(value), String::new())
+}

@@ -1,0 +1,125 @@
+//! The OpenAPI document: what utoipa derives from the handlers, completed by the API's conventions.
+
+mod examples;
+mod params;
+mod problems;
+
+use std::sync::LazyLock;
+
+use actix_web::http::Method;
+use serde_json::{Map, Value, json};
+use utoipa::OpenApi;
+
+pub use params::{Keyed, Resumed, TableFormat, TextFormat};
+
+use super::routes::Routes;
+use crate::wire;
+
+const TAGS: [&str; 8] = [
+    "Players",
+    "Games",
+    "Playing",
+    "Between people",
+    "Live updates",
+    "Records",
+    "Analysis",
+    "Server",
+];
+
+/// The schemas that only parameters and errors refer to, which utoipa does not collect by itself.
+#[derive(OpenApi)]
+#[openapi(components(schemas(wire::Problem, wire::Sort, wire::Against)))]
+struct OtherSchemas;
+
+static DERIVED: LazyLock<Value> =
+    LazyLock::new(|| json!(Routes::openapi().merge_from(OtherSchemas::openapi())));
+
+/// Each path with its methods and their operation ids, in the order of registration.
+pub fn operations() -> impl Iterator<Item = (&'static str, Vec<(Method, &'static str)>)> {
+    let operation = |(method, operation): (&'static String, &'static Value)| {
+        Some((method.to_uppercase().parse().ok()?, operation["operationId"].as_str()?))
+    };
+    let paths = DERIVED["paths"].as_object().into_iter().flatten();
+    paths.map(move |(path, item)| {
+        (&**path, item.as_object().into_iter().flatten().filter_map(operation).collect())
+    })
+}
+
+pub fn text() -> &'static str {
+    static TEXT: LazyLock<String> = LazyLock::new(|| format!("{:#}\n", document()));
+    &TEXT
+}
+
+fn document() -> Value {
+    let mut document = DERIVED.clone();
+    document["info"] = json!({
+        "title": "Banmen",
+        "version": env!("CARGO_PKG_VERSION"),
+        "description": include_str!("introduction.md"),
+        "license": { "name": env!("CARGO_PKG_LICENSE"), "identifier": env!("CARGO_PKG_LICENSE") },
+    });
+    document["tags"] = TAGS.iter().map(|name| json!({ "name": name })).collect();
+    for (path, item) in members(&mut document["paths"]) {
+        for (method, operation) in members(item) {
+            complete(path, method, operation);
+        }
+    }
+    let components = &mut document["components"];
+    for (name, schema) in members(&mut components["schemas"]) {
+        require_response_fields(name, schema);
+    }
+    components["securitySchemes"] = json!({ "token": { "type": "http", "scheme": "bearer" } });
+    components["examples"] = problems::examples();
+    document
+}
+
+fn members(object: &mut Value) -> impl Iterator<Item = (&String, &mut Value)> {
+    object.as_object_mut().into_iter().flatten()
+}
+
+fn complete(path: &str, method: &str, operation: &mut Value) {
+    let id = operation["operationId"].as_str().unwrap_or_default().to_owned();
+    let needs_token = path.starts_with("/v1/me") || (method != "get" && id != "sign_up");
+    if path.starts_with("/v1/") {
+        operation["security"] =
+            if needs_token { json!([{ "token": [] }]) } else { json!([{}, { "token": [] }]) };
+    }
+    params::complete(path, operation);
+    let formats = params::formats(operation);
+    for (status, response) in members(&mut operation["responses"]) {
+        if status == "201" {
+            response["headers"]["Location"] =
+                json!({ "description": "Its path.", "schema": { "type": "string" } });
+        }
+        if let Some(content) = response.get_mut("content") {
+            examples::add_to_response(&id, status, &formats, content);
+        }
+    }
+    if let Some(body) = operation.get_mut("requestBody") {
+        // No body means `{}`, which will do unless a field is required.
+        let schema =
+            body["content"]["application/json"]["schema"]["$ref"].as_str().unwrap_or_default();
+        body["required"] = DERIVED.pointer(&format!("{}/required", &schema[1..])).is_some().into();
+        body["content"]["application/json"]["example"] = examples::request(&id);
+    }
+    problems::add(path, method, needs_token, operation);
+}
+
+/// A response has all its fields, where serde and utoipa take a nullable one to be optional.
+fn require_response_fields(name: &str, schema: &mut Value) {
+    let is_request = schema.get("additionalProperties") == Some(&Value::Bool(false));
+    if is_request || name == "TimeControl" {
+        return;
+    }
+    if let Some(fields) = schema.get("properties").and_then(Value::as_object).map(Map::keys) {
+        schema["required"] = fields.filter(|&field| field != "seed").cloned().collect();
+    }
+    for (_, nested) in members(schema) {
+        match nested {
+            Value::Array(parts) => {
+                parts.iter_mut().for_each(|part| require_response_fields("", part))
+            }
+            other => require_response_fields("", other),
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! The command line: it parses commands and settings, and prints.
+
+mod logging;
+mod serve;
+
+use std::io::{ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// A game server for Othello, tic-tac-toe and bingo. With no command, it serves.
+#[derive(Parser)]
+#[command(name = "banmen", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the server
+    Serve(Box<serve::Args>),
+}
+
+pub fn run_command_line() -> ExitCode {
+    let cli = Cli::parse();
+    let ran = match cli.command.unwrap_or(Command::Serve(Box::new(cli.serve))) {
+        Command::Serve(args) => serve::run(*args),
+    };
+    ran.unwrap_or_else(|error| {
+        // Whoever closed the pipe, as `head` does, wants no more.
+        if error
+            .downcast_ref::<std::io::Error>()
+            .is_none_or(|it| it.kind() != ErrorKind::BrokenPipe)
+        {
+            let _ = writeln!(std::io::stderr(), "banmen: {error:#}");
+        }
+        ExitCode::FAILURE
+    })
+}
+
+fn block_on<T>(work: impl Future<Output = anyhow::Result<T>>) -> anyhow::Result<T> {
+    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(work)
+}
+
+/// `--database`, for every command that opens one.
+#[derive(clap::Args)]
+struct DatabaseArg {
+    /// A path, or a sqlite: or postgres: URL
+    #[arg(long, env = "BANMEN_DATABASE", default_value = "banmen.db", hide_env_values = true)]
+    database: String,
+}
+
+impl DatabaseArg {
+    /// Not left to clap, whose error would repeat the URL with its password.
+    fn parse(&self) -> anyhow::Result<crate::server::Database> {
+        anyhow::Context::context(self.database.parse(), "--database")
+    }
+}

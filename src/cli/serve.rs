@@ -1,0 +1,159 @@
+//! `banmen serve`.
+
+use std::io::Write;
+use std::net::IpAddr;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::builder::{BoolishValueParser, RangedU64ValueParser};
+use ipnet::IpNet;
+
+use super::{DatabaseArg, block_on, logging};
+use crate::server::{Config, Limits, Server};
+
+fn at_least_one<T: TryFrom<u64> + Clone + Send + Sync>() -> RangedU64ValueParser<T> {
+    RangedU64ValueParser::new().range(1..=u64::from(u32::MAX))
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The host and port to listen on
+    #[arg(long, env = "BANMEN_LISTEN", value_name = "HOST:PORT", default_value_t = Config::default().listen)]
+    listen: String,
+    #[command(flatten)]
+    database: DatabaseArg,
+    /// Close sign-up to those who do not have this code
+    #[arg(long, env = "BANMEN_INVITATION_CODE", value_name = "CODE", hide_env_values = true)]
+    invitation_code: Option<String>,
+    /// The addresses or networks whose X-Forwarded-For is believed, separated by commas
+    #[arg(long, env = "BANMEN_TRUSTED_PROXIES", value_name = "LIST", value_delimiter = ',', value_parser = network)]
+    trusted_proxies: Vec<IpNet>,
+    /// How long the master level may think about a move
+    #[arg(long, env = "BANMEN_MASTER_MILLIS", value_name = "N", value_parser = at_least_one::<u64>(),
+        default_value_t = Config::default().master_time.as_millis() as u64)]
+    master_millis: u64,
+    /// How many searches run at once
+    #[arg(long, env = "BANMEN_ENGINE_THREADS", value_name = "N", value_parser = at_least_one::<usize>(),
+        default_value_t = Config::default().engine_threads)]
+    engine_threads: usize,
+    /// How many CPU moves, and how many analyses, may wait for a thread
+    #[arg(long, env = "BANMEN_ENGINE_QUEUE", value_name = "N", value_parser = at_least_one::<usize>(),
+        default_value_t = Config::default().engine_queue)]
+    engine_queue: usize,
+    #[command(flatten)]
+    limits: LimitArgs,
+    #[command(flatten)]
+    logging: logging::Args,
+}
+
+/// A flag for each field of [`Limits`], under that field's name.
+macro_rules! limit_args {
+    ($($field:ident $variable:literal $help:literal)+) => {
+        #[derive(clap::Args)]
+        #[command(next_help_heading = "Limits")]
+        struct LimitArgs {
+            /// Lift every rate and quota, for benchmarks and trusted networks
+            #[arg(long, env = "BANMEN_NO_RATE_LIMIT", value_parser = BoolishValueParser::new())]
+            no_rate_limit: bool,
+            $(
+                #[arg(long, env = $variable, help = $help, value_name = "N",
+                    value_parser = at_least_one::<u32>(), default_value_t = Limits::default().$field)]
+                $field: u32,
+            )+
+            /// The most bytes in the body of a request
+            #[arg(long, env = "BANMEN_BODY_BYTES", value_name = "N", value_parser = at_least_one::<usize>(),
+                default_value_t = Config::default().largest_body)]
+            body_bytes: usize,
+            /// How long the head of a request, and then its body, may take to arrive
+            #[arg(long, env = "BANMEN_REQUEST_SECONDS", value_name = "N", value_parser = at_least_one::<u64>(),
+                default_value_t = Config::default().request_time.as_secs())]
+            request_seconds: u64,
+        }
+
+        impl LimitArgs {
+            fn limits(&self) -> Option<Limits> {
+                (!self.no_rate_limit).then_some(Limits { $($field: self.$field),+ })
+            }
+        }
+    };
+}
+
+limit_args! {
+    signups_per_hour "BANMEN_SIGNUPS_PER_HOUR" "Sign-ups from one address"
+    player_requests_per_minute "BANMEN_PLAYER_REQUESTS_PER_MINUTE" "Requests with one player's token"
+    address_requests_per_minute "BANMEN_ADDRESS_REQUESTS_PER_MINUTE" "Requests from one address"
+    engine_seconds_per_hour "BANMEN_ENGINE_SECONDS_PER_HOUR" "Engine time for one player"
+    waiting_games "BANMEN_WAITING_GAMES" "One player's challenges and open games that nobody has joined"
+    unfinished_games "BANMEN_UNFINISHED_GAMES" "One player's waiting and active games"
+    player_streams "BANMEN_PLAYER_STREAMS" "Streams and long polls open with one player's token"
+    address_streams "BANMEN_ADDRESS_STREAMS" "Streams and long polls open from one address"
+}
+
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let text = text.trim();
+    (text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from)))
+        .map_err(|_| "give an address such as 127.0.0.1, or a network such as 10.0.0.0/8")
+}
+
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let config = Config {
+        listen: args.listen,
+        database: args.database.parse()?,
+        limits: args.limits.limits(),
+        // Compose files and shells turn an unset variable into an empty one.
+        invitation_code: args.invitation_code.filter(|code| !code.trim().is_empty()),
+        trusted_proxies: args.trusted_proxies,
+        largest_body: args.limits.body_bytes,
+        request_time: Duration::from_secs(args.limits.request_seconds),
+        engine_threads: args.engine_threads,
+        engine_queue: args.engine_queue,
+        master_time: Duration::from_millis(args.master_millis),
+        ..Config::default()
+    };
+    logging::start(&args.logging);
+    allow_many_connections();
+    block_on(async {
+        let (stop_asked, database) = (stop_signal()?, config.database.clone());
+        let server = Server::start(config).await?;
+        let (version, url) = (env!("CARGO_PKG_VERSION"), server.url());
+        // A closed standard output is no reason not to serve.
+        let _ = writeln!(
+            std::io::stdout(),
+            "Banmen {version} is serving at {url} with the database {database} (API docs: {url}/docs)"
+        );
+        stop_asked.await;
+        server.stop().await;
+        Ok(ExitCode::SUCCESS)
+    })
+}
+
+/// SIGTERM or Ctrl-C. The handlers are in place when this returns.
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    // With a handler, a write past a file-size limit fails as on a full disk instead of killing.
+    drop(signal(SignalKind::from_raw(rustix::process::Signal::XFSZ.as_raw()))?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}
+
+/// Each stream holds a socket, and the usual soft limit is 1,024 files.
+fn allow_many_connections() {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        let maximum = getrlimit(Resource::Nofile).maximum;
+        let _ = setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum });
+    }
+}

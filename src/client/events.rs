@@ -1,0 +1,104 @@
+use reqwest::{RequestBuilder, Response};
+
+use super::{Error, send};
+use crate::wire::Game;
+
+/// A stream of server-sent events, each a whole game.
+///
+/// It does not reconnect. To go on after it breaks, open another with [`Events::last_id`].
+#[derive(Debug)]
+pub struct Events {
+    response: Response,
+    parser: Parser,
+}
+
+impl Events {
+    pub(super) async fn open(
+        mut request: RequestBuilder,
+        last_id: Option<&str>,
+    ) -> Result<Events, Error> {
+        if let Some(id) = last_id {
+            request = request.header("Last-Event-ID", id);
+        }
+        let parser = Parser { last_id: last_id.map(str::to_owned), ..Parser::default() };
+        Ok(Events { response: send(request).await?, parser })
+    }
+
+    /// The next game, or `None` when the server has ended the stream. It is safe to cancel.
+    pub async fn next(&mut self) -> Result<Option<Game>, Error> {
+        loop {
+            if let Some(data) = self.parser.next_game() {
+                return Ok(Some(serde_json::from_str(&data)?));
+            }
+            match self.response.chunk().await? {
+                Some(bytes) => self.parser.unread.extend(bytes),
+                None => return Ok(None),
+            }
+        }
+    }
+
+    /// Where this stream has got to.
+    pub fn last_id(&self) -> Option<&str> {
+        self.parser.last_id.as_deref()
+    }
+}
+
+#[derive(Debug, Default)]
+struct Parser {
+    unread: Vec<u8>,
+    last_id: Option<String>,
+    pending: Pending,
+}
+
+/// The fields of an event whose closing blank line has not come yet.
+#[derive(Debug, Default)]
+struct Pending {
+    name: String,
+    id: Option<String>,
+    data: String,
+}
+
+impl Parser {
+    /// The data of the next whole `game` event. Other events are passed over.
+    fn next_game(&mut self) -> Option<String> {
+        while let Some(end) = self.unread.iter().position(|&byte| byte == b'\n') {
+            let line: Vec<u8> = self.unread.drain(..=end).collect();
+            let line = String::from_utf8_lossy(&line);
+            let line = line.trim_end_matches(['\r', '\n']);
+            let (field, value) = line.split_once(':').unwrap_or((line, ""));
+            let value = value.strip_prefix(' ').unwrap_or(value);
+            match field {
+                "event" => value.clone_into(&mut self.pending.name),
+                "id" => self.pending.id = Some(value.to_owned()),
+                "data" => self.pending.data.extend([value, "\n"]),
+                _ if line.is_empty() => {
+                    let Pending { name, id, data } = std::mem::take(&mut self.pending);
+                    self.last_id = id.or(self.last_id.take());
+                    if name == "game" {
+                        return Some(data);
+                    }
+                }
+                _ => {}
+            }
+        }
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn events_are_read_across_any_chunk_boundary_and_unknown_ones_are_passed_over() {
+        let stream =
+            ": hi\nid: 1\n\nevent: chat\ndata: x\n\nevent: game\r\nid: 2\r\ndata: é\r\n\r\nid: 3\n";
+        let (mut parser, mut games) = (Parser::default(), Vec::new());
+        for byte in stream.bytes() {
+            parser.unread.push(byte);
+            games.extend(parser.next_game());
+        }
+        assert_eq!(games, ["é\n"]);
+        assert_eq!(parser.last_id.as_deref(), Some("2"), "the third event never ended");
+    }
+}

@@ -1,0 +1,126 @@
+//! A typed client for the HTTP API.
+//!
+//! ```no_run
+//! use banmen::client::Client;
+//! use banmen::wire::{Kind, NewGame, SignUp};
+//!
+//! # async fn play() -> Result<(), banmen::client::Error> {
+//! let anyone = Client::new("http://localhost:8080")?;
+//! let me = anyone.with_token(&anyone.sign_up(&SignUp::default()).await?.token);
+//! let mut game = me.create_game(&NewGame::new(Kind::Othello).auto_cpu(true)).await?;
+//! while let Some(first_legal) = game.legal_moves.first() {
+//!     game = me.play(&game.id, first_legal, Some(game.ply)).await?;
+//! }
+//! println!("{game}");
+//! # Ok(())
+//! # }
+//! ```
+
+mod error;
+mod events;
+mod routes;
+
+use std::fmt;
+use std::time::Duration;
+
+use reqwest::{Method, RequestBuilder, Response, Url};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+pub use error::Error;
+pub use events::Events;
+
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
+
+/// Longer than any long poll, and than the gap between a stream's keep-alives.
+const SILENCE_TIMEOUT: Duration = Duration::from_secs(90);
+
+/// One server, as one player or as nobody. Clones are cheap, and share their connections.
+#[derive(Clone)]
+pub struct Client {
+    http: reqwest::Client,
+    base: Url,
+    token: Option<String>,
+    idempotency_key: Option<String>,
+}
+
+impl Client {
+    /// `server` is a URL such as `https://games.example`, or a host and port for plain HTTP.
+    pub fn new(server: &str) -> Result<Client, Error> {
+        let url =
+            if server.contains("://") { server.to_owned() } else { format!("http://{server}") };
+        let base = (Url::parse(&url).ok().filter(|url| ["http", "https"].contains(&url.scheme())))
+            .ok_or_else(|| Error::InvalidUrl(server.to_owned()))?;
+        let mut http = reqwest::Client::builder()
+            .connect_timeout(CONNECT_TIMEOUT)
+            .read_timeout(SILENCE_TIMEOUT);
+        if base.scheme() == "http" {
+            // Otherwise it fails on a machine that has no CA certificates.
+            http = http.tls_certs_only([]);
+        }
+        Ok(Client { http: http.build()?, base, token: None, idempotency_key: None })
+    }
+
+    /// The same server, as the owner of `token`.
+    #[must_use]
+    pub fn with_token(&self, token: &str) -> Client {
+        Client { token: Some(token.to_owned()), ..self.clone() }
+    }
+
+    /// A client for one request and its retries, which sends `key` as `Idempotency-Key`.
+    #[must_use]
+    pub fn with_idempotency_key(&self, key: &str) -> Client {
+        Client { idempotency_key: Some(key.to_owned()), ..self.clone() }
+    }
+
+    fn request(&self, method: Method, path: &[&str]) -> RequestBuilder {
+        let mut url = self.base.clone();
+        if let Ok(mut segments) = url.path_segments_mut() {
+            segments.pop_if_empty().push("v1").extend(path);
+        }
+        let mut request = self.http.request(method, url);
+        if let Some(token) = &self.token {
+            request = request.bearer_auth(token);
+        }
+        if let Some(key) = &self.idempotency_key {
+            request = request.header("Idempotency-Key", key);
+        }
+        request
+    }
+
+    async fn get<T: DeserializeOwned>(
+        &self,
+        path: &[&str],
+        query: &impl Serialize,
+    ) -> Result<T, Error> {
+        receive(self.request(Method::GET, path).query(query)).await
+    }
+
+    async fn post<T: DeserializeOwned>(
+        &self,
+        path: &[&str],
+        body: &impl Serialize,
+    ) -> Result<T, Error> {
+        receive(self.request(Method::POST, path).json(body)).await
+    }
+}
+
+impl fmt::Debug for Client {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Client").field("host", &self.base.host_str()).finish_non_exhaustive()
+    }
+}
+
+async fn send(request: RequestBuilder) -> Result<Response, Error> {
+    let response = request.send().await?;
+    let status = response.status();
+    if status.is_success() {
+        return Ok(response);
+    }
+    let problem = serde_json::from_slice(&response.bytes().await?);
+    Err(problem.map_or(Error::Status(status.as_u16()), |problem| Error::Problem(Box::new(problem))))
+}
+
+async fn receive<T: DeserializeOwned>(request: RequestBuilder) -> Result<T, Error> {
+    Ok(serde_json::from_slice(&send(request).await?.bytes().await?)?)
+}

@@ -1,0 +1,166 @@
+//! A method for each route.
+
+use std::time::Duration;
+
+use reqwest::Method;
+
+use super::{Client, Error, Events, receive};
+use crate::wire::{
+    Analysis, AnalysisRequest, Credentials, DrawRequest, Game, GameResult, GamesQuery, Kind,
+    KindInfo, MatchRequest, MoveRequest, MoveText, NewGame, Page, PlyRequest, Profile, RatingPoint,
+    RatingsQuery, Rename, ScoreboardQuery, SignUp, Standing, TimeControl, Versus,
+};
+
+/// Players and records.
+impl Client {
+    /// Registers a player. Hand the token to [`Client::with_token`].
+    pub async fn sign_up(&self, request: &SignUp) -> Result<Credentials, Error> {
+        self.post(&["players"], request).await
+    }
+
+    /// Anyone's profile.
+    pub async fn player(&self, name: &str) -> Result<Profile, Error> {
+        self.get(&["players", name], &()).await
+    }
+
+    /// Your own profile.
+    pub async fn me(&self) -> Result<Profile, Error> {
+        self.get(&["me"], &()).await
+    }
+
+    /// Takes a new name, and keeps the id, the games and the records.
+    pub async fn rename(&self, name: &str) -> Result<Profile, Error> {
+        receive(self.request(Method::PATCH, &["me"]).json(&Rename { name: Some(name.to_owned()) }))
+            .await
+    }
+
+    /// Gets a new token. This client's own stops working at once.
+    pub async fn replace_token(&self) -> Result<Credentials, Error> {
+        self.post(&["me", "token"], &()).await
+    }
+
+    /// The record of `name` against `other`.
+    pub async fn versus(&self, name: &str, other: &str) -> Result<Versus, Error> {
+        self.get(&["players", name, "versus", other], &()).await
+    }
+
+    /// A player's rating after each rated game, oldest first.
+    pub async fn ratings(
+        &self,
+        name: &str,
+        query: &RatingsQuery,
+    ) -> Result<Page<RatingPoint>, Error> {
+        self.get(&["players", name, "ratings"], query).await
+    }
+
+    /// A page of the scoreboard.
+    pub async fn scoreboard(&self, query: &ScoreboardQuery) -> Result<Page<Standing>, Error> {
+        self.get(&["scoreboard"], query).await
+    }
+}
+
+/// Games. Where a method takes `ply`, that of the game as you saw it makes a retry safe.
+impl Client {
+    /// The games that the server offers, with their CPU levels.
+    pub async fn kinds(&self) -> Result<Vec<KindInfo>, Error> {
+        self.get(&["kinds"], &()).await.map(|page: Page<KindInfo>| page.items)
+    }
+
+    /// Starts a game, challenges a player, or opens a game for anyone.
+    pub async fn create_game(&self, request: &NewGame) -> Result<Game, Error> {
+        self.post(&["games"], request).await
+    }
+
+    /// Joins the nearest-rated lobby game of this kind and time, or else opens one.
+    pub async fn matchmake(&self, kind: Kind, time: Option<TimeControl>) -> Result<Game, Error> {
+        self.post(&["matchmaking"], &MatchRequest { kind, time }).await
+    }
+
+    /// A game as it stands.
+    pub async fn game(&self, id: &str) -> Result<Game, Error> {
+        self.get(&["games", id], &()).await
+    }
+
+    /// A page of games, newest first.
+    pub async fn games(&self, query: &GamesQuery) -> Result<Page<Game>, Error> {
+        self.get(&["games"], query).await
+    }
+
+    /// The result of a finished game.
+    pub async fn result(&self, id: &str) -> Result<GameResult, Error> {
+        self.get(&["games", id, "result"], &()).await
+    }
+
+    /// Plays one of the game's `legal_moves`.
+    pub async fn play(&self, id: &str, chosen: &str, ply: Option<u32>) -> Result<Game, Error> {
+        self.post(
+            &["games", id, "moves"],
+            &MoveRequest { chosen: MoveText(chosen.to_owned()), ply },
+        )
+        .await
+    }
+
+    /// Passes.
+    pub async fn pass(&self, id: &str, ply: Option<u32>) -> Result<Game, Error> {
+        self.post(&["games", id, "pass"], &PlyRequest { ply }).await
+    }
+
+    /// Asks for one CPU move.
+    pub async fn cpu_move(&self, id: &str, ply: Option<u32>) -> Result<Game, Error> {
+        self.post(&["games", id, "cpu-move"], &PlyRequest { ply }).await
+    }
+
+    /// Offers or accepts a draw, or with `agree` false withdraws or refuses one.
+    pub async fn draw(&self, id: &str, agree: bool, ply: Option<u32>) -> Result<Game, Error> {
+        self.post(&["games", id, "draw"], &DrawRequest { agree: Some(agree), ply }).await
+    }
+
+    /// Gives up.
+    pub async fn resign(&self, id: &str) -> Result<Game, Error> {
+        self.post(&["games", id, "resign"], &()).await
+    }
+
+    /// Accepts a challenge, or takes the free seat of an open game.
+    pub async fn join(&self, id: &str) -> Result<Game, Error> {
+        self.post(&["games", id, "join"], &()).await
+    }
+
+    /// Withdraws or declines a waiting game, or calls off an active one before two plies.
+    pub async fn abort(&self, id: &str) -> Result<Game, Error> {
+        self.post(&["games", id, "abort"], &()).await
+    }
+
+    /// Takes back your last move, in an uncounted CPU game or a hot-seat game.
+    pub async fn undo(&self, id: &str) -> Result<Game, Error> {
+        self.post(&["games", id, "undo"], &()).await
+    }
+
+    /// Asks for or accepts a rematch of a game that is over, and returns the new game.
+    pub async fn rematch(&self, id: &str) -> Result<Game, Error> {
+        self.post(&["games", id, "rematch"], &()).await
+    }
+
+    /// Scores every legal move of a position.
+    pub async fn analyse(&self, request: &AnalysisRequest) -> Result<Analysis, Error> {
+        self.post(&["analysis"], request).await
+    }
+}
+
+/// Live updates.
+impl Client {
+    /// The game once it is past `version`, or as it is after `wait`: whole seconds, up to 60.
+    pub async fn game_after(&self, id: &str, version: i64, wait: Duration) -> Result<Game, Error> {
+        self.get(&["games", id], &(("after", version), ("wait", wait.as_secs()))).await
+    }
+
+    /// Follows one game to its end, beginning with its present state unless `last_id` has it.
+    pub async fn game_events(&self, id: &str, last_id: Option<&str>) -> Result<Events, Error> {
+        Events::open(self.request(Method::GET, &["games", id, "events"]), last_id).await
+    }
+
+    /// Follows all your games and challenges, beginning with the unfinished ones and those that
+    /// ended since `last_id`.
+    pub async fn my_events(&self, last_id: Option<&str>) -> Result<Events, Error> {
+        Events::open(self.request(Method::GET, &["me", "events"]), last_id).await
+    }
+}

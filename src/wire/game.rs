@@ -1,0 +1,177 @@
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{Kind, Level, Reason, Seat, SeatChoice, State, Status, TimeControl, Timestamp};
+
+/// A game, as the caller may see it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct Game {
+    /// Random, and hard to guess.
+    pub id: String,
+    /// Which game it is.
+    pub kind: Kind,
+    /// Where it stands.
+    pub status: Status,
+    /// Rises with every change.
+    pub version: i64,
+    /// The length of `moves`.
+    pub ply: u32,
+    /// Who plays.
+    pub seats: Seats,
+    /// The caller's seat; null for a spectator. In a hot-seat game, the side on turn.
+    pub you: Option<Seat>,
+    /// The side to move; null unless the game is active.
+    pub turn: Option<Seat>,
+    /// What the side on turn can play: `["pass"]` when it must pass.
+    pub legal_moves: Vec<String>,
+    /// Every move so far, passes included.
+    pub moves: Vec<String>,
+    /// Whether its result goes into the players' records.
+    pub counted: bool,
+    /// Null unless the game is finished.
+    pub result: Option<GameResult>,
+    /// The position.
+    pub state: State,
+    /// What the game was created with.
+    pub options: Options,
+    /// When the turn, or the wait for a second player, runs out. Null while the server owes the
+    /// CPU's move, and once the game is over.
+    pub deadline: Option<Timestamp>,
+    /// Null unless the time control has an `initial` time.
+    pub clocks: Option<Clocks>,
+    /// The seat whose offer of a draw stands.
+    pub draw_offer: Option<Seat>,
+    /// The id of the rematch, once a player has asked for one.
+    pub rematch: Option<String>,
+    /// Null unless the game is finished and was rated.
+    pub rating_change: Option<RatingChange>,
+    /// When it was created.
+    pub created_at: Timestamp,
+    /// When it last changed.
+    pub updated_at: Timestamp,
+    /// When it finished or was aborted.
+    pub ended_at: Option<Timestamp>,
+}
+
+/// The players' names. A free seat is null.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct Seats {
+    /// Who sits first.
+    pub first: Option<String>,
+    /// Who sits second.
+    pub second: Option<String>,
+}
+
+/// A count for each seat.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct Counts {
+    /// The first seat's.
+    pub first: u32,
+    /// The second seat's.
+    pub second: u32,
+}
+
+/// The milliseconds on each clock, as of the start of this turn.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct Clocks {
+    /// The first seat's.
+    pub first: i64,
+    /// The second seat's.
+    pub second: i64,
+}
+
+/// The rating points that each seat gained or lost. A CPU's rating never moves.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct RatingChange {
+    /// The first seat's.
+    pub first: f64,
+    /// The second seat's.
+    pub second: f64,
+}
+
+/// How a game finished.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct GameResult {
+    /// Null for a draw.
+    pub winner: Option<Seat>,
+    /// Null for a draw.
+    pub winner_name: Option<String>,
+    /// What ended it.
+    pub reason: Reason,
+    /// Of a completed game: Othello's discs with the empty squares going to the winner, or bingo's
+    /// lines. Otherwise null.
+    pub score: Option<Counts>,
+}
+
+/// The options of a game, with the defaults filled in. `NewGame` explains them.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct Options {
+    /// The CPU's level.
+    pub cpu: Option<Level>,
+    /// Whether the creator plays both seats.
+    pub hotseat: bool,
+    /// The challenged player.
+    pub opponent: Option<String>,
+    /// Whether anyone could join.
+    pub open: bool,
+    /// Whether it was kept out of the lobby.
+    pub unlisted: bool,
+    /// The seat that the creator asked for.
+    pub seat: SeatChoice,
+    /// Whether the CPU moves without being asked.
+    pub auto_cpu: bool,
+    /// Whether forced passes are played without being asked for.
+    pub auto_pass: bool,
+    /// Where it began, if not at the standard start.
+    pub position: Option<String>,
+    /// Whether a side may always pass.
+    pub free_pass: bool,
+    /// Left out until the game is over, and if it had none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed: Option<u64>,
+    /// Whether the creator asked for it not to count.
+    pub casual: bool,
+    /// How long the players have.
+    pub time: TimeControl,
+}
+
+/// A kind of game that this server offers.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct KindInfo {
+    /// Its name.
+    pub kind: Kind,
+    /// Its rules in a few sentences.
+    pub rules: String,
+    /// Its CPU opponents, weakest first.
+    pub levels: Vec<LevelInfo>,
+}
+
+/// A CPU opponent in one kind of game.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct LevelInfo {
+    /// What `cpu` takes.
+    pub name: Level,
+    /// How it plays.
+    pub description: String,
+    /// Its fixed rating.
+    pub rating: u32,
+}
+
+/// One page of a list.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct Page<T> {
+    /// The rows of this page.
+    pub items: Vec<T>,
+    /// The `cursor` of the next page; null on the last.
+    pub next: Option<String>,
+}

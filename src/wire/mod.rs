@@ -1,0 +1,46 @@
+//! The requests, responses and problems of the HTTP API, shared by the server and the client.
+//!
+//! The API grows: responses gain fields, and sets of words gain members, which arrive here as
+//! `Other`. `Display` draws a game or a result as `?format=text` does.
+
+mod analysis;
+mod drawing;
+mod game;
+mod player;
+mod problem;
+mod query;
+mod request;
+mod state;
+mod table;
+mod time;
+mod words;
+
+pub use analysis::{Analysis, AnalysisRequest, ScoredMove};
+pub use game::{
+    Clocks, Counts, Game, GameResult, KindInfo, LevelInfo, Options, Page, RatingChange, Seats,
+};
+pub use player::{Credentials, Profile, RatingPoint, Record, Standing, Tally, Versus};
+pub use problem::{Code, Problem};
+pub use query::{GamesQuery, RatingsQuery, ScoreboardQuery};
+pub use request::{
+    DrawRequest, MatchRequest, MoveRequest, MoveText, NewGame, PlyRequest, Rename, SignUp,
+};
+pub use state::{BingoState, Cards, OthelloState, State, TicTacToeState};
+pub(crate) use table::{scoreboard_csv, scoreboard_text};
+pub use time::{TimeControl, Timestamp};
+pub use words::{Against, Kind, Level, Reason, Seat, SeatChoice, Sort, Status};
+
+/// Gives each optional field of a request a method of its name that sets it.
+macro_rules! setters {
+    ($request:ident { $($field:ident: $value:ty),+ $(,)? }) => {
+        impl $request {$(
+            #[doc = concat!("Sets `", stringify!($field), "`.")]
+            #[must_use]
+            pub fn $field(mut self, $field: $value) -> Self {
+                self.$field = Some($field.into());
+                self
+            }
+        )+}
+    };
+}
+use setters;

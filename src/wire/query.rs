@@ -1,0 +1,81 @@
+//! The query parameters of lists.
+
+use serde::{Deserialize, Serialize};
+use utoipa::IntoParams;
+
+use super::{Against, Kind, Sort, Status, setters};
+
+/// Which games to list.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+#[non_exhaustive]
+pub struct GamesQuery {
+    /// Only those in which the player of this name has a seat.
+    pub player: Option<String>,
+    /// Only those of this kind.
+    pub kind: Option<Kind>,
+    /// Only those with this status. `waiting` without `player` is the lobby.
+    pub status: Option<Status>,
+    /// The most rows on a page.
+    #[param(minimum = 1, maximum = 200, default = 50)]
+    pub limit: Option<u32>,
+    /// The `next` of the page before.
+    pub cursor: Option<String>,
+}
+
+setters!(GamesQuery { player: &str, kind: Kind, status: Status, limit: u32, cursor: &str });
+
+/// Which of a player's ratings to list.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+#[non_exhaustive]
+pub struct RatingsQuery {
+    /// Only those of this kind.
+    pub kind: Option<Kind>,
+    /// The most rows on a page.
+    #[param(minimum = 1, maximum = 200, default = 50)]
+    pub limit: Option<u32>,
+    /// The `next` of the page before.
+    pub cursor: Option<String>,
+}
+
+setters!(RatingsQuery { kind: Kind, limit: u32, cursor: &str });
+
+/// Which scoreboard to show.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+#[non_exhaustive]
+pub struct ScoreboardQuery {
+    /// Count only this kind. Default: all, summed.
+    pub kind: Option<Kind>,
+    /// `wins` (the default): most wins, fewest losses, name. `rating` needs `kind`, and puts the
+    /// provisional ratings last.
+    pub sort: Option<Sort>,
+    /// Add the rows of the CPU levels.
+    pub include_cpu: Option<bool>,
+    /// Count only the games against `people`, or against the `cpu`. Default: `all`.
+    pub against: Option<Against>,
+    /// Count only the games that ended at or after this: an RFC 3339 time, or a date in UTC.
+    pub since: Option<String>,
+    /// Count only the games that ended before this: an RFC 3339 time, or a date in UTC.
+    pub until: Option<String>,
+    /// The most rows on a page.
+    #[param(minimum = 1, maximum = 200, default = 50)]
+    pub limit: Option<u32>,
+    /// The `next` of the page before.
+    pub cursor: Option<String>,
+}
+
+setters!(ScoreboardQuery {
+    kind: Kind,
+    sort: Sort,
+    include_cpu: bool,
+    against: Against,
+    since: &str,
+    until: &str,
+    limit: u32,
+    cursor: &str,
+});

@@ -1,0 +1,217 @@
+//! Request bodies. The server refuses an unknown field, and reads null as "left out".
+
+use std::fmt;
+
+use serde::de::{self, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
+use utoipa::ToSchema;
+use utoipa::openapi::schema::{ObjectBuilder, SchemaType, Type};
+use utoipa::openapi::{RefOr, Schema};
+
+use super::{Kind, Level, SeatChoice, TimeControl, setters};
+
+/// A new player.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct SignUp {
+    /// 1 to 32 letters, marks and digits of any script, with `_ - . ' ・` and single spaces after
+    /// the first. Default: a free `guest-…` name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// The code that a server with closed sign-up asks for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub invitation: Option<String>,
+}
+
+setters!(SignUp { name: &str, invitation: &str });
+
+/// Changes to your own profile.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Rename {
+    /// The new name, by the rules of signing up.
+    pub name: Option<String>,
+}
+
+/// A new game. `cpu`, `hotseat`, `opponent` and `open` exclude each other; with none of them it is
+/// a game against the `classic` CPU.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct NewGame {
+    /// Which game to play.
+    pub kind: Kind,
+    /// Play this level. `GET /v1/kinds` lists each kind's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cpu: Option<Level>,
+    /// Play both seats yourself. Not counted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hotseat: Option<bool>,
+    /// Challenge the player of this name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub opponent: Option<String>,
+    /// Let anyone join.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub open: Option<bool>,
+    /// With `open`: keep it out of the lobby and matchmaking, for a friend with the link.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unlisted: Option<bool>,
+    /// Your seat. Default: `first`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seat: Option<SeatChoice>,
+    /// A request that leaves the CPU on turn answers after the CPU's moves.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub auto_cpu: Option<bool>,
+    /// Play the forced passes of both seats without being asked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub auto_pass: Option<bool>,
+    /// Othello, tic-tac-toe: start from these cells in row order (`X`, `O`, `-`), then a space and
+    /// the side to move. Not counted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub position: Option<String>,
+    /// Othello: a side may always pass, and two passes in a row end the game. Not counted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub free_pass: Option<bool>,
+    /// With `cpu` or `hotseat`: fixes the deal, a `random` seat, and the choices of the `random`
+    /// and `classic` levels. Not counted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(maximum = 9007199254740991_u64)]
+    pub seed: Option<u64>,
+    /// Do not count it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub casual: Option<bool>,
+    /// Default: three days a move. Against the CPU it switches `auto_cpu` on.
+    #[serde(
+        default,
+        skip_serializing_if = "Option::is_none",
+        deserialize_with = "super::time::strictly"
+    )]
+    pub time: Option<TimeControl>,
+}
+
+impl NewGame {
+    /// The standard game against the `classic` CPU, from the first seat.
+    pub fn new(kind: Kind) -> NewGame {
+        NewGame {
+            kind,
+            cpu: None,
+            hotseat: None,
+            opponent: None,
+            open: None,
+            unlisted: None,
+            seat: None,
+            auto_cpu: None,
+            auto_pass: None,
+            position: None,
+            free_pass: None,
+            seed: None,
+            casual: None,
+            time: None,
+        }
+    }
+}
+
+setters!(NewGame {
+    cpu: Level,
+    hotseat: bool,
+    opponent: &str,
+    open: bool,
+    unlisted: bool,
+    seat: SeatChoice,
+    auto_cpu: bool,
+    auto_pass: bool,
+    position: &str,
+    free_pass: bool,
+    seed: u64,
+    casual: bool,
+    time: TimeControl,
+});
+
+/// The game that you want to be paired for.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct MatchRequest {
+    /// Which game to play.
+    pub kind: Kind,
+    /// Default: three days a move.
+    #[serde(default, deserialize_with = "super::time::strictly")]
+    pub time: Option<TimeControl>,
+}
+
+/// A move.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct MoveRequest {
+    /// One of the game's `legal_moves`.
+    #[serde(rename = "move")]
+    pub chosen: MoveText,
+    /// The `ply` of the game as you saw it. With it, the request is safe to send twice.
+    pub ply: Option<u32>,
+}
+
+/// A pass, or a call for the CPU's move.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct PlyRequest {
+    /// The `ply` of the game as you saw it. With it, the request is safe to send twice.
+    pub ply: Option<u32>,
+}
+
+/// Your word on a draw.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct DrawRequest {
+    /// True (the default) offers or accepts; false withdraws or refuses.
+    pub agree: Option<bool>,
+    /// The `ply` of the game as you saw it. It is refused if the game has moved on.
+    pub ply: Option<u32>,
+}
+
+/// A move as text. A bingo call is also read from a JSON number.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct MoveText(pub String);
+
+impl<'de> Deserialize<'de> for MoveText {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<MoveText, D::Error> {
+        input.deserialize_any(MoveVisitor).map(MoveText)
+    }
+}
+
+struct MoveVisitor;
+
+impl Visitor<'_> for MoveVisitor {
+    type Value = String;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(r#"a move such as "d3", "pass" or 7"#)
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<String, E> {
+        Ok(text.to_owned())
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<String, E> {
+        Ok(number.to_string())
+    }
+
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<String, E> {
+        Ok(number.to_string())
+    }
+}
+
+impl utoipa::PartialSchema for MoveText {
+    fn schema() -> RefOr<Schema> {
+        ObjectBuilder::new()
+            .schema_type(SchemaType::from_iter([Type::String, Type::Integer]))
+            .description(Some("A square such as `d3`, `pass`, or a bingo number."))
+            .into()
+    }
+}
+
+impl ToSchema for MoveText {}

@@ -1,0 +1,115 @@
+//! The scoreboard as a text table and as CSV.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::{Record, Standing, Tally};
+use crate::domain::fold;
+
+/// Aligned by the width that a terminal gives each name.
+pub fn scoreboard_text(rows: &[Standing]) -> String {
+    const NAME_COLUMN: usize = 1;
+    let is_rated = rows.iter().any(|row| row.record.rating.is_some());
+    let titles = [
+        "rank",
+        "name",
+        "games",
+        "wins",
+        "losses",
+        "draws",
+        "first W-L-D",
+        "second W-L-D",
+        "rating",
+    ];
+    let tally = |Tally { wins, losses, draws }| format!("{wins}-{losses}-{draws}");
+    let cells = |Standing { rank, name, record }: &Standing| {
+        let [games, wins, losses, draws] = totals(record);
+        let doubt = if record.provisional == Some(true) { '?' } else { ' ' };
+        let rating = format!("{:.0}{doubt}", record.rating.unwrap_or_default());
+        let (first, second) = (tally(record.as_first), tally(record.as_second));
+        [rank.to_string(), name.clone(), games, wins, losses, draws, first, second, rating]
+    };
+    let lines: Vec<_> =
+        [titles.map(str::to_owned)].into_iter().chain(rows.iter().map(cells)).collect();
+    let widths: Vec<usize> = (0..titles.len() - usize::from(!is_rated))
+        .map(|column| lines.iter().map(|line| line[column].width()).max().unwrap_or(0))
+        .collect();
+    let pad = |(column, (cell, width)): (usize, (&String, &usize))| {
+        let padding = " ".repeat(width - cell.width());
+        if column == NAME_COLUMN { format!("{cell}{padding}") } else { format!("{padding}{cell}") }
+    };
+    let draw = |line: &[String; 9]| {
+        let padded: Vec<String> = line.iter().zip(&widths).enumerate().map(pad).collect();
+        format!("{}\n", padded.join("  ").trim_end())
+    };
+    lines.iter().map(draw).collect()
+}
+
+/// It begins with a byte-order mark, without which Excel does not read UTF-8.
+pub fn scoreboard_csv(rows: impl Iterator<Item = Standing>) -> csv::Result<Vec<u8>> {
+    const TITLES: &str = "rank,name,games,wins,losses,draws,first_wins,first_losses,first_draws,\
+                          second_wins,second_losses,second_draws,rating,rating_deviation,provisional";
+    let mut csv = csv::WriterBuilder::new()
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(Vec::from("\u{feff}"));
+    csv.write_record(TITLES.split(','))?;
+    for Standing { rank, name, record } in rows {
+        let tally = |Tally { wins, losses, draws }| (wins, losses, draws);
+        let rating = (record.rating, record.rating_deviation, record.provisional);
+        let seats = (tally(record.as_first), tally(record.as_second));
+        csv.serialize((rank, as_spreadsheet_text(name), totals(&record), seats, rating))?;
+    }
+    csv.into_inner().map_err(|error| error.into_error().into())
+}
+
+fn totals(record: &Record) -> [String; 4] {
+    [record.games, record.wins, record.losses, record.draws].map(|count| count.to_string())
+}
+
+/// Puts an apostrophe before a name that a spreadsheet would turn into a number, a date or a truth
+/// value. None can be a formula, since a name begins with a letter or a digit.
+fn as_spreadsheet_text(name: String) -> String {
+    const MONTHS: [&str; 12] = [
+        "january",
+        "february",
+        "march",
+        "april",
+        "may",
+        "june",
+        "july",
+        "august",
+        "september",
+        "october",
+        "november",
+        "december",
+    ];
+    const UNITS: [&str; 11] = ["", "e", "a", "p", "am", "pm", "年", "月", "日", "時", "分"];
+    let folded = fold(&name);
+    let is_numeric = |word: &str| {
+        UNITS.contains(&word)
+            || (word.len() >= 3 && MONTHS.iter().any(|month| month.starts_with(word)))
+    };
+    let is_number_or_date = folded.contains(char::is_numeric)
+        && folded.split(|it: char| !it.is_alphabetic()).all(is_numeric);
+    if is_number_or_date || folded == "true" || folded == "false" {
+        format!("'{name}")
+    } else {
+        name
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_names_that_a_spreadsheet_would_convert_get_an_apostrophe() {
+        for name in
+            ["007", "1e5", "3-4", "1.50", "MARCH1", "2 Sept", "5 pm", "True", "１２", "3月4日"]
+        {
+            assert_eq!(as_spreadsheet_text(name.to_owned()), format!("'{name}"));
+        }
+        for name in ["alice", "May", "e", "7up", "player1", "guest-1e5", "山田3"] {
+            assert_eq!(as_spreadsheet_text(name.to_owned()), name);
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! The whole product from outside: the real server on a real database, through the typed client.
+
+mod support;
