@@ -1,7 +1,10 @@
 //! The command line: it parses commands and settings, and prints.
 
+mod engine;
 mod logging;
+mod perft;
 mod serve;
+mod solve;
 
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
@@ -22,12 +25,21 @@ struct Cli {
 enum Command {
     /// Run the server
     Serve(Box<serve::Args>),
+    /// Solve Othello endgames exactly
+    Solve(solve::Args),
+    /// Count Othello's lines of play, to check and time the move generator
+    Perft(perft::Args),
+    /// Play Othello for a GUI or a match runner, on standard input and output
+    Engine(engine::Args),
 }
 
 pub fn run_command_line() -> ExitCode {
     let cli = Cli::parse();
     let ran = match cli.command.unwrap_or(Command::Serve(Box::new(cli.serve))) {
         Command::Serve(args) => serve::run(*args),
+        Command::Solve(args) => solve::run(args),
+        Command::Perft(args) => perft::run(args),
+        Command::Engine(args) => engine::run(args),
     };
     ran.unwrap_or_else(|error| {
         // Whoever closed the pipe, as `head` does, wants no more.

@@ -1,7 +1,7 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use super::Dice;
+use super::{Dice, othello};
 
 /// What a CPU level thinks with.
 pub struct Mind<'a> {
@@ -23,4 +23,6 @@ pub struct Budget<'a> {
 
 /// The memory that one thread keeps between searches. It is allocated on first use, and bounded.
 #[derive(Default)]
-pub struct Tables {}
+pub struct Tables {
+    pub(super) othello: othello::Tables,
+}

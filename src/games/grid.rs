@@ -25,12 +25,27 @@ impl<const N: u8> Square<N> {
     }
 
     /// The squares whose bits are set, in row order.
+    #[inline(always)]
     pub(crate) fn each_in(mut bits: u64) -> impl Iterator<Item = Self> {
         std::iter::from_fn(move || {
             let lowest = Self::new(bits.trailing_zeros() as u8)?;
             bits &= bits - 1;
             Some(lowest)
         })
+    }
+}
+
+impl Square<8> {
+    /// The index, in a form that needs no bounds check in a table of 64.
+    #[inline(always)]
+    pub(crate) const fn slot(self) -> usize {
+        self.0 as usize % 64
+    }
+
+    /// The first square in `bits`, which must have one.
+    #[inline(always)]
+    pub(crate) const fn lowest_in(bits: u64) -> Self {
+        Square(bits.trailing_zeros() as u8 % 64)
     }
 }
 

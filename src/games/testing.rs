@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::{Budget, Chance, Dice, Hosted, Level, Mind, Rules, Seat, Sight, Tables, Variant};
+use super::{
+    Analysis, Budget, Chance, Dice, Hosted, Level, Mind, Rules, Seat, Sight, Tables, Variant,
+};
 
 /// `game` after the space-separated `moves`.
 pub fn after<G: Rules>(mut game: G, moves: &str) -> G {
@@ -14,7 +16,16 @@ pub fn after<G: Rules>(mut game: G, moves: &str) -> G {
 
 pub fn choice<G: Hosted>(game: &G, level: Level, dice: Dice, tables: &mut Tables) -> G::Move {
     let view = game.view(Sight::Seat(game.turn().unwrap()));
-    G::choose(&view, level, &mut Mind { dice, budget: Budget::default(), tables }).unwrap()
+    G::choose(&view, level, &mut Mind { dice, budget: nodes(30_000), tables }).unwrap()
+}
+
+pub fn nodes(limit: u64) -> Budget<'static> {
+    Budget { nodes: Some(limit), ..Budget::default() }
+}
+
+pub fn analysis<G: Hosted>(game: &G, budget: Budget<'_>) -> Option<Analysis<G::Move>> {
+    let mind = &mut Mind { dice: Dice::seeded(0, 0), budget, tables: &mut Tables::default() };
+    G::analyse(&game.view(Sight::Public), mind)
 }
 
 /// Every move that `level` picks here under some seed, sorted and space-separated.

@@ -3,6 +3,7 @@
 mod card;
 mod classic;
 mod game;
+mod master;
 mod sealed;
 #[cfg(test)]
 mod tests;
@@ -27,6 +28,11 @@ impl Hosted for SealedBingo {
                 level: Level::Classic,
                 description: "Calls the number that does most for the lines of its own card.",
                 rating: 1200,
+            },
+            LevelInfo {
+                level: Level::Master,
+                description: "Works out the odds of the race, from its card and your line count.",
+                rating: 1250,
             },
         ],
         has_analysis: false,
@@ -54,15 +60,18 @@ impl Hosted for SealedBingo {
     }
 
     fn choose(view: &View, level: Level, mind: &mut Mind<'_>) -> Option<Number> {
-        let card = view.cards[view.turn?]?;
-        match level {
+        let seat = view.turn?;
+        let card = view.cards[seat]?;
+        let marked = card.marked(&view.calls);
+        let cell = match level {
             Level::Random => {
                 let free: Vec<Number> =
                     Number::all().filter(|number| !view.calls.contains(number)).collect();
-                mind.dice.pick(&free)
+                return mind.dice.pick(&free);
             }
-            _ => classic::choose(card.marked(&view.calls), &mut mind.dice)
-                .map(|cell| card.number_at(cell)),
-        }
+            Level::Classic => classic::choose(marked, &mut mind.dice),
+            _ => master::choose(marked, view.lines[!seat], &mut mind.dice),
+        };
+        cell.map(|cell| card.number_at(cell))
     }
 }

@@ -74,3 +74,15 @@ fn classic_takes_about_97_percent_from_random() {
     let share = share_of_points::<SealedBingo>(Level::Classic, Level::Random, 4000);
     assert!((0.96..0.98).contains(&share), "{share}");
 }
+
+#[test]
+fn master_completes_its_fifth_line_when_it_can() {
+    let game = after(sealed(swapped(&[(21, 25)]), in_order()), THREE_ROWS);
+    assert_eq!(choices(&game, Level::Master), "21");
+}
+
+#[test]
+fn master_takes_about_60_percent_from_classic() {
+    let share = share_of_points::<SealedBingo>(Level::Master, Level::Classic, 1500);
+    assert!(share >= 0.57, "{share}");
+}

@@ -2,13 +2,14 @@
 
 use std::cmp::Ordering;
 
-use super::Square;
+use super::{Move, Square};
 
 pub const CORNERS: u64 = 0x8100_0000_0000_0081;
+pub const NEXT_TO_CORNERS: u64 = 0x42c3_0000_0000_c342;
 
 /// Columns b to g. A disc outside them is never flipped along a row or a diagonal, so masking
 /// with this also stops a shift from wrapping round to the next row.
-const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
+pub const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
 
 /// The four lines through a square: the shift for one step, and the discs that can be flipped.
 const LINES: [(u32, u64); 4] =
@@ -25,8 +26,18 @@ impl Board {
     /// Black to move, on d5 and e4.
     pub const START: Board = Board { own: 0x0000_0008_1000_0000, other: 0x0000_0010_0800_0000 };
 
+    #[inline]
     pub fn empty(self) -> u64 {
         !(self.own | self.other)
+    }
+
+    #[inline]
+    pub fn empties(self) -> u32 {
+        self.empty().count_ones()
+    }
+
+    pub fn is_finished(self) -> bool {
+        self.moves() == 0 && self.after_pass().moves() == 0
     }
 
     /// The squares on which the side to move can place a disc.
@@ -36,6 +47,12 @@ impl Board {
             found | up << step | down >> step
         });
         beyond_runs & self.empty()
+    }
+
+    /// The placements in row order, or else a pass.
+    pub fn legal_moves(self) -> impl Iterator<Item = Move> {
+        let squares = self.moves();
+        Square::each_in(squares).map(Move::Place).chain((squares == 0).then_some(Move::Pass))
     }
 
     /// The discs that a disc on the empty `square` would turn over.
@@ -50,16 +67,30 @@ impl Board {
 
     /// The board after a legal move, as the opponent sees it.
     pub fn after(self, square: Square) -> Board {
-        let flipped = self.flips(square);
+        self.after_flipping(square, self.flips(square))
+    }
+
+    pub fn after_move(self, legal: Move) -> Board {
+        match legal {
+            Move::Place(square) => self.after(square),
+            Move::Pass => self.after_pass(),
+        }
+    }
+
+    /// As [`after`](Board::after), for a caller that knows the move's flips.
+    #[inline]
+    pub fn after_flipping(self, square: Square, flipped: u64) -> Board {
         Board { own: self.other ^ flipped, other: self.own | flipped | square.bit() }
     }
 
     /// The same discs, as the opponent sees them.
+    #[inline]
     pub fn after_pass(self) -> Board {
         Board { own: self.other, other: self.own }
     }
 
     /// The final lead of the side to move, with the empty squares going to the winner.
+    #[inline]
     pub fn final_lead(self) -> i32 {
         let lead = self.own.count_ones() as i32 - self.other.count_ones() as i32;
         let empties = self.empty().count_ones() as i32;

@@ -31,7 +31,5 @@ fn offers_corner(board: Board) -> bool {
 
 /// The boards one ply on, a forced pass included.
 fn successors(board: Board) -> impl Iterator<Item = Board> {
-    let moves = board.moves();
-    let pass = (moves == 0).then(|| board.after_pass());
-    Square::each_in(moves).map(move |square| board.after(square)).chain(pass)
+    board.legal_moves().map(move |legal| board.after_move(legal))
 }

@@ -78,6 +78,21 @@ impl Othello {
         self.diagram().rows()
     }
 
+    /// Plays for `seat`, after the other side's pass if that is due: records and protocols often
+    /// leave passes out. `None` if it is not that seat's turn, or the move is illegal.
+    pub(crate) fn after_turn_of(self, seat: Seat, chosen: Move) -> Option<Othello> {
+        let mut game = self.with_turn_of(seat)?;
+        game.play(chosen).ok().map(|()| game)
+    }
+
+    /// The game with `seat` on turn, if at most a pass stands between.
+    pub(crate) fn with_turn_of(mut self, seat: Seat) -> Option<Othello> {
+        if self.turn()? != seat {
+            self.play(Move::Pass).ok()?;
+        }
+        Some(self)
+    }
+
     pub(crate) fn board(&self) -> Board {
         self.board
     }
@@ -88,8 +103,7 @@ impl Othello {
     }
 
     fn is_over(&self) -> bool {
-        self.passes_in_a_row >= 2
-            || (self.board.moves() == 0 && self.board.after_pass().moves() == 0)
+        self.passes_in_a_row >= 2 || self.board.is_finished()
     }
 
     fn may_pass(&self) -> bool {

@@ -2,14 +2,19 @@
 
 mod board;
 mod classic;
+pub mod engine;
 mod game;
+mod searching;
 #[cfg(test)]
 mod tests;
 
 pub use board::Board;
 pub use game::{Move, Othello};
+pub use searching::{Style, Tables};
 
-use super::{About, Chance, Hosted, Level, LevelInfo, Mind, Rules, SetupError, Sight, Variant};
+use super::{
+    About, Analysis, Chance, Hosted, Level, LevelInfo, Mind, Rules, SetupError, Sight, Variant,
+};
 
 /// A square from `a1` to `h8`.
 pub type Square = super::Square<8>;
@@ -33,8 +38,23 @@ impl Hosted for Othello {
                 description: "Takes corners, avoids giving them away, and leaves you few moves.",
                 rating: 1200,
             },
+            LevelInfo {
+                level: Level::Club,
+                description: "Judges positions well, but looks one move ahead and is careless.",
+                rating: 1600,
+            },
+            LevelInfo {
+                level: Level::Expert,
+                description: "Looks six moves ahead, and plays the last 14 perfectly.",
+                rating: 2200,
+            },
+            LevelInfo {
+                level: Level::Master,
+                description: "The whole engine, for as long as the server lets it think.",
+                rating: 2700,
+            },
         ],
-        has_analysis: false,
+        has_analysis: true,
     };
 
     type View = Othello;
@@ -66,10 +86,18 @@ impl Hosted for Othello {
     fn choose(game: &Othello, level: Level, mind: &mut Mind<'_>) -> Option<Move> {
         game.turn()?;
         let board = game.board();
+        if let Some(style) = Style::of(level) {
+            return Some(style.choose(board, mind).0);
+        }
         let square = match level {
             Level::Random => mind.dice.pick(&Square::each_in(board.moves()).collect::<Vec<_>>()),
             _ => classic::choose(board, &mut mind.dice),
         };
         Some(square.map_or(Move::Pass, Move::Place))
+    }
+
+    /// A free pass is left out, as the CPU leaves it out.
+    fn analyse(game: &Othello, mind: &mut Mind<'_>) -> Option<Analysis<Move>> {
+        game.turn().map(|_| searching::analyse(game.board(), mind))
     }
 }

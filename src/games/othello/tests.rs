@@ -182,7 +182,7 @@ fn two_free_passes_end_the_game_and_a_draw_halves_the_empty_squares() {
 
 #[test]
 fn the_cpu_never_takes_a_free_pass() {
-    for info in Othello::ABOUT.levels.iter().filter(|info| !info.level.searches()) {
+    for info in Othello::ABOUT.levels {
         assert_eq!(choices(&Othello::default().with_free_pass(), info.level), "c4 d3 e6 f5");
     }
 }

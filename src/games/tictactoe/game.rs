@@ -7,7 +7,7 @@ use crate::games::{IllegalMove, InvalidPosition, Outcome, PerSeat, Rules, Seat};
 
 /// An octal digit is a row, with row 1 last.
 const LINES: [u64; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
-const ALL_SQUARES: u64 = 0o777;
+pub(super) const ALL_SQUARES: u64 = 0o777;
 
 /// A game of tic-tac-toe. The default is the empty board with `X` to move.
 ///
@@ -60,7 +60,7 @@ impl TicTacToe {
     }
 }
 
-fn line_in(marks: u64) -> Option<u64> {
+pub(super) fn line_in(marks: u64) -> Option<u64> {
     LINES.into_iter().find(|line| line & !marks == 0)
 }
 

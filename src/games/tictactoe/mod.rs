@@ -2,12 +2,15 @@
 
 mod classic;
 mod game;
+mod master;
 #[cfg(test)]
 mod tests;
 
 pub use game::TicTacToe;
 
-use super::{About, Chance, Hosted, Level, LevelInfo, Mind, Rules, SetupError, Sight, Variant};
+use super::{
+    About, Analysis, Chance, Hosted, Level, LevelInfo, Mind, Rules, SetupError, Sight, Variant,
+};
 
 /// A square from `a1` to `c3`.
 pub type Square = super::Square<3>;
@@ -26,8 +29,13 @@ impl Hosted for TicTacToe {
                 description: "Completes its own line and blocks yours, but falls for a fork.",
                 rating: 1200,
             },
+            LevelInfo {
+                level: Level::Master,
+                description: "Never loses, and wins as early as it can.",
+                rating: 1300,
+            },
         ],
-        has_analysis: false,
+        has_analysis: true,
     };
 
     type View = TicTacToe;
@@ -55,7 +63,12 @@ impl Hosted for TicTacToe {
     fn choose(game: &TicTacToe, level: Level, mind: &mut Mind<'_>) -> Option<Square> {
         match level {
             Level::Random => mind.dice.pick(&game.legal_moves()),
-            _ => classic::choose(game, &mut mind.dice),
+            Level::Classic => classic::choose(game, &mut mind.dice),
+            _ => mind.dice.pick(&master::best_moves(game)),
         }
+    }
+
+    fn analyse(game: &TicTacToe, _: &mut Mind<'_>) -> Option<Analysis<Square>> {
+        master::analyse(game)
     }
 }

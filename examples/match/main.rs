@@ -1,0 +1,113 @@
+//! Plays two CPU levels or GTP programs against each other, and prints the first one's result.
+
+mod player;
+mod program;
+mod tally;
+
+use std::fs;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use banmen::internal::games::{Budget, Chance, Dice, Kind, PASS, Seat, Variant};
+use clap::Parser;
+use indicatif::ProgressIterator;
+
+use player::Player;
+use tally::Tally;
+
+/// Play a match. Every opening or deal is played from both seats.
+#[derive(Parser)]
+struct Match {
+    /// A level, or `gtp:COMMAND` for an Othello program
+    one: String,
+    /// Its opponent
+    other: String,
+    /// othello, tictactoe or bingo
+    #[arg(long, default_value = "othello", value_parser = |name: &str| Kind::from_name(name).ok_or("no such game"))]
+    kind: Kind,
+    /// Rounded up to whole pairs
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..))]
+    games: u64,
+    /// The longest that a level thinks about a move
+    #[arg(long, default_value_t = 1000)]
+    millis: u64,
+    /// A file of openings such as `f5d6c3`, one to a line, to draw from
+    #[arg(long)]
+    openings: Option<PathBuf>,
+    /// Fixes the openings, the deals and the levels' dice
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+fn main() -> Result<()> {
+    let contest = Match::parse();
+    let openings = contest.shuffled_openings()?;
+    let mut players =
+        [Player::new(&contest.one, contest.kind)?, Player::new(&contest.other, contest.kind)?];
+    let mut tally = Tally::default();
+    for pair in (0..contest.games.div_ceil(2) as usize).progress() {
+        let opening = &openings[pair % openings.len()];
+        let mut points_in = |seat| {
+            contest
+                .play(&mut players, seat, pair as u64, opening)
+                .with_context(|| format!("in pair {}", pair + 1))
+        };
+        tally.0.push([points_in(Seat::First)?, points_in(Seat::Second)?]);
+    }
+    println!("{}\n{}\n{tally}", players[0], players[1]);
+    Ok(())
+}
+
+impl Match {
+    /// Never empty: without a file, the one opening has no moves.
+    fn shuffled_openings(&self) -> Result<Vec<Vec<String>>> {
+        let Some(path) = &self.openings else { return Ok(vec![Vec::new()]) };
+        let text = fs::read_to_string(path).with_context(|| format!("cannot read {path:?}"))?;
+        let moves = |line: &str| -> Vec<String> {
+            let letters: Vec<char> =
+                line.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect();
+            letters.chunks(2).map(String::from_iter).collect()
+        };
+        let mut openings: Vec<_> =
+            text.lines().map(moves).filter(|moves| !moves.is_empty()).collect();
+        ensure!(!openings.is_empty(), "{path:?} has no opening");
+        Dice::seeded(self.seed, u64::MAX).shuffle(&mut openings);
+        Ok(openings)
+    }
+
+    /// The points of the first of `players`, who sits in `seat`.
+    fn play(
+        &self,
+        players: &mut [Player; 2],
+        seat: Seat,
+        pair: u64,
+        opening: &[String],
+    ) -> Result<f64> {
+        let dice = |stream: u64| Dice::seeded(self.seed, pair << 16 | stream);
+        let setup =
+            self.kind.set_up(Variant::default(), Chance { dice: dice(0), salt: [0; 16] })?;
+        let mut game = self.kind.start(&setup).context("the game does not start")?;
+        players.iter_mut().try_for_each(Player::begin_game)?;
+        let budget = Budget { time: Some(Duration::from_millis(self.millis)), ..Budget::default() };
+        let mut opening = opening.iter().cloned();
+        let mut stream = (seat as u64) << 8;
+        while let Some(turn) = game.turn() {
+            stream += 1;
+            let given = if game.must_pass() { Some(PASS.to_owned()) } else { opening.next() };
+            let chooser = given.is_none().then_some(usize::from(turn != seat));
+            let played = match given {
+                Some(given) => given,
+                None => {
+                    players[usize::from(turn != seat)].choose(&game, turn, dice(stream), budget)?
+                }
+            };
+            game.play(&played).with_context(|| format!("{turn} cannot play {played:?}"))?;
+            for listener in (0..2).filter(|&index| Some(index) != chooser) {
+                players[listener].hear(turn, &played)?;
+            }
+        }
+        let winner = game.outcome().and_then(|outcome| outcome.winner);
+        Ok(winner.map_or(0.5, |winner| f64::from(winner == seat)))
+    }
+}

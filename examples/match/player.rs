@@ -1,0 +1,86 @@
+//! One side of a match.
+
+use std::fmt;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use banmen::internal::formats::gtp::colour;
+use banmen::internal::games::{Budget, Dice, Kind, Level, Mind, PASS, Seat, Sight, State, Tables};
+
+use crate::program::Program;
+
+pub struct Player {
+    name: String,
+    brain: Brain,
+    /// How long each of its moves took.
+    times: Vec<Duration>,
+}
+
+enum Brain {
+    Level(Level, Tables),
+    Program(Program),
+}
+
+impl Player {
+    /// `name` is a level, or `gtp:` and a command.
+    pub fn new(name: &str, kind: Kind) -> Result<Player> {
+        let brain = if let Some(command) = name.strip_prefix("gtp:") {
+            ensure!(kind == Kind::Othello, "a GTP program can only play Othello");
+            Brain::Program(Program::start(command)?)
+        } else {
+            let level = Level::from_name(name).filter(|&level| kind.level(level).is_some());
+            let level = level.with_context(|| {
+                format!("{name:?} is neither a level of {kind} nor gtp:COMMAND")
+            })?;
+            Brain::Level(level, Tables::default())
+        };
+        Ok(Player { name: name.to_owned(), brain, times: Vec::new() })
+    }
+
+    /// Nothing is carried from one game into the next.
+    pub fn begin_game(&mut self) -> Result<()> {
+        match &mut self.brain {
+            Brain::Level(_, tables) => *tables = Tables::default(),
+            Brain::Program(program) => drop(program.ask("clear_board")?),
+        }
+        Ok(())
+    }
+
+    /// Tells it of a move that it did not choose. Some programs refuse a pass, and none needs one.
+    pub fn hear(&mut self, seat: Seat, played: &str) -> Result<()> {
+        if let (Brain::Program(program), false) = (&mut self.brain, played == PASS) {
+            program.ask(&format!("play {} {played}", colour(seat)))?;
+        }
+        Ok(())
+    }
+
+    pub fn choose(
+        &mut self,
+        game: &State,
+        seat: Seat,
+        dice: Dice,
+        budget: Budget<'_>,
+    ) -> Result<String> {
+        let started = Instant::now();
+        let chosen = match &mut self.brain {
+            Brain::Level(level, tables) => game
+                .view(Sight::Seat(seat))
+                .choose(*level, &mut Mind { dice, budget, tables })
+                .context("the game is over")?,
+            Brain::Program(program) => {
+                program.ask(&format!("genmove {}", colour(seat)))?.to_lowercase()
+            }
+        };
+        self.times.push(started.elapsed());
+        Ok(chosen)
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let millis = self.times.iter().map(|time| time.as_secs_f64() * 1000.0);
+        let mean = millis.clone().sum::<f64>() / self.times.len() as f64;
+        let longest = millis.fold(0.0, f64::max);
+        write!(f, "{}: {mean:.2} ms a move, {longest:.1} at most", self.name)
+    }
+}

@@ -1,0 +1,52 @@
+//! An Othello program in another process, driven through the Go Text Protocol.
+
+use std::io::{BufRead, BufReader, Lines, Write};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+
+use anyhow::{Context, Result, bail};
+
+pub struct Program {
+    process: Child,
+    input: Option<ChildStdin>,
+    output: Lines<BufReader<ChildStdout>>,
+}
+
+impl Program {
+    /// `command` is split at spaces; no shell reads it.
+    pub fn start(command: &str) -> Result<Program> {
+        let mut words = command.split_whitespace();
+        let mut process = Command::new(words.next().context("a command must follow `gtp:`")?)
+            .args(words)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .with_context(|| format!("cannot start {command:?}"))?;
+        let output = BufReader::new(process.stdout.take().context("it has no output")?).lines();
+        let mut program = Program { input: process.stdin.take(), process, output };
+        program.ask("boardsize 8")?;
+        Ok(program)
+    }
+
+    /// The first line of the answer. Whatever else the program prints is skipped.
+    pub fn ask(&mut self, command: &str) -> Result<String> {
+        let input = self.input.as_mut().context("it has no input")?;
+        input.write_all(format!("{command}\n").as_bytes())?;
+        for line in &mut self.output {
+            match line?.split_at_checked(1) {
+                Some(("=", answer)) => return Ok(answer.trim().to_owned()),
+                Some(("?", why)) => bail!("the program refused `{command}`: {:?}", why.trim()),
+                _ => {}
+            }
+        }
+        bail!("the program ended without answering `{command}`")
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        // It may have ended already, and then there is nothing left to do.
+        let _ = self.ask("quit");
+        self.input = None;
+        let _ = self.process.wait();
+    }
+}

@@ -1,0 +1,49 @@
+//! Fitting a network to labelled positions.
+
+use banmen::internal::games::Dice;
+use indicatif::ProgressBar;
+
+use crate::network::{Example, Network};
+use crate::samples::Sample;
+
+/// Examples are made ready this many at a time, which lets their memory reads overlap.
+const BATCH: usize = 256;
+
+const FIRST_RATE: f32 = 0.035;
+
+/// Stochastic gradient descent from scratch, at a rate that falls evenly to nothing.
+pub fn fit(
+    samples: &mut [Sample],
+    epochs: usize,
+    dice: &mut Dice,
+    progress: &ProgressBar,
+) -> Network {
+    dice.shuffle(samples);
+    let mut network = Network::new(&samples[..samples.len().min(1 << 21)], dice);
+    let (mut done, total) = (0, epochs * samples.len());
+    progress.set_length(total as u64);
+    for _ in 0..epochs {
+        for batch in samples.chunks(BATCH) {
+            let rate = FIRST_RATE * (1.0 - done as f32 / total as f32);
+            let examples: Vec<Example> =
+                batch.iter().map(|&sample| network.example(sample)).collect();
+            for example in &examples {
+                network.learn(example, rate);
+            }
+            done += batch.len();
+            progress.set_position(done as u64);
+        }
+    }
+    network
+}
+
+/// The root-mean-square error in discs, for under 10 empty squares, 10 to 19 and so on.
+pub fn errors(network: &Network, samples: &[Sample]) -> [f64; 6] {
+    let mut bands = [(0.0, 0.0); 6];
+    for &sample in samples {
+        let (squares, count) = &mut bands[(sample.board().empties() as usize / 10).min(5)];
+        *squares += f64::from(network.error(&network.example(sample))).powi(2);
+        *count += 1.0;
+    }
+    bands.map(|(squares, count)| f64::sqrt(squares / count))
+}

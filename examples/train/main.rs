@@ -1,0 +1,148 @@
+//! Trains the Othello evaluation from nothing, by self-play. `docs/engine.md` has the method.
+
+mod fit;
+mod network;
+mod samples;
+mod self_play;
+mod vector;
+
+use std::fs;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::sync::Mutex;
+use std::thread;
+
+use anyhow::{Context, Result};
+use banmen::internal::games::Dice;
+use banmen::internal::games::othello::engine::weights::Weights;
+use banmen::internal::games::othello::engine::{Memory, Plan};
+use clap::Parser;
+use indicatif::{ProgressBar, ProgressStyle};
+use zerocopy::IntoBytes;
+
+/// Games are played, and kept, in files of this many.
+const GAMES_PER_SHARD: u64 = 5_000;
+
+/// One round of self-play with the latest weights, and a new fit.
+struct Generation {
+    shards: u64,
+    depth: u32,
+    solve_from: u32,
+    hindsight: f32,
+    /// The fit reads the games of this generation and those since.
+    oldest_read: usize,
+    epochs: usize,
+}
+
+#[rustfmt::skip]
+const SCHEDULE: &[Generation] = &[
+    Generation { shards:   6, depth: 1, solve_from:  8, hindsight: 1.00, oldest_read: 0, epochs: 1 },
+    Generation { shards:   8, depth: 1, solve_from: 10, hindsight: 0.97, oldest_read: 1, epochs: 2 },
+    Generation { shards:  10, depth: 2, solve_from: 10, hindsight: 0.95, oldest_read: 2, epochs: 2 },
+    Generation { shards:  16, depth: 2, solve_from: 11, hindsight: 0.92, oldest_read: 3, epochs: 2 },
+    Generation { shards:  24, depth: 3, solve_from: 12, hindsight: 0.90, oldest_read: 4, epochs: 2 },
+    Generation { shards:  40, depth: 4, solve_from: 12, hindsight: 0.85, oldest_read: 4, epochs: 2 },
+    Generation { shards:  46, depth: 4, solve_from: 13, hindsight: 0.85, oldest_read: 5, epochs: 2 },
+    Generation { shards:  60, depth: 5, solve_from: 14, hindsight: 0.80, oldest_read: 5, epochs: 3 },
+];
+
+/// Train the Othello evaluation by self-play. Run it again to go on where it stopped.
+#[derive(Parser)]
+struct Training {
+    /// Where the games and each generation's weights are kept
+    folder: PathBuf,
+    /// Stop after this many generations
+    #[arg(long, default_value_t = SCHEDULE.len())]
+    generations: usize,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Threads that play games; the result does not depend on it
+    #[arg(long, default_value = "1")]
+    threads: NonZeroUsize,
+}
+
+fn main() -> Result<()> {
+    let training = Training::parse();
+    fs::create_dir_all(&training.folder)
+        .with_context(|| format!("cannot create {}", training.folder.display()))?;
+    let mut weights = Weights::zeroed();
+    for number in 0..training.generations.min(SCHEDULE.len()) {
+        let path = training.folder.join(format!("{number:02}.weights"));
+        if !path.exists() {
+            training.play(number, &weights)?;
+            samples::write_whole(&path, training.fit(number)?.as_bytes())?;
+        }
+        fs::File::open(&path)
+            .and_then(|mut file| std::io::Read::read_exact(&mut file, weights.as_mut_bytes()))
+            .with_context(|| format!("cannot read {}", path.display()))?;
+        println!("{}", path.display());
+    }
+    Ok(())
+}
+
+impl Training {
+    fn shard_path(&self, number: usize, shard: u64) -> PathBuf {
+        self.folder.join(format!("{number:02}-{shard:03}.samples"))
+    }
+
+    /// Every shard and every fit has a stream of its own, so the order of work does not matter.
+    fn dice(&self, number: usize, stream: u64) -> Dice {
+        Dice::seeded(self.seed, (number as u64) << 32 | stream)
+    }
+
+    /// Plays the shards of a generation that are not there yet.
+    fn play(&self, number: usize, weights: &Weights) -> Result<()> {
+        let Generation { shards, depth, solve_from, hindsight, .. } = SCHEDULE[number];
+        let plan = Plan { depth, solve_from, ..Plan::BEST_MOVE };
+        let missing: Vec<u64> =
+            (0..shards).filter(|&shard| !self.shard_path(number, shard).exists()).collect();
+        let progress = progress_bar(format!("generation {number}, games"));
+        progress.set_length(missing.len() as u64 * GAMES_PER_SHARD);
+        let missing = Mutex::new(missing.into_iter());
+        let take_shard = || missing.lock().ok()?.next();
+        let work = || {
+            while let Some(shard) = take_shard() {
+                let (mut dice, mut memory) =
+                    (self.dice(number, shard), Memory::with_bytes(1 << 19));
+                let mut samples = Vec::new();
+                for _ in 0..GAMES_PER_SHARD {
+                    self_play::play(plan, hindsight, weights, &mut memory, &mut dice, &mut samples);
+                    progress.inc(1);
+                }
+                samples::write_whole(&self.shard_path(number, shard), samples.as_bytes())?;
+            }
+            Ok(())
+        };
+        thread::scope(|scope| {
+            let workers: Vec<_> = (0..self.threads.get()).map(|_| scope.spawn(work)).collect();
+            workers.into_iter().try_for_each(|worker| worker.join().expect("a game panicked"))
+        })
+    }
+
+    /// Fits to all but the generation's first shard, which is held out to measure the error.
+    fn fit(&self, number: usize) -> Result<Box<Weights>> {
+        let Generation { oldest_read, epochs, .. } = SCHEDULE[number];
+        let mut samples = Vec::new();
+        for (older, generation) in SCHEDULE.iter().enumerate().take(number + 1).skip(oldest_read) {
+            for shard in u64::from(older == number)..generation.shards {
+                samples.append(&mut samples::read(&self.shard_path(older, shard))?);
+            }
+        }
+        let progress = progress_bar(format!("generation {number}, fit"));
+        let network =
+            fit::fit(&mut samples, epochs, &mut self.dice(number, u32::MAX.into()), &progress);
+        progress.finish_and_clear();
+        let errors = fit::errors(&network, &samples::read(&self.shard_path(number, 0))?);
+        eprintln!(
+            "generation {number}: {} positions; error in discs by tens of empty squares: {errors:.2?}",
+            samples.len()
+        );
+        Ok(network.round())
+    }
+}
+
+fn progress_bar(task: String) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("{msg} {wide_bar} {human_pos}/{human_len}, {eta} left");
+    ProgressBar::no_length().with_style(style.expect("the template is valid")).with_message(task)
+}

@@ -1,0 +1,72 @@
+//! Games of the engine against itself, turned into labelled positions.
+
+use banmen::internal::games::othello::engine::weights::{FEWEST_EMPTIES, Weights};
+use banmen::internal::games::othello::engine::{self, DISC, Memory, Plan};
+use banmen::internal::games::othello::{Board, Move};
+use banmen::internal::games::{Budget, Dice};
+
+use crate::samples::Sample;
+
+/// A game opens with up to this many random moves.
+const LONGEST_OPENING: usize = 14;
+
+/// After the opening one move in this many is random, since a search meets bad lines too.
+const MOVES_PER_SLIP: usize = 20;
+
+struct Turn {
+    board: Board,
+    /// For Black, in discs.
+    searched: f32,
+    /// 1 for Black and -1 for White.
+    side: f32,
+    is_proved: bool,
+    played_best: bool,
+}
+
+/// Plays one game and appends its positions to `samples`.
+///
+/// `hindsight` is how much of a label comes from the rest of the game rather than from the position's
+/// own search. The rest of the game ends in a proof, but has both sides' mistakes in it.
+pub fn play(
+    plan: Plan,
+    hindsight: f32,
+    weights: &Weights,
+    memory: &mut Memory,
+    dice: &mut Dice,
+    samples: &mut Vec<Sample>,
+) {
+    let opening = 2 + dice.below(LONGEST_OPENING - 1);
+    let mut turns = Vec::new();
+    let (mut board, mut side) = (Board::START, 1.0);
+    while board.empties() >= FEWEST_EMPTIES && !board.is_finished() {
+        let mut chosen = Move::Pass;
+        if board.moves() != 0 {
+            let report = engine::search(board, plan, Budget::default(), weights, memory);
+            let is_random = turns.len() < opening || dice.below(MOVES_PER_SLIP) == 0;
+            let rank = if is_random { dice.below(report.moves.len()) } else { 0 };
+            chosen = report.moves[rank].chosen;
+            let searched = side * report.moves[0].score as f32 / DISC as f32;
+            turns.push(Turn {
+                board,
+                searched,
+                side,
+                is_proved: report.exact,
+                played_best: rank == 0,
+            });
+        }
+        (board, side) = (board.after_move(chosen), -side);
+    }
+
+    let mut label = side * board.final_lead() as f32;
+    let mut next_searched = label;
+    for turn in turns.iter().rev() {
+        let correction = match turn {
+            Turn { is_proved: true, .. } => 0.0,
+            Turn { played_best: true, .. } => hindsight * (label - turn.searched),
+            // What a random move threw away is not held against the position, only the surprise.
+            _ => hindsight.powi(2) * (label - next_searched),
+        };
+        (label, next_searched) = (turn.searched + correction, turn.searched);
+        samples.push(Sample::new(turn.board, turn.side * label));
+    }
+}

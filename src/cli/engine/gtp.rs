@@ -1,0 +1,99 @@
+//! A session of the Go Text Protocol.
+
+use std::io::{self, Write};
+
+use super::{NAME, Player, input_lines};
+use crate::formats::gtp::{self, COMMANDS, Command, Failure, Request};
+use crate::games::othello::{Move, Othello};
+use crate::games::{Hosted, Rules, Seat};
+
+pub fn serve(player: Player) -> io::Result<()> {
+    let mut session = Session { player, game: Othello::default(), earlier: Vec::new() };
+    let mut out = io::stdout().lock();
+    for line in input_lines() {
+        let Some(Request { id, command }) = Request::read(&line?) else { continue };
+        let is_last = command == Ok(Command::Quit);
+        let result = command.and_then(|command| session.answer(command));
+        out.write_all(gtp::response(id, result).as_bytes())?;
+        out.flush()?;
+        if is_last {
+            break;
+        }
+    }
+    Ok(())
+}
+
+struct Session {
+    player: Player,
+    game: Othello,
+    /// The game before each move, for `undo`.
+    earlier: Vec<Othello>,
+}
+
+impl Session {
+    fn answer(&mut self, command: Command) -> Result<String, Failure> {
+        Ok(match command {
+            Command::ProtocolVersion => "2".to_owned(),
+            Command::Name => NAME.to_owned(),
+            Command::Version => env!("CARGO_PKG_VERSION").to_owned(),
+            Command::IsKnown(name) => COMMANDS.contains(&name.as_str()).to_string(),
+            Command::ListCommands => COMMANDS.join("\n"),
+            Command::ListGames => "Othello".to_owned(),
+            Command::Quit | Command::Komi => String::new(),
+            Command::BoardSize(size) if size != 8 => return Err(Failure::UnacceptableSize),
+            Command::SetGame(name) if !["othello", "reversi"].contains(&&*name.to_lowercase()) => {
+                return Err(Failure::UnsupportedGame);
+            }
+            Command::ClearBoard | Command::BoardSize(_) | Command::SetGame(_) => {
+                self.game = Othello::default();
+                self.earlier.clear();
+                String::new()
+            }
+            Command::Play(seat, played) => {
+                self.play(seat, played)?;
+                String::new()
+            }
+            Command::GenMove(seat) => {
+                let chosen = self.choose(seat)?;
+                self.play(seat, chosen)?;
+                chosen.to_string()
+            }
+            Command::RegGenMove(seat) => self.choose(seat)?.to_string(),
+            Command::Undo => {
+                self.game = self.earlier.pop().ok_or(Failure::CannotUndo)?;
+                String::new()
+            }
+            Command::ShowBoard => self.picture(),
+            Command::FinalScore => {
+                let score = self.game.outcome().and_then(|outcome| outcome.score);
+                gtp::final_score(score.ok_or(Failure::CannotScore)?)
+            }
+        })
+    }
+
+    /// Controllers that come from Go end a game with two passes, so those are let through.
+    fn play(&mut self, seat: Seat, played: Move) -> Result<(), Failure> {
+        let next = match (self.game.turn(), played) {
+            (None, Move::Pass) => self.game,
+            _ => self.game.after_turn_of(seat, played).ok_or(Failure::IllegalMove)?,
+        };
+        self.earlier.push(std::mem::replace(&mut self.game, next));
+        Ok(())
+    }
+
+    fn choose(&mut self, seat: Seat) -> Result<Move, Failure> {
+        if self.game.turn().is_none() {
+            return Ok(Move::Pass);
+        }
+        let game = self.game.with_turn_of(seat).ok_or(Failure::OutOfTurn)?;
+        Ok(Othello::choose(&game, self.player.level, &mut self.player.mind(None))
+            .unwrap_or(Move::Pass))
+    }
+
+    fn picture(&self) -> String {
+        let rows =
+            self.game.rows().into_iter().zip(1..).map(|(row, number)| format!("\n{number} {row}"));
+        let turn = self.game.turn().map_or("nobody", gtp::colour);
+        format!("{turn} to move\n  abcdefgh{}", rows.collect::<String>())
+    }
+}

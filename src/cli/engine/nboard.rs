@@ -1,0 +1,129 @@
+//! A session of the NBoard protocol.
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
+use std::thread;
+use std::time::Instant;
+
+use super::{NAME, Player, input_lines};
+use crate::formats::nboard::{self, Command, InvalidCommand};
+use crate::games::othello::{Move, Othello, Style};
+use crate::games::{Hosted, Rules};
+
+/// A command, and the flag that the next `ping` raises to stop the thinking about it.
+type Order = (Result<Command, InvalidCommand>, Arc<AtomicBool>);
+
+pub fn serve(player: Player) -> io::Result<()> {
+    let (sender, orders) = mpsc::channel();
+    let listener = thread::spawn(move || listen(&sender));
+    let mut session =
+        Session { player, game: Othello::default(), earlier: Vec::new(), depth: u32::MAX };
+    for (command, stop) in orders {
+        match command {
+            Ok(command) => session.answer(command, &stop)?,
+            Err(invalid) => complain(&invalid)?,
+        }
+    }
+    listener.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
+
+/// Reads ahead of the session, since a `ping` must get through while the engine thinks.
+fn listen(orders: &mpsc::Sender<Order>) -> io::Result<()> {
+    let mut stop = Arc::new(AtomicBool::new(false));
+    for line in input_lines() {
+        let Some(command) = Command::read(&line?).transpose() else { continue };
+        if matches!(command, Ok(Command::Ping(_) | Command::Quit)) {
+            std::mem::take(&mut stop).store(true, Ordering::Relaxed);
+        }
+        if command == Ok(Command::Quit) || orders.send((command, stop.clone())).is_err() {
+            break;
+        }
+    }
+    Ok(())
+}
+
+struct Session {
+    player: Player,
+    game: Othello,
+    /// The game before each move, for `analyze`.
+    earlier: Vec<Othello>,
+    depth: u32,
+}
+
+impl Session {
+    fn answer(&mut self, command: Command, stop: &AtomicBool) -> io::Result<()> {
+        match command {
+            Command::Hello => say(&format!("set myname {NAME}"))?,
+            Command::SetDepth(depth) => self.depth = depth,
+            Command::SetGame(positions) => {
+                self.earlier = positions;
+                self.game = self.earlier.pop().unwrap_or_default();
+            }
+            Command::Move(played) => {
+                match self.game.turn().and_then(|seat| {
+                    let own = self.game.after_turn_of(seat, played);
+                    own.or_else(|| self.game.after_turn_of(!seat, played))
+                }) {
+                    Some(next) => self.earlier.push(std::mem::replace(&mut self.game, next)),
+                    None => complain(&InvalidCommand::IllegalMove(played))?,
+                }
+            }
+            Command::Hint(count) => {
+                say("status thinking")?;
+                let analysis = Othello::analyse(&self.game, &mut self.player.mind(Some(stop)));
+                for hint in analysis.iter().flat_map(|analysis| nboard::hints(analysis, count)) {
+                    say(&hint)?;
+                }
+                say("status")?;
+            }
+            Command::Go => {
+                let started = Instant::now();
+                let (chosen, score) = self.choose(stop);
+                say(&nboard::decision(chosen, score, started.elapsed()))?;
+            }
+            Command::Analyze => self.review(stop)?,
+            Command::Ping(number) => say(&format!("pong {number}"))?,
+            Command::Learn => say("learned")?,
+            Command::Quit => {}
+        }
+        Ok(())
+    }
+
+    fn choose(&mut self, stop: &AtomicBool) -> (Move, Option<f64>) {
+        let level = self.player.level;
+        let mind = &mut self.player.mind(Some(stop));
+        match Style::of(level).filter(|_| self.game.turn().is_some()) {
+            Some(style) => style.limited_to(self.depth).choose(self.game.board(), mind),
+            None => (Othello::choose(&self.game, level, mind).unwrap_or(Move::Pass), None),
+        }
+    }
+
+    /// From the end backwards, so that each search can use what the later ones found.
+    fn review(&mut self, stop: &AtomicBool) -> io::Result<()> {
+        for (moves_made, game) in
+            [&self.earlier[..], &[self.game]].concat().iter().enumerate().rev()
+        {
+            let score = match Othello::analyse(game, &mut self.player.mind(Some(stop))) {
+                Some(analysis) => analysis.moves[0].score,
+                None => game.board().final_lead().into(),
+            };
+            if stop.load(Ordering::Relaxed) {
+                break;
+            }
+            say(&format!("analysis {moves_made} {score:.2}"))?;
+        }
+        Ok(())
+    }
+}
+
+/// The protocol has no errors, but a status line is shown to the user.
+fn complain(invalid: &InvalidCommand) -> io::Result<()> {
+    say(&format!("status {invalid}"))
+}
+
+fn say(line: &str) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    writeln!(out, "{line}")?;
+    out.flush()
+}

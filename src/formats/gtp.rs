@@ -1,0 +1,148 @@
+//! The Go Text Protocol, version 2, as Othello programs speak it.
+
+use super::othello_move;
+use crate::games::othello::Move;
+use crate::games::{PerSeat, Seat};
+
+/// The name of every [`Command`].
+pub const COMMANDS: [&str; 17] = [
+    "protocol_version",
+    "name",
+    "version",
+    "known_command",
+    "list_commands",
+    "quit",
+    "boardsize",
+    "clear_board",
+    "komi",
+    "play",
+    "genmove",
+    "reg_genmove",
+    "undo",
+    "showboard",
+    "final_score",
+    "list_games",
+    "set_game",
+];
+
+/// One line from the controller.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Request {
+    /// The answer repeats it.
+    pub id: Option<u32>,
+    pub command: Result<Command, Failure>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Command {
+    ProtocolVersion,
+    Name,
+    Version,
+    IsKnown(String),
+    ListCommands,
+    Quit,
+    BoardSize(u32),
+    ClearBoard,
+    Komi,
+    Play(Seat, Move),
+    GenMove(Seat),
+    /// As `GenMove`, without playing the move.
+    RegGenMove(Seat),
+    Undo,
+    ShowBoard,
+    FinalScore,
+    ListGames,
+    SetGame(String),
+}
+
+/// Controllers match these words, so they are the protocol's own where it has any.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum Failure {
+    #[error("unknown command")]
+    UnknownCommand,
+    #[error("syntax error")]
+    Syntax,
+    #[error("unacceptable size")]
+    UnacceptableSize,
+    #[error("illegal move")]
+    IllegalMove,
+    #[error("cannot undo")]
+    CannotUndo,
+    #[error("cannot score")]
+    CannotScore,
+    #[error("unsupported game")]
+    UnsupportedGame,
+    #[error("it is the other side's turn")]
+    OutOfTurn,
+}
+
+impl Request {
+    /// `None` for a line that gets no answer: a blank one, or a comment.
+    pub fn read(line: &str) -> Option<Request> {
+        let before_comment = line.chars().take_while(|&letter| letter != '#');
+        let line: String =
+            before_comment.filter(|&letter| letter == '\t' || !letter.is_control()).collect();
+        let words: Vec<&str> = line.split_whitespace().collect();
+        let id = words.first()?.parse().ok();
+        Some(Request { id, command: command(&words[usize::from(id.is_some())..]) })
+    }
+}
+
+fn command(words: &[&str]) -> Result<Command, Failure> {
+    Ok(match *words {
+        ["protocol_version"] => Command::ProtocolVersion,
+        ["name"] => Command::Name,
+        ["version"] => Command::Version,
+        ["known_command", name] => Command::IsKnown(name.to_owned()),
+        ["list_commands"] => Command::ListCommands,
+        ["quit"] => Command::Quit,
+        ["boardsize", size] => Command::BoardSize(size.parse().map_err(|_| Failure::Syntax)?),
+        ["clear_board"] => Command::ClearBoard,
+        ["komi", komi] if komi.parse::<f32>().is_ok() => Command::Komi,
+        ["play", side, vertex] => {
+            Command::Play(seat(side)?, othello_move(vertex).ok_or(Failure::Syntax)?)
+        }
+        ["genmove", side] => Command::GenMove(seat(side)?),
+        ["reg_genmove", side] => Command::RegGenMove(seat(side)?),
+        ["undo"] => Command::Undo,
+        ["showboard"] => Command::ShowBoard,
+        ["final_score"] => Command::FinalScore,
+        ["list_games"] => Command::ListGames,
+        ["set_game", game] => Command::SetGame(game.to_owned()),
+        [name, ..] if COMMANDS.contains(&name) => return Err(Failure::Syntax),
+        _ => return Err(Failure::UnknownCommand),
+    })
+}
+
+fn seat(word: &str) -> Result<Seat, Failure> {
+    let is_named = |&seat: &Seat| {
+        [colour(seat), &colour(seat)[..1]].iter().any(|name| name.eq_ignore_ascii_case(word))
+    };
+    Seat::BOTH.into_iter().find(is_named).ok_or(Failure::Syntax)
+}
+
+pub fn colour(seat: Seat) -> &'static str {
+    match seat {
+        Seat::First => "black",
+        Seat::Second => "white",
+    }
+}
+
+/// A whole answer, with the blank line that ends it.
+pub fn response(id: Option<u32>, result: Result<String, Failure>) -> String {
+    let id = id.map(|id| id.to_string()).unwrap_or_default();
+    match result {
+        Ok(text) if text.is_empty() => format!("={id}\n\n"),
+        Ok(text) => format!("={id} {text}\n\n"),
+        Err(failure) => format!("?{id} {failure}\n\n"),
+    }
+}
+
+/// `B+12`, `W+2` or `0`.
+pub fn final_score(score: PerSeat<u8>) -> String {
+    match i32::from(score.first) - i32::from(score.second) {
+        0 => "0".to_owned(),
+        lead @ 1.. => format!("B+{lead}"),
+        lead => format!("W+{}", -lead),
+    }
+}

@@ -1,0 +1,67 @@
+//! Discs that can never be flipped, which put a ceiling on the other side's score.
+
+use crate::games::othello::Board;
+use crate::games::othello::board::INNER_COLUMNS;
+
+const OUTER_ROWS: u64 = 0xff00_0000_0000_00ff;
+const BORDER: u64 = OUTER_ROWS | !INNER_COLUMNS;
+const COLUMN_A: u64 = 0x0101_0101_0101_0101;
+
+/// The most that the side to move can finish with, if that is less than `bar`.
+#[inline(always)]
+pub fn ceiling_below(board: Board, bar: i32) -> Option<i32> {
+    let ceiling = |lost: u64| 64 - 2 * lost.count_ones() as i32;
+    // Unless the opponent has ten discs more than the cut needs, too few will prove stable.
+    if ceiling(board.other) + 20 >= bar {
+        return None;
+    }
+    Some(ceiling(stable(board.other, !board.empty()))).filter(|&ceiling| ceiling < bar)
+}
+
+/// Those of `discs` that along each line are on a full line, on the rim or beside a stable disc.
+#[inline(always)]
+pub fn stable(discs: u64, occupied: u64) -> u64 {
+    let row = full_rows(occupied) | !INNER_COLUMNS;
+    let column = full_columns(occupied) | OUTER_ROWS;
+    let rising = full_diagonals::<7>(occupied) | BORDER;
+    let falling = full_diagonals::<9>(occupied) | BORDER;
+    let mut stable = 0_u64;
+    loop {
+        // A shift that wraps round lands on the rim, which counts as held anyway.
+        let held = |safe: u64, step: u32| safe | stable << step | stable >> step;
+        let grown = discs & held(row, 1) & held(column, 8) & held(rising, 7) & held(falling, 9);
+        if grown == stable {
+            return stable;
+        }
+        stable = grown;
+    }
+}
+
+#[inline(always)]
+fn full_rows(mut occupied: u64) -> u64 {
+    for shift in [1, 2, 4] {
+        occupied &= occupied >> shift;
+    }
+    (occupied & COLUMN_A) * 0xff
+}
+
+#[inline(always)]
+fn full_columns(mut occupied: u64) -> u64 {
+    for shift in [8, 16, 32] {
+        occupied &= occupied.rotate_right(shift);
+    }
+    occupied
+}
+
+/// Spreads every empty square along its diagonal, by one, two and four squares.
+#[inline(always)]
+fn full_diagonals<const STEP: u32>(occupied: u64) -> u64 {
+    let (mut up, mut down) = (!occupied, !occupied);
+    for squares in [1, 2, 4] {
+        let (left, right) = (COLUMN_A * (0xff >> squares), COLUMN_A * (0xff << squares & 0xff));
+        let (from_below, from_above) = if STEP == 9 { (right, left) } else { (left, right) };
+        up |= up << (STEP * squares) & from_below;
+        down |= down >> (STEP * squares) & from_above;
+    }
+    !(up | down)
+}

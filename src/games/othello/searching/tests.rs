@@ -1,0 +1,107 @@
+use std::collections::HashSet;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use crate::games::othello::{Move, Othello};
+use crate::games::testing::{after, analysis, choice, nodes, share_of_points};
+use crate::games::{Budget, Dice, Hosted, Level, Mind, Rules, Tables};
+
+/// Positions that no game reaches.
+const ODD_POSITIONS: [&str; 4] = [
+    // 62 empty squares, and an empty centre.
+    "XO------ -------- -------- -------- -------- -------- -------- -------- X",
+    // A forced pass.
+    "XO------ -------- -------- -------- -------- -------- -------- -------- O",
+    // More than 32 legal moves.
+    "-----XOX -OOOXXO- --XXOO-- -O------ -OXO-XO- -OX-XXO- -OOXOO-- -X-----X X",
+    // One empty square.
+    "-OXXXXXX OOOOOOOO OOOOOOOO OOOOOOOO XXXXXXXX XXXXXXXX XXXXXXXX XXXXXXXX X",
+];
+
+#[test]
+fn each_level_takes_three_quarters_of_the_points_from_the_one_below() {
+    for (weaker, stronger, games) in [
+        (Level::Random, Level::Classic, 200),
+        (Level::Classic, Level::Club, 200),
+        (Level::Club, Level::Expert, 20),
+    ] {
+        let share = share_of_points::<Othello>(stronger, weaker, games);
+        assert!(share >= 0.75, "{stronger} takes {share} from {weaker}");
+    }
+}
+
+#[test]
+fn one_line_cannot_be_replayed_against_any_level() {
+    let mut tables = Tables::default();
+    for level in [Level::Club, Level::Expert, Level::Master] {
+        let after_ten_plies = |seed| {
+            let mut game = after(Othello::default(), "f5");
+            for ply in 0..5 {
+                game.play(choice(&game, level, Dice::seeded(seed, ply), &mut tables)).unwrap();
+                game.play(game.legal_moves()[0]).unwrap();
+            }
+            game.to_string()
+        };
+        let positions: HashSet<String> = (0..12).map(after_ten_plies).collect();
+        assert!(positions.len() >= 4, "{level} reaches {positions:?}");
+    }
+}
+
+#[test]
+fn expert_gains_nothing_from_earlier_searches_on_its_thread() {
+    let (mut used, mut game) = (Tables::default(), Othello::default());
+    while game.turn().is_some() {
+        let dice = || Dice::seeded(1, 1);
+        let strongest = choice(&game, Level::Master, dice(), &mut used);
+        let unaided = choice(&game, Level::Expert, dice(), &mut Tables::default());
+        assert_eq!(choice(&game, Level::Expert, dice(), &mut used), unaided, "{game}");
+        game.play(strongest).unwrap();
+    }
+}
+
+#[test]
+fn any_position_gets_a_legal_move_and_a_score_for_every_move_on_any_budget() {
+    let raised = AtomicBool::new(true);
+    let budgets = [
+        nodes(0),
+        nodes(100_000),
+        Budget { time: Some(Duration::ZERO), ..Budget::default() },
+        Budget { stop: Some(&raised), ..Budget::default() },
+    ];
+    let games = ODD_POSITIONS.map(|text| text.parse::<Othello>().unwrap());
+    assert!(games.iter().any(|game| game.legal_moves().len() > 32));
+    for (game, budget) in games.into_iter().flat_map(|game| budgets.map(|budget| (game, budget))) {
+        let legal: HashSet<Move> = game.legal_moves().into_iter().collect();
+        for level in Level::ALL {
+            let mind =
+                &mut Mind { dice: Dice::seeded(0, 0), budget, tables: &mut Tables::default() };
+            assert!(legal.contains(&Othello::choose(&game, level, mind).unwrap()), "{game}");
+        }
+        let found = analysis(&game, budget).unwrap();
+        assert_eq!(found.moves.len(), legal.len());
+        assert_eq!(legal, found.moves.iter().map(|scored| scored.candidate).collect());
+        assert!(found.moves.is_sorted_by(|one, next| one.score >= next.score));
+        assert_eq!(found.line[0], found.moves[0].candidate);
+        let mut ahead = game;
+        assert!(found.line.iter().all(|&next| ahead.play(next).is_ok()), "{game}");
+    }
+}
+
+#[test]
+fn analysis_without_a_limit_returns_once_it_is_exact() {
+    let found = analysis(&ODD_POSITIONS[1].parse::<Othello>().unwrap(), Budget::default()).unwrap();
+    assert!(found.exact);
+    assert_eq!((found.moves[0].candidate, found.moves[0].score), (Move::Pass, -64.0));
+    assert_eq!(found.line, [Move::Pass, "c1".parse().unwrap()]);
+}
+
+#[test]
+fn a_finished_game_has_no_analysis_and_no_move() {
+    let one_colour = format!("XX{} O", "-".repeat(62)).parse::<Othello>().unwrap();
+    for game in [one_colour, after(Othello::default().with_free_pass(), "pass pass")] {
+        assert_eq!(analysis(&game, nodes(1000)), None);
+        let tables = &mut Tables::default();
+        let mind = &mut Mind { dice: Dice::seeded(0, 0), budget: nodes(1000), tables };
+        assert_eq!(Othello::choose(&game, Level::Master, mind), None);
+    }
+}
