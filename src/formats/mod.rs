@@ -3,6 +3,7 @@
 pub mod gtp;
 pub mod nboard;
 pub mod obf;
+pub mod record;
 
 use crate::games::othello::{Move, Othello};
 

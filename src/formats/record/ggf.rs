@@ -1,0 +1,71 @@
+//! The Generic Game Format of the GGS server and NBoard.
+
+use super::properties::{Name, Properties, move_token};
+use super::replay::Replay;
+use super::{Ending, Entry, How, Record, Rejection, Tags, by_side, date};
+use crate::games::othello::{Move, Othello};
+
+pub fn read(game: &Properties) -> Entry {
+    let is_othello = |name: &&str| ["othello", "reversi"].contains(&&*name.to_ascii_lowercase());
+    if let Some(other) = game.get(Name::Game).filter(|name| !is_othello(name)) {
+        return Err(Rejection::OtherGame(other.to_owned()));
+    }
+    // A type is the board size among letters, as in `s8r18`. With `a`, fewer discs win.
+    let game_type = game.get(Name::Type).unwrap_or_default();
+    if game_type.contains(['a', 'A']) {
+        return Err(Rejection::OtherGame("anti-Othello".to_owned()));
+    }
+    let start = game.get(Name::Board).map(read_board).transpose()?;
+    let mut numbers = game_type.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty());
+    if let Some(size) = numbers.next().filter(|&size| size != "8") {
+        return Err(Rejection::BoardSize(size.to_owned()));
+    }
+    let mut replay = Replay::new(start);
+    for (name, value) in game.iter() {
+        if let Name::Move(side) = name {
+            // An evaluation and a time may follow, each after a slash.
+            replay.play(Some(side), &move_token(value.split('/').next().unwrap_or_default()));
+        }
+    }
+    replay.finish(game.tags(Name::Place))
+}
+
+/// The size, the cells with `*` for Black, and the side to move.
+fn read_board(board: &str) -> Result<Othello, Rejection> {
+    match board.split_once(char::is_whitespace).unwrap_or((board, "")) {
+        ("8", position) => Ok(position.replace('*', "X").parse()?),
+        (size, _) => Err(Rejection::BoardSize(size.to_owned())),
+    }
+}
+
+/// One line, with every pass.
+pub fn write(record: &Record, ending: Option<Ending>) -> String {
+    let Tags { first, second, event, date } = record.tags.plain();
+    let date = date.map(|date| date::respelled(&date, "."));
+    let tags: String = [("PC", event), ("DT", date), ("PB", first), ("PW", second)]
+        .into_iter()
+        .filter_map(|(name, value)| Some(format!("{name}[{}]", defused(&value?))))
+        .collect();
+    let result = ending.map_or("?".to_owned(), |ending| {
+        let flag = match ending.how {
+            How::Completed => "",
+            How::Resigned => ":r",
+            How::Timeout => ":t",
+            How::Agreed => ":s",
+        };
+        format!("{:+}.00{flag}", record.lead(ending))
+    });
+    let rows = record.start.rows().join(" ").replace('X', "*");
+    let side = by_side(record.diagram().1, '*', 'O');
+    let moves = record.plies().map(|ply| match (by_side(ply.side, 'B', 'W'), ply.chosen) {
+        (colour, Move::Place(square)) => format!("{colour}[{square}]"),
+        (colour, Move::Pass) => format!("{colour}[PA]"),
+    });
+    let moves: String = moves.collect();
+    format!("(;GM[Othello]{tags}TY[8]RE[{result}]BO[8 {rows} {side}]{moves};)\n")
+}
+
+/// GGF has no escapes, so what would end a value or a game becomes its full-width form.
+fn defused(text: &str) -> String {
+    text.replace('[', "［").replace(']', "］").replace(";)", "；)").replace("(;", "(；")
+}

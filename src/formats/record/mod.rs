@@ -1,0 +1,176 @@
+//! Records of Othello games: transcripts, PGN, GGF, SGF and WTHOR.
+//!
+//! Each reader only finds the moves and the tags. [`replay::Replay`] turns them into a game, so
+//! passes, the mirrored start and move numbers mean the same in every format.
+
+mod date;
+mod encoding;
+mod ggf;
+mod pgn;
+mod properties;
+mod rejection;
+mod replay;
+mod sgf;
+mod tags;
+#[cfg(test)]
+mod tests;
+mod tokens;
+mod transcript;
+mod wthor;
+
+pub use rejection::{BadMove, Fault, Rejection};
+pub use replay::replay;
+pub use tags::Tags;
+pub use tokens::split_moves;
+
+use crate::games::othello::{Move, Othello};
+use crate::games::{Rules, Seat};
+
+/// A game of Othello, as far as it was written down.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Record {
+    pub start: Othello,
+    /// Legal from `start`, with every pass but none after the end.
+    pub moves: Vec<Move>,
+    pub tags: Tags,
+}
+
+/// A format that can be written.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Transcript,
+    Pgn,
+    Ggf,
+    Sgf,
+}
+
+/// How a game ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Ending {
+    /// `None` for a draw.
+    pub winner: Option<Seat>,
+    pub how: How,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum How {
+    Completed,
+    Resigned,
+    Timeout,
+    Agreed,
+}
+
+/// One game of a file.
+type Entry = Result<Record, Rejection>;
+
+/// The games of a file in order, each read when it is asked for. The format and the encoding are
+/// told by the content. Text with no moves in it has no games.
+pub fn read(bytes: &[u8]) -> impl Iterator<Item = Result<Record, Rejection>> {
+    let games: Box<dyn Iterator<Item = Entry> + Send> = if wthor::is_wthor(bytes) {
+        wthor::games(bytes)
+    } else if let Some(text) = encoding::decode(bytes) {
+        let next_game = reader_for(&text);
+        let mut done = 0;
+        Box::new(std::iter::from_fn(move || {
+            let mut rest = &text[done..];
+            let game = next_game(&mut rest);
+            done = text.len() - rest.len();
+            game
+        }))
+    } else {
+        Box::new(std::iter::once(Err(Rejection::NotText)))
+    };
+    games
+}
+
+/// The earliest mark decides, since a name or a comment can hold the mark of another format.
+fn reader_for(text: &str) -> fn(&mut &str) -> Option<Entry> {
+    for (at, _) in text.match_indices(['[', '(']) {
+        if pgn::is_tag(&text[at..]) {
+            return pgn::next_game;
+        } else if properties::is_game(&text[at..]) {
+            return next_ggf_or_sgf;
+        }
+    }
+    transcript::next_game
+}
+
+fn next_ggf_or_sgf(rest: &mut &str) -> Option<Entry> {
+    let game = properties::next_game(rest)?;
+    Some(if game.is_ggf() { ggf::read(&game) } else { sgf::read(&game) })
+}
+
+/// `record` as text that ends in a line break. `ending` is `None` if the game has no result.
+pub fn write(format: Format, record: &Record, ending: Option<Ending>) -> String {
+    match format {
+        Format::Transcript => transcript::write(record),
+        Format::Pgn => pgn::write(record, ending),
+        Format::Ggf => ggf::write(record, ending),
+        Format::Sgf => sgf::write(record, ending),
+    }
+}
+
+/// A move with what a writer needs to know of it.
+struct Ply {
+    side: Seat,
+    chosen: Move,
+    /// A forced pass that the next move shows. Most formats leave it out.
+    is_implied: bool,
+}
+
+impl Record {
+    /// The position after the last move.
+    pub fn end(&self) -> Othello {
+        self.moves.iter().fold(self.start, |mut game, &chosen| {
+            let _ = game.play(chosen);
+            game
+        })
+    }
+
+    fn plies(&self) -> impl Iterator<Item = Ply> {
+        self.moves.iter().enumerate().scan(self.start, |game, (index, &chosen)| {
+            let side = game.turn()?;
+            let is_implied = game.legal_moves() == [Move::Pass]
+                && matches!(self.moves.get(index + 1), Some(Move::Place(_)));
+            game.play(chosen).ok()?;
+            Some(Ply { side, chosen, is_implied })
+        })
+    }
+
+    /// The cells of the start in row order (`X`, `O`, `-`), and the side to move.
+    fn diagram(&self) -> (String, Seat) {
+        (self.start.rows().concat(), self.start.turn().unwrap_or(Seat::First))
+    }
+
+    fn has_standard_start(&self) -> bool {
+        self.start.to_string() == Othello::default().to_string()
+    }
+
+    /// Black's final lead in discs. A game won before its end counts as won by all 64.
+    fn lead(&self, ending: Ending) -> i32 {
+        let score = self.end().outcome().and_then(|outcome| outcome.score);
+        match (score, ending.winner) {
+            (Some(score), _) => i32::from(score.first) - i32::from(score.second),
+            (None, Some(Seat::First)) => 64,
+            (None, Some(Seat::Second)) => -64,
+            (None, None) => 0,
+        }
+    }
+}
+
+/// `first` for Black and `second` for White.
+fn by_side<T>(side: Seat, first: T, second: T) -> T {
+    if side == Seat::First { first } else { second }
+}
+
+/// Joins `words` with `gap` into lines of under 80 characters.
+fn wrap(words: impl Iterator<Item = String>, gap: &str) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for word in words {
+        match lines.last_mut() {
+            Some(line) if line.len() + gap.len() + word.len() < 80 => line.extend([gap, &word]),
+            _ => lines.push(word),
+        }
+    }
+    lines.join("\n")
+}

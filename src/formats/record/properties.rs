@@ -1,0 +1,162 @@
+//! The syntax that SGF has and GGF borrows: `(;NAME[value]NAME[value][value]…)`.
+
+use super::Tags;
+use super::tokens::{fold, span, split_moves};
+use crate::games::Seat;
+
+/// The properties along a game's main line, in order, with an entry for each value.
+#[derive(Default)]
+pub struct Properties(Vec<(Name, String)>);
+
+/// The properties that matter to a record.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Name {
+    Game,
+    Size,
+    Type,
+    Board,
+    /// Sets a square to a side's disc, or empties it.
+    Add(Option<Seat>),
+    ToPlay,
+    Move(Seat),
+    Player(Seat),
+    Event,
+    Place,
+    Date,
+}
+
+impl Name {
+    fn of(identifier: &str) -> Option<Name> {
+        // Early SGF spells names out, as in `PlayerBlack`, and only the capitals count.
+        let capitals: String = identifier.chars().filter(char::is_ascii_uppercase).collect();
+        let name = if capitals.is_empty() { identifier.to_ascii_uppercase() } else { capitals };
+        Some(match name.as_str() {
+            "GM" => Name::Game,
+            "SZ" => Name::Size,
+            "TY" => Name::Type,
+            "BO" => Name::Board,
+            "AB" => Name::Add(Some(Seat::First)),
+            "AW" => Name::Add(Some(Seat::Second)),
+            "AE" => Name::Add(None),
+            "PL" => Name::ToPlay,
+            "B" => Name::Move(Seat::First),
+            "W" => Name::Move(Seat::Second),
+            "PB" => Name::Player(Seat::First),
+            "PW" => Name::Player(Seat::Second),
+            "EV" => Name::Event,
+            "PC" => Name::Place,
+            "DT" => Name::Date,
+            _ => return None,
+        })
+    }
+}
+
+impl Properties {
+    pub fn iter(&self) -> impl Iterator<Item = (Name, &str)> {
+        self.0.iter().map(|(name, value)| (*name, value.as_str()))
+    }
+
+    /// The first value of a property, trimmed.
+    pub fn get(&self, wanted: Name) -> Option<&str> {
+        self.iter().find(|&(name, _)| name == wanted).map(|(_, value)| value.trim())
+    }
+
+    pub fn is_ggf(&self) -> bool {
+        self.get(Name::Game).map_or(self.get(Name::Board).is_some(), is_ggf_game)
+    }
+
+    /// The two formats differ only in which property has the `event`.
+    pub fn tags(&self, event: Name) -> Tags {
+        let names = [Name::Player(Seat::First), Name::Player(Seat::Second), event, Name::Date];
+        let [first, second, event, date] = names.map(|name| self.get(name).map(str::to_owned));
+        Tags { first, second, event, date }.plain()
+    }
+}
+
+/// GGF gives its game a name, and SGF a number.
+fn is_ggf_game(game: &str) -> bool {
+    game.trim_start().starts_with(char::is_alphabetic)
+}
+
+/// A move's value as the rules spell it; or, if it is not one move, as it is.
+pub fn move_token(value: &str) -> String {
+    <[String; 1]>::try_from(split_moves(value)).map_or_else(|_| fold(value.trim()), |[token]| token)
+}
+
+/// Whether `text` begins with a game, as in `(;GM[`.
+pub fn is_game(text: &str) -> bool {
+    first_identifier(text).is_some()
+}
+
+fn first_identifier(text: &str) -> Option<&str> {
+    let node =
+        text.strip_prefix('(')?.trim_start_matches(|it: char| it == ';' || it.is_whitespace());
+    let (identifier, after) = split_identifier(node);
+    let has_semicolon = text[..text.len() - node.len()].contains(';');
+    let is_property = !identifier.is_empty() && after.trim_start().starts_with('[');
+    (is_property && (has_semicolon || identifier == "GM")).then_some(identifier)
+}
+
+fn split_identifier(text: &str) -> (&str, &str) {
+    text.split_at(span(text, |it| it.is_ascii_alphabetic()))
+}
+
+/// Skips to the next game and reads it. One that is never closed ends where the next begins.
+pub fn next_game(rest: &mut &str) -> Option<Properties> {
+    let (start, _) = rest.match_indices('(').find(|&(at, _)| is_game(&rest[at..]))?;
+    *rest = &rest[start + 1..];
+    let mut game = Properties::default();
+    let mut name = None;
+    let mut depth = 1_usize;
+    // The first variation is the main line, so that ends at the first closing parenthesis.
+    let mut is_main_line = true;
+    let mut has_escapes = true;
+    while depth > 0 {
+        let mut characters = rest.chars();
+        let mut after = match characters.next() {
+            None => break,
+            Some(_) => characters.as_str(),
+        };
+        match rest.as_bytes()[0] {
+            b'(' if matches!(first_identifier(rest), Some("GM" | "FF")) => break,
+            b'(' => depth += 1,
+            b')' => (depth, is_main_line) = (depth - 1, false),
+            b'[' => {
+                let value;
+                (value, after) = split_value(after, has_escapes);
+                if let (Some(name), Some(value), true) = (name, value, is_main_line) {
+                    has_escapes &= !(name == Name::Game && is_ggf_game(&value));
+                    game.0.push((name, value));
+                }
+            }
+            byte if byte.is_ascii_alphabetic() => {
+                let identifier;
+                (identifier, after) = split_identifier(rest);
+                name = Name::of(identifier);
+            }
+            _ => {}
+        }
+        *rest = after;
+    }
+    Some(game)
+}
+
+/// The value up to `]`, or `None` if the file ends within it; and the text after it.
+fn split_value(text: &str, has_escapes: bool) -> (Option<String>, &str) {
+    let mut value = String::new();
+    let mut characters = text.chars().peekable();
+    let mut length = 0;
+    let mut is_escaped = false;
+    while let Some(character) = characters.next() {
+        length += character.len_utf8();
+        match (std::mem::take(&mut is_escaped), character) {
+            (false, ']') => return (Some(value), &text[length..]),
+            (false, '\\') if has_escapes => is_escaped = true,
+            // An escaped line break is not part of the text, and a CRLF is one line break.
+            (was_escaped, '\r') if characters.peek() == Some(&'\n') => is_escaped = was_escaped,
+            (true, '\n' | '\r') => {}
+            _ => value.push(character),
+        }
+    }
+    (None, "")
+}

@@ -1,0 +1,117 @@
+//! From the moves that a record gives to a legal game.
+
+use super::{BadMove, Entry, Fault, Record, Rejection, Tags};
+use crate::games::othello::{Board, Move, Othello, Square};
+use crate::games::{Rules, Seat};
+
+/// Plays the tokens of [`split_moves`](super::split_moves) from the start, as a transcript is read.
+pub fn replay(tokens: &[String]) -> Result<Record, BadMove> {
+    Replay::default().after(tokens).into_record(Tags::default())
+}
+
+/// A game that is being read. It stops at its first bad move, and keeps that for the end.
+#[derive(Clone, Default)]
+pub struct Replay {
+    /// `None` while it may be either the standard start or the mirrored one.
+    start: Option<Othello>,
+    position: Othello,
+    moves: Vec<Move>,
+    bad_move: Option<BadMove>,
+}
+
+impl Replay {
+    pub fn new(start: Option<Othello>) -> Replay {
+        Replay { start, position: start.unwrap_or_default(), ..Replay::default() }
+    }
+
+    /// Plays a lower-case square or `pass`, for `side` if the format names one.
+    pub fn play(&mut self, side: Option<Seat>, token: &str) {
+        if self.is_broken() {
+            return;
+        }
+        if let Err(fault) = self.try_move(side, token.parse().ok()) {
+            let (number, position) = (self.discs_placed() + 1, self.position);
+            self.bad_move = Some(BadMove { number, token: token.to_owned(), position, fault });
+        }
+    }
+
+    #[must_use]
+    pub fn after(mut self, tokens: &[impl AsRef<str>]) -> Replay {
+        tokens.iter().for_each(|token| self.play(None, token.as_ref()));
+        self
+    }
+
+    fn try_move(&mut self, side: Option<Seat>, chosen: Option<Move>) -> Result<(), Fault> {
+        let is_placement = matches!(chosen, Some(Move::Place(_)));
+        // Closing passes and remarks may follow the end.
+        if !is_placement && self.is_over() {
+            return Ok(());
+        }
+        if let (None, Some(first)) = (self.start, chosen) {
+            let is_mirrored = mirrored_start().legal_moves().contains(&first);
+            self.position = if is_mirrored { mirrored_start() } else { Othello::default() };
+            self.start = Some(self.position);
+        }
+        // The rules take a pass only when it is forced.
+        if chosen != Some(Move::Pass) && self.position.play(Move::Pass).is_ok() {
+            self.moves.push(Move::Pass);
+        }
+        let chosen = chosen.ok_or(Fault::Unreadable)?;
+        if let Some(side) = side.filter(|&side| self.position.turn() == Some(!side)) {
+            return Err(Fault::OutOfTurn(side));
+        }
+        self.position.play(chosen).map_err(Fault::Illegal)?;
+        self.moves.push(chosen);
+        Ok(())
+    }
+
+    pub fn discs_placed(&self) -> usize {
+        self.moves.iter().filter(|&&chosen| chosen != Move::Pass).count()
+    }
+
+    pub fn is_broken(&self) -> bool {
+        self.bad_move.is_some()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.position.turn().is_none()
+    }
+
+    pub fn is_unplayed(&self) -> bool {
+        self.moves.is_empty() && !self.is_broken()
+    }
+
+    /// The game as an entry of a file, in which it must have a move.
+    pub fn finish(self, tags: Tags) -> Entry {
+        if self.is_unplayed() { Err(Rejection::NoMoves) } else { Ok(self.into_record(tags)?) }
+    }
+
+    fn into_record(self, tags: Tags) -> Result<Record, BadMove> {
+        match (self.bad_move, self.start.unwrap_or_default()) {
+            (Some(bad_move), _) => Err(bad_move),
+            (None, start) if start == mirrored_start() => {
+                Ok(Record { start: Othello::default(), moves: reflected(self.moves), tags })
+            }
+            (None, start) => Ok(Record { start, moves: self.moves, tags }),
+        }
+    }
+}
+
+/// Black on d4 and e5. No first move is legal both here and at the standard start.
+fn mirrored_start() -> Othello {
+    Othello::new(Board::START.after_pass(), Seat::First)
+}
+
+/// Swapping the columns leads to the standard start, and so does swapping the rows. This takes the
+/// one that opens with f5 or d3, as published games do.
+fn reflected(moves: Vec<Move>) -> Vec<Move> {
+    const COLUMNS: u8 = 0b000_111;
+    const ROWS: u8 = 0b111_000;
+    let opening = moves.first().map(Move::to_string);
+    let axis = if matches!(opening.as_deref(), Some("f4" | "d6")) { ROWS } else { COLUMNS };
+    let reflect = |chosen| match chosen {
+        Move::Place(square) => Square::new(square.index() ^ axis).map_or(chosen, Move::Place),
+        Move::Pass => Move::Pass,
+    };
+    moves.into_iter().map(reflect).collect()
+}

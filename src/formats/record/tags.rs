@@ -1,0 +1,45 @@
+//! What a record says of a game besides its moves.
+
+/// The readers give each as one trimmed line of at most 200 characters, with no control character
+/// and nothing that changes the direction of the text around it.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Tags {
+    /// Black's name.
+    pub first: Option<String>,
+    /// White's name.
+    pub second: Option<String>,
+    pub event: Option<String>,
+    /// As the file has it. The writers respell one that begins with a year.
+    pub date: Option<String>,
+}
+
+impl Tags {
+    /// Makes every tag plain text, and drops those that say nothing.
+    pub(super) fn plain(&self) -> Tags {
+        let [first, second, event, date] =
+            [&self.first, &self.second, &self.event, &self.date].map(|tag| plain(tag.as_deref()?));
+        Tags { first, second, event, date }
+    }
+}
+
+fn plain(text: &str) -> Option<String> {
+    const LONGEST: usize = 200;
+    let spaced = text.chars().map(|character| match character {
+        '\t'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => ' ',
+        other => other,
+    });
+    let shown = spaced.filter(|&character| !character.is_control() && !is_layout_mark(character));
+    let line: String = shown.skip_while(|it| it.is_whitespace()).take(LONGEST).collect();
+    // A question mark is PGN's word for unknown.
+    Some(line.trim_end()).filter(|line| !matches!(*line, "" | "?")).map(str::to_owned)
+}
+
+/// The invisible marks that come along with copied text. The joiners are not among them, since
+/// some scripts spell with those.
+pub(super) fn is_layout_mark(character: char) -> bool {
+    matches!(
+        character,
+        '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}'
+            | '\u{2060}'..='\u{206f}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}'
+    )
+}
