@@ -6,6 +6,7 @@
 mod analysis;
 mod drawing;
 mod game;
+mod picture;
 mod player;
 mod problem;
 mod query;
@@ -19,6 +20,7 @@ pub use analysis::{Analysis, AnalysisRequest, ScoredMove};
 pub use game::{
     Clocks, Counts, Game, GameResult, KindInfo, LevelInfo, Options, Page, RatingChange, Seats,
 };
+pub(crate) use picture::svg;
 pub use player::{Credentials, Profile, RatingPoint, Record, Standing, Tally, Versus};
 pub use problem::{Code, Problem};
 pub use query::{GamesQuery, RatingsQuery, ScoreboardQuery};
