@@ -1,5 +1,6 @@
 //! The command line: it parses commands and settings, and prints.
 
+mod admin;
 mod logging;
 mod serve;
 
@@ -22,12 +23,15 @@ struct Cli {
 enum Command {
     /// Run the server
     Serve(Box<serve::Args>),
+    #[command(flatten)]
+    Admin(admin::Command),
 }
 
 pub fn run_command_line() -> ExitCode {
     let cli = Cli::parse();
     let ran = match cli.command.unwrap_or(Command::Serve(Box::new(cli.serve))) {
         Command::Serve(args) => serve::run(*args),
+        Command::Admin(command) => admin::run(command),
     };
     ran.unwrap_or_else(|error| {
         // Whoever closed the pipe, as `head` does, wants no more.
@@ -47,9 +51,9 @@ fn block_on<T>(work: impl Future<Output = anyhow::Result<T>>) -> anyhow::Result<
 
 /// `--database`, for every command that opens one.
 #[derive(clap::Args)]
-struct DatabaseArg {
+pub struct DatabaseArg {
     /// A path, or a sqlite: or postgres: URL
-    #[arg(long, env = "BANMEN_DATABASE", default_value = "banmen.db", hide_env_values = true)]
+    #[arg(long, global = true, env = "BANMEN_DATABASE", default_value = "banmen.db", hide_env_values = true)]
     database: String,
 }
 

@@ -1,5 +1,6 @@
 //! The use cases: load, decide, commit. It knows neither HTTP nor SQL.
 
+pub mod admin;
 mod analysis;
 mod clock;
 mod cpu;
@@ -30,7 +31,7 @@ pub use players::{Caller, Credentials, Profile};
 pub use watch::{Event, Viewer};
 
 use crate::metrics::Metrics;
-use crate::store::{Database, OpenError, Store};
+use crate::store::{Access, Database, OpenError, Store};
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -64,7 +65,7 @@ impl Service {
     ) -> std::result::Result<Service, OpenError> {
         let (metrics, clock) = (Arc::<Metrics>::default(), &settings.clock);
         Ok(Service {
-            store: Store::open(database, Arc::clone(&metrics), clock.now()).await?,
+            store: Store::open(database, Access::Migrate, Arc::clone(&metrics), clock.now()).await?,
             gate: limits::Gate::new(settings.limits, metrics.streams.clone()),
             thinkers: thinkers::Thinkers::new(
                 settings.engine_threads,

@@ -27,6 +27,14 @@ impl Dialect {
         }
     }
 
+    /// A transaction whose reads all see the same moment.
+    pub fn begin_snapshot(self) -> &'static str {
+        match self {
+            Dialect::Sqlite => "BEGIN",
+            Dialect::Postgres => "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
+        }
+    }
+
     /// Makes this transaction the only one that changes these players' records and receipts.
     pub async fn lock_players(
         self,

@@ -3,6 +3,7 @@
 //! One body of SQL serves SQLite and PostgreSQL through sqlx's `Any` driver. It keeps to `$1`
 //! placeholders and to integer, float and text columns; `dialect` has what still differs.
 
+pub mod admin;
 mod database;
 mod dialect;
 mod endings;
@@ -33,7 +34,7 @@ pub use error::StoreError;
 pub use feed::{Feed, Notice, Subscription, Topic};
 pub use game_writes::{GameWrite, Matchmaking, Quota, Update};
 pub use games::GameFilter;
-pub use open::OpenError;
+pub use open::{Access, OpenError};
 pub use players::Account;
 pub use receipts::{Answer, Receipt};
 pub use records::RatedGame;
@@ -68,13 +69,12 @@ struct Background {
 }
 
 impl Store {
-    /// Creates or migrates the database as needed.
     pub async fn open(
-        database: &Database,
+        database: &Database, access: Access,
         metrics: Arc<Metrics>,
         now: Timestamp,
     ) -> std::result::Result<Store, OpenError> {
-        let pool = open::migrated_pool(database).await?;
+        let pool = open::checked_pool(database, access).await?;
         let (feed, background) = (Arc::new(Feed::default()), Background::default());
         let writer = Writer::start(database, &pool, &feed, metrics, &background).await?;
         let scans = Semaphore::new(CONCURRENT_SCANS);

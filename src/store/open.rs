@@ -1,5 +1,6 @@
 //! Connecting and migrating, with errors for whoever runs the server.
 
+use std::cmp::Ordering;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -10,6 +11,7 @@ use sqlx::{AnyConnection, AnyPool, Connection};
 
 use super::Database;
 use super::database::Location;
+use super::dialect::Dialect;
 use super::error::sqlite_code;
 
 static SQLITE_MIGRATIONS: Migrator = sqlx::migrate!("migrations/sqlite");
@@ -43,6 +45,12 @@ impl OpenError {
 
 #[derive(Debug, thiserror::Error)]
 enum Obstacle {
+    #[error("there is no such file")]
+    Missing,
+    #[error("no Banmen server has used it")]
+    Unused,
+    #[error("it is from an older release of Banmen; `banmen serve` upgrades it")]
+    Older,
     #[error("its folder does not exist")]
     NoFolder,
     #[error("it is a folder; give the path of a file")]
@@ -82,13 +90,19 @@ impl From<MigrateError> for Obstacle {
     }
 }
 
-pub async fn migrated_pool(database: &Database) -> Result<AnyPool, OpenError> {
+/// What opening a database may do to it, and needs of it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    /// Create it or bring it up to date.
+    Migrate,
+    /// Change nothing: an older server may be running on it.
+    CurrentSchema,
+    AnySchema,
+}
+
+pub async fn checked_pool(database: &Database, access: Access) -> Result<AnyPool, OpenError> {
     sqlx::any::install_default_drivers();
-    let migrated = match &database.0 {
-        Location::File(path) => migrate_file(path).await,
-        Location::Postgres { url, .. } => migrate_postgres(url).await,
-    };
-    migrated.map_err(|obstacle| OpenError::new(database, obstacle))?;
+    prepare(database, access).await.map_err(|obstacle| OpenError::new(database, obstacle))?;
     pool(database, SQLITE_READERS).map_err(|error| OpenError::new(database, error))
 }
 
@@ -106,49 +120,88 @@ pub fn pool(database: &Database, sqlite_connections: u32) -> sqlx::Result<AnyPoo
                     sqlx::raw_sql(SQLITE_SETTINGS).execute(connection).await.map(drop)
                 })
             })
-            .connect_lazy(&file_url(path, "rw")?),
+            .connect_lazy(&file_url(path)?),
         Location::Postgres { url, .. } => {
             options.max_connections(POSTGRES_CONNECTIONS).connect_lazy(url)
         }
     }
 }
 
-fn file_url(path: &Path, mode: &str) -> std::io::Result<String> {
+fn file_url(path: &Path) -> std::io::Result<String> {
     let path = std::path::absolute(path)?;
     let path = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
-    Ok(format!("sqlite:{path}?mode={mode}"))
+    Ok(format!("sqlite:{path}"))
 }
 
-async fn migrate_file(path: &Path) -> Result<(), Obstacle> {
+async fn prepare(database: &Database, access: Access) -> Result<(), Obstacle> {
+    let (mut connection, migrations) = match &database.0 {
+        Location::File(path) => (connect_to_file(path, access).await?, &SQLITE_MIGRATIONS),
+        Location::Postgres { url, .. } => (connect_to_postgres(url).await?, &POSTGRES_MIGRATIONS),
+    };
+    let prepared = match (access, database.dialect()) {
+        (Access::Migrate, Dialect::Sqlite) => migrate_sqlite_in_turn(&mut connection).await,
+        (Access::Migrate, Dialect::Postgres) => {
+            migrations.run_direct(None, &mut connection, false).await.map_err(Obstacle::from)
+        }
+        _ => check_schema(&mut connection, migrations, access).await,
+    };
+    prepared.and(connection.close().await.map_err(Obstacle::from))
+}
+
+async fn connect_to_file(path: &Path, access: Access) -> Result<AnyConnection, Obstacle> {
     if path.is_dir() {
         return Err(Obstacle::IsFolder);
     }
     if path.parent().is_some_and(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
         return Err(Obstacle::NoFolder);
     }
-    create_privately(path);
-    let mut connection =
-        AnyConnection::connect(&file_url(path, "rwc").map_err(sqlx::Error::Io)?).await?;
-    // SQLite does not wait for the lock that a change of journal mode needs.
+    if access == Access::Migrate {
+        // It may exist. Any other failure comes again on connecting, and is reported then.
+        let _ = create_privately(path);
+    } else if !path.exists() {
+        return Err(Obstacle::Missing);
+    }
+    Ok(AnyConnection::connect(&file_url(path).map_err(sqlx::Error::Io)?).await?)
+}
+
+async fn connect_to_postgres(url: &str) -> Result<AnyConnection, Obstacle> {
+    let connecting = tokio::time::timeout(4 * CONNECTION_WAIT, AnyConnection::connect(url));
+    Ok(connecting.await.map_err(|_| Obstacle::Other("the server does not answer".to_owned()))??)
+}
+
+async fn check_schema(connection: &mut AnyConnection, migrations: &Migrator, access: Access) -> Result<(), Obstacle> {
+    let applied = sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations").fetch_one(connection).await;
+    let applied: i64 = applied.map_err(|error| match Obstacle::from(error) {
+        Obstacle::Other(_) => Obstacle::Unused,
+        known => known,
+    })?;
+    match migrations.iter().map(|migration| migration.version).max().cmp(&Some(applied)) {
+        _ if access == Access::AnySchema => Ok(()),
+        Ordering::Less => Err(Obstacle::Newer(applied)),
+        Ordering::Equal => Ok(()),
+        Ordering::Greater => Err(Obstacle::Older),
+    }
+}
+
+/// SQLite does not wait for the lock that a change of journal mode needs.
+async fn migrate_sqlite_in_turn(connection: &mut AnyConnection) -> Result<(), Obstacle> {
     let give_up = Instant::now() + MIGRATION_WAIT;
-    let migrated = loop {
-        match migrate_sqlite(&mut connection).await {
+    loop {
+        match migrate_sqlite(connection).await {
             Err(Obstacle::Locked) if Instant::now() < give_up => {
                 tokio::time::sleep(Duration::from_millis(20)).await;
             }
-            settled => break settled,
+            settled => return settled,
         }
-    };
-    migrated.and(connection.close().await.map_err(Obstacle::from))
+    }
 }
 
 /// The file holds the cards of games under way, so a new one is for its owner alone.
-/// Whatever goes wrong here goes wrong again on connecting, and is reported then.
-pub fn create_privately(path: &Path) {
+pub fn create_privately(path: &Path) -> std::io::Result<()> {
     let mut options = std::fs::OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    let _ = options.write(true).create_new(true).open(path);
+    options.write(true).create_new(true).open(path).map(drop)
 }
 
 async fn migrate_sqlite(connection: &mut AnyConnection) -> Result<(), Obstacle> {
@@ -164,13 +217,4 @@ async fn migrate_sqlite(connection: &mut AnyConnection) -> Result<(), Obstacle> 
     let mut transaction = connection.begin_with("BEGIN IMMEDIATE").await?;
     SQLITE_MIGRATIONS.run_direct(None, &mut *transaction, false).await?;
     Ok(transaction.commit().await?)
-}
-
-async fn migrate_postgres(url: &str) -> Result<(), Obstacle> {
-    let connecting = tokio::time::timeout(4 * CONNECTION_WAIT, AnyConnection::connect(url));
-    let mut connection = connecting
-        .await
-        .map_err(|_| Obstacle::Other("the server does not answer".to_owned()))??;
-    POSTGRES_MIGRATIONS.run_direct(None, &mut connection, false).await?;
-    Ok(connection.close().await?)
 }

@@ -1,0 +1,130 @@
+//! Replays every game and recounts every record.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use futures_util::TryStreamExt;
+use sqlx::{AnyConnection, AssertSqlSafe};
+
+use super::{AdminError, Progress};
+use crate::domain::{Fate, Game, Reason, Record, Status, Verdict};
+use crate::store::dialect::Dialect;
+use crate::store::game_row::{self, COLUMNS, TABLES};
+use crate::store::open::{self, Access};
+use crate::store::records::{ALL_KINDS, RECORD_COLUMNS, RECORD_COUNTS, read_record};
+use crate::store::sql::Columns;
+use crate::store::{Database, Result};
+
+#[derive(Debug, Default)]
+pub struct Findings {
+    pub games: u64,
+    pub differences: Vec<String>,
+}
+
+/// By player id and kind.
+type Records = BTreeMap<(i64, String), Record>;
+
+/// Queries that each give a line for every row that is wrong.
+const CROSS_CHECKS: [&str; 3] = [
+    "SELECT 'player ' || id || ': stats has another name key than the player'
+     FROM stats JOIN players ON id = player_id WHERE stats.name_key <> players.name_key",
+    "SELECT 'player ' || player_id || ', ' || kind || ': the rating is not that of the last rated game'
+     FROM stats JOIN players ON id = player_id WHERE token_hash IS NOT NULL AND COALESCE(rating, 0) <> COALESCE((
+         SELECT rating FROM results
+         WHERE results.player_id = stats.player_id AND results.kind = stats.kind AND rating IS NOT NULL
+         ORDER BY number DESC LIMIT 1), 0)",
+    "SELECT 'player ' || player_id || ': the results are not numbered 1, 2, 3 and so on'
+     FROM results GROUP BY player_id HAVING COUNT(*) <> MAX(number)",
+];
+
+/// It reads one snapshot, so games that end meanwhile make no difference.
+pub async fn check(database: &Database, progress: Progress<'_>) -> std::result::Result<Findings, AdminError> {
+    let pool = open::checked_pool(database, Access::CurrentSchema).await?;
+    let mut snapshot = pool.begin_with(database.dialect().begin_snapshot()).await?;
+    let mut findings = Findings::default();
+    if database.dialect() == Dialect::Sqlite {
+        findings.add_lines(&mut snapshot, "SELECT * FROM pragma_integrity_check WHERE integrity_check <> 'ok'").await?;
+    }
+    let mut recount = findings.replay_games(&mut snapshot, progress).await?;
+    let results = format!("SELECT player_id, kind, {RECORD_COUNTS} FROM results WHERE fate IS NOT NULL GROUP BY 1, 2");
+    findings.compare("results", &stored_records(&mut snapshot, results).await?, &recount);
+    for ((player, _), record) in recount.clone() {
+        add(&mut recount, player, ALL_KINDS, record);
+    }
+    let stats = format!("SELECT player_id, kind, {RECORD_COLUMNS} FROM stats");
+    findings.compare("stats", &stored_records(&mut snapshot, stats).await?, &recount);
+    for query in CROSS_CHECKS {
+        findings.add_lines(&mut snapshot, query).await?;
+    }
+    snapshot.rollback().await?;
+    pool.close().await;
+    Ok(findings)
+}
+
+impl Findings {
+    async fn replay_games(&mut self, connection: &mut AnyConnection, progress: Progress<'_>) -> Result<Records> {
+        let total: i64 = sqlx::query_scalar("SELECT COUNT(*) FROM games").fetch_one(&mut *connection).await?;
+        let mut rows = sqlx::query(AssertSqlSafe(format!("SELECT g.id, {COLUMNS} FROM {TABLES}"))).fetch(connection);
+        let mut recount = Records::new();
+        while let Some(row) = rows.try_next().await? {
+            let mut columns = Columns::of(&row);
+            let id: &str = columns.take()?;
+            match game_row::read_from(&mut columns) {
+                Ok(game) if agrees_with_its_moves(&game) => count(&game, &mut recount),
+                Ok(_) => self.differences.push(format!("game {id:?}: its status or result does not follow from its moves")),
+                Err(why) => self.differences.push(format!("game {id:?}: {why}")),
+            }
+            self.games += 1;
+            progress(self.games, total.cast_unsigned());
+        }
+        Ok(recount)
+    }
+
+    fn compare(&mut self, table: &str, stored: &Records, recount: &Records) {
+        let show = |record: Option<&Record>| {
+            let seats = record.copied().unwrap_or_default().0.map(|it| format!("{}-{}-{}", it.wins, it.losses, it.draws));
+            format!("{} as first and {} as second", seats.first, seats.second)
+        };
+        for key @ (player, kind) in BTreeSet::from_iter(stored.keys().chain(recount.keys())) {
+            if stored.get(key) != recount.get(key) {
+                let (stored, recount) = (show(stored.get(key)), show(recount.get(key)));
+                self.differences.push(format!("player {player}, {kind}: {table} has {stored}, but the games give {recount}"));
+            }
+        }
+    }
+
+    async fn add_lines(&mut self, connection: &mut AnyConnection, query: &'static str) -> Result<()> {
+        self.differences.extend(sqlx::query_scalar::<_, String>(query).fetch_all(connection).await?);
+        Ok(())
+    }
+}
+
+fn agrees_with_its_moves(game: &Game) -> bool {
+    let completed = |winner| Status::Finished(Verdict { winner, reason: Reason::Completed });
+    let status_fits = match game.play.state().outcome() {
+        Some(outcome) => game.status == completed(outcome.winner),
+        None => !game.verdict().is_ok_and(|verdict| verdict.reason == Reason::Completed),
+    };
+    status_fits && game.status.is_over() == game.ended_at.is_some()
+}
+
+fn count(game: &Game, recount: &mut Records) {
+    let Some(verdict) = game.verdict().ok().filter(|_| game.is_counted()) else { return };
+    for (seat, player) in game.players() {
+        let record = Record::of_one_game(seat, Fate::of(seat, verdict.winner));
+        add(recount, player.id.0, game.options.kind.name(), record);
+    }
+}
+
+fn add(records: &mut Records, player: i64, kind: &str, record: Record) {
+    let sum = records.entry((player, kind.to_owned())).or_default();
+    *sum = *sum + record;
+}
+
+async fn stored_records(connection: &mut AnyConnection, query: String) -> Result<Records> {
+    let (mut rows, mut records) = (sqlx::query(AssertSqlSafe(query)).fetch(connection), Records::new());
+    while let Some(row) = rows.try_next().await? {
+        let mut columns = Columns::of(&row);
+        records.insert((columns.take()?, columns.take()?), read_record(&mut columns)?);
+    }
+    Ok(records)
+}
