@@ -1,5 +1,6 @@
 //! The command line: it parses commands and settings, and prints.
 
+mod admin;
 mod engine;
 mod logging;
 mod perft;
@@ -25,6 +26,8 @@ struct Cli {
 enum Command {
     /// Run the server
     Serve(Box<serve::Args>),
+    #[command(flatten)]
+    Admin(admin::Command),
     /// Solve Othello endgames exactly
     Solve(solve::Args),
     /// Count Othello's lines of play, to check and time the move generator
@@ -37,6 +40,7 @@ pub fn run_command_line() -> ExitCode {
     let cli = Cli::parse();
     let ran = match cli.command.unwrap_or(Command::Serve(Box::new(cli.serve))) {
         Command::Serve(args) => serve::run(*args),
+        Command::Admin(command) => admin::run(command),
         Command::Solve(args) => solve::run(args),
         Command::Perft(args) => perft::run(args),
         Command::Engine(args) => engine::run(args),
@@ -59,9 +63,9 @@ fn block_on<T>(work: impl Future<Output = anyhow::Result<T>>) -> anyhow::Result<
 
 /// `--database`, for every command that opens one.
 #[derive(clap::Args)]
-struct DatabaseArg {
+pub struct DatabaseArg {
     /// A path, or a sqlite: or postgres: URL
-    #[arg(long, env = "BANMEN_DATABASE", default_value = "banmen.db", hide_env_values = true)]
+    #[arg(long, global = true, env = "BANMEN_DATABASE", default_value = "banmen.db", hide_env_values = true)]
     database: String,
 }
 
