@@ -26,6 +26,12 @@ CREATE TABLE games (
     time_control   TEXT NOT NULL,
     setup          TEXT NOT NULL,
     created_at     BIGINT NOT NULL,
+    importer_id    BIGINT REFERENCES players,
+    fingerprint    TEXT,
+    first_name     TEXT,
+    second_name    TEXT,
+    event          TEXT,
+    played_on      TEXT,
     version        BIGINT NOT NULL,
     moves          TEXT NOT NULL,
     deadline       BIGINT,
@@ -45,10 +51,14 @@ CREATE TABLE games (
     rematch        TEXT
 );
 
-CREATE INDEX games_by_first ON games (first_id, seq);
-CREATE INDEX games_by_second ON games (second_id, seq);
-CREATE INDEX games_by_kind ON games (kind, seq);
-CREATE INDEX games_by_status ON games (status, seq);
+CREATE INDEX games_by_first ON games (first_id, seq) WHERE first_id IS NOT NULL;
+CREATE INDEX games_by_second ON games (second_id, seq) WHERE second_id IS NOT NULL;
+CREATE INDEX games_by_kind ON games (kind, seq) WHERE importer_id IS NULL;
+CREATE INDEX games_by_status ON games (status, seq) WHERE importer_id IS NULL;
+CREATE INDEX games_by_importer ON games (importer_id, seq);
+CREATE INDEX imports ON games (seq) WHERE importer_id IS NOT NULL;
+CREATE UNIQUE INDEX imports_by_fingerprint ON games (importer_id, fingerprint)
+    WHERE fingerprint IS NOT NULL;
 CREATE INDEX unfinished_by_first ON games (first_id, seq) WHERE ended_at IS NULL;
 CREATE INDEX unfinished_by_second ON games (second_id, seq) WHERE ended_at IS NULL;
 CREATE INDEX unfinished_by_deadline ON games (deadline) WHERE ended_at IS NULL;
@@ -106,3 +116,8 @@ CREATE TABLE receipts (
 );
 
 CREATE INDEX receipts_by_time ON receipts (created_at);
+
+CREATE TABLE reviews (
+    game_id    TEXT NOT NULL PRIMARY KEY REFERENCES games (id),
+    judgements TEXT NOT NULL
+);

@@ -18,7 +18,7 @@ CREATE TABLE games (
     id             TEXT NOT NULL UNIQUE,
     -- As created.
     kind           TEXT NOT NULL,
-    opponent       TEXT NOT NULL,  -- cpu:LEVEL, hotseat, challenge, open or unlisted
+    opponent       TEXT NOT NULL,  -- cpu:LEVEL, hotseat, challenge, open, unlisted or imported
     seat_choice    TEXT NOT NULL,  -- first, second or random
     host_seat      TEXT NOT NULL,  -- where the creator came to sit
     auto_cpu       INTEGER NOT NULL,
@@ -30,6 +30,13 @@ CREATE TABLE games (
     time_control   TEXT NOT NULL,  -- 60/move or 300+2
     setup          TEXT NOT NULL,  -- what the moves are replayed from, bingo cards included
     created_at     INTEGER NOT NULL,
+    -- Of an imported game, which has no players.
+    importer_id    INTEGER REFERENCES players,
+    fingerprint    TEXT,           -- tells a repeated import
+    first_name     TEXT,
+    second_name    TEXT,
+    event          TEXT,
+    played_on      TEXT,
     -- As it stands.
     version        INTEGER NOT NULL,
     moves          TEXT NOT NULL,  -- separated by spaces, passes included
@@ -50,10 +57,14 @@ CREATE TABLE games (
     rematch        TEXT
 ) STRICT;
 
-CREATE INDEX games_by_first ON games (first_id, seq);
-CREATE INDEX games_by_second ON games (second_id, seq);
-CREATE INDEX games_by_kind ON games (kind, seq);
-CREATE INDEX games_by_status ON games (status, seq);
+CREATE INDEX games_by_first ON games (first_id, seq) WHERE first_id IS NOT NULL;
+CREATE INDEX games_by_second ON games (second_id, seq) WHERE second_id IS NOT NULL;
+CREATE INDEX games_by_kind ON games (kind, seq) WHERE importer_id IS NULL;
+CREATE INDEX games_by_status ON games (status, seq) WHERE importer_id IS NULL;
+CREATE INDEX games_by_importer ON games (importer_id, seq);
+CREATE INDEX imports ON games (seq) WHERE importer_id IS NOT NULL;
+CREATE UNIQUE INDEX imports_by_fingerprint ON games (importer_id, fingerprint)
+    WHERE fingerprint IS NOT NULL;
 CREATE INDEX unfinished_by_first ON games (first_id, seq) WHERE ended_at IS NULL;
 CREATE INDEX unfinished_by_second ON games (second_id, seq) WHERE ended_at IS NULL;
 CREATE INDEX unfinished_by_deadline ON games (deadline) WHERE ended_at IS NULL;
@@ -115,3 +126,8 @@ CREATE TABLE receipts (
 ) STRICT, WITHOUT ROWID;
 
 CREATE INDEX receipts_by_time ON receipts (created_at);
+
+CREATE TABLE reviews (
+    game_id    TEXT NOT NULL PRIMARY KEY REFERENCES games (id),
+    judgements TEXT NOT NULL  -- JSON, an object for each ply
+) STRICT;

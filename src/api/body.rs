@@ -3,28 +3,29 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
+use actix_web::HttpRequest;
 use actix_web::dev::Payload;
 use actix_web::http::header::CONTENT_LENGTH;
-use actix_web::{HttpMessage, HttpRequest};
 use futures_util::StreamExt;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::Settings;
 use super::failure::{Failure, Result};
 use crate::wire::Code;
 
+/// Refuses a body that says that it is too large, before any of it is read.
+pub fn check_length(request: &HttpRequest, largest_body: usize) -> Result<()> {
+    let declared =
+        request.headers().get(CONTENT_LENGTH).and_then(|it| it.to_str().ok()?.parse().ok());
+    if declared > Some(largest_body) { Err(too_large(largest_body)) } else { Ok(()) }
+}
+
 /// The whole body, within the limits of size and time.
 pub async fn read(
-    request: &HttpRequest,
-    mut payload: Payload,
-    settings: &Settings,
+    payload: &mut Payload,
+    largest_body: usize,
+    request_time: Duration,
 ) -> Result<Vec<u8>> {
-    let Settings { largest_body, request_time, .. } = *settings;
-    let declared = HttpMessage::headers(request).get(CONTENT_LENGTH);
-    if declared.and_then(|length| length.to_str().ok()?.parse().ok()) > Some(largest_body) {
-        return Err(too_large(largest_body));
-    }
     let reading = async {
         let mut body = Vec::new();
         while let Some(chunk) = payload.next().await {

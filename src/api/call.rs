@@ -3,6 +3,7 @@
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::Arc;
+use std::time::Duration;
 
 use actix_web::dev::Payload;
 use actix_web::http::header::{AUTHORIZATION, AsHeaderName, X_FORWARDED_FOR};
@@ -14,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::failure::{Failure, Result};
-use super::{Context, body, input, present};
+use super::{Context, Settings, body, input, present};
 use crate::domain::{GameId, PlayerId, fold};
 use crate::service::{Address, Caller, Error, IdempotencyKey, Reply, Request, Service, Viewer};
 use crate::wire::Code;
@@ -101,7 +102,70 @@ impl Params for Drawn {
     const FORMATS: &[Format] = Format::DRAWN;
 }
 
-impl<Who: Identity, P: Params, B: DeserializeOwned> FromRequest for Call<Who, P, B> {
+/// What a route makes of a request's body.
+pub trait Body: Sized {
+    /// What is kept of it while the token is checked.
+    type Received;
+
+    fn receive(
+        http: &HttpRequest,
+        payload: Payload,
+        settings: &Settings,
+    ) -> impl Future<Output = Result<Self::Received>>;
+
+    fn parse(received: Self::Received) -> Result<Self>;
+}
+
+impl<T: DeserializeOwned> Body for T {
+    type Received = Vec<u8>;
+
+    async fn receive(
+        http: &HttpRequest,
+        mut payload: Payload,
+        settings: &Settings,
+    ) -> Result<Vec<u8>> {
+        if matches!(*http.method(), Method::GET | Method::HEAD) {
+            return Ok(Vec::new());
+        }
+        body::check_length(http, settings.largest_body)?;
+        body::read(&mut payload, settings.largest_body, settings.request_time).await
+    }
+
+    fn parse(bytes: Vec<u8>) -> Result<T> {
+        body::from_json(&bytes)
+    }
+}
+
+/// A file. It is left unread for its handler, so that nobody without a token can fill memory.
+pub struct Upload {
+    payload: Payload,
+    time: Duration,
+}
+
+impl Upload {
+    const LARGEST: usize = 8 << 20;
+    /// How many times as long as other bodies it may take.
+    const SLOWER: u32 = 6;
+
+    pub async fn read(&mut self) -> Result<Vec<u8>> {
+        body::read(&mut self.payload, Upload::LARGEST, self.time).await
+    }
+}
+
+impl Body for Upload {
+    type Received = Upload;
+
+    async fn receive(http: &HttpRequest, payload: Payload, settings: &Settings) -> Result<Upload> {
+        body::check_length(http, Upload::LARGEST)?;
+        Ok(Upload { payload, time: settings.request_time * Upload::SLOWER })
+    }
+
+    fn parse(upload: Upload) -> Result<Upload> {
+        Ok(upload)
+    }
+}
+
+impl<Who: Identity, P: Params, B: Body> FromRequest for Call<Who, P, B> {
     type Error = Failure;
     type Future = LocalBoxFuture<'static, Result<Self>>;
 
@@ -113,16 +177,13 @@ impl<Who: Identity, P: Params, B: DeserializeOwned> FromRequest for Call<Who, P,
             let (service, address) =
                 (Arc::clone(&context.service), client_ip(&http, context).into());
             service.admit(address)?;
-            let bytes = match *http.method() {
-                Method::GET | Method::HEAD => Vec::new(),
-                _ => body::read(&http, payload, &context.settings).await?,
-            };
+            let received = B::receive(&http, payload, &context.settings).await?;
             let caller = match bearer_token(&http)? {
                 Some(token) => Some(service.authenticate(token).await?),
                 None => None,
             };
             let who = Who::from_caller(caller).ok_or_else(no_token)?;
-            let body = body::from_json(&bytes)?;
+            let body = B::parse(received)?;
             let (format, params) = read_query(http.query_string())?;
             Ok(Call { who, params, body, format, address, service, http })
         })
@@ -173,22 +234,27 @@ impl<P, B> Call<Anyone, P, B> {
     }
 }
 
-impl<P, B: Serialize> Call<Caller, P, B> {
+impl<P, B> Call<Caller, P, B> {
     /// The caller with their `Idempotency-Key`. Two requests are the same if their paths and
     /// fields are, however the JSON was laid out and whatever the `format`.
-    pub fn request(&self) -> Result<Request> {
+    pub fn request(&self) -> Result<Request>
+    where
+        B: Serialize,
+    {
+        self.request_of(|| serde_json::to_vec(&self.body).unwrap_or_default())
+    }
+
+    /// `content` is what makes this request the one it is, beside its path.
+    pub fn request_of<C: AsRef<[u8]>>(&self, content: impl FnOnce() -> C) -> Result<Request> {
         let key = self.header("idempotency-key").map(|key| {
             if !(1..=LONGEST_KEY).contains(&key.len()) {
                 return Err(Failure::invalid(format!(
                     "`Idempotency-Key` must be 1 to {LONGEST_KEY} ASCII characters"
                 )));
             }
-            let request =
-                serde_json::to_vec(&(self.http.path(), &self.body)).map_err(Failure::bug)?;
-            Ok(IdempotencyKey {
-                key: key.to_owned(),
-                request_hash: hex::encode(Sha256::digest(request)),
-            })
+            let hash =
+                Sha256::new().chain_update(self.http.path()).chain_update(content()).finalize();
+            Ok(IdempotencyKey { key: key.to_owned(), request_hash: hex::encode(hash) })
         });
         Ok(Request { caller: self.who.clone(), key: key.transpose()? })
     }

@@ -48,8 +48,10 @@ impl From<Error> for Failure {
     fn from(error: Error) -> Failure {
         let detail = error.to_string();
         let code = match error {
-            Error::WrongToken => Code::Unauthorized,
+            Error::WrongToken | Error::ReviewNeedsToken => Code::Unauthorized,
             Error::Invalid(_) => Code::InvalidRequest,
+            Error::TooManyGames(_) => Code::TooLarge,
+            Error::NoRecord(_) => Code::InvalidRecord,
             Error::KeyReused => Code::IdempotencyKeyReused,
             Error::NoSuchGame(_) | Error::NoSuchPlayer(_) => Code::NotFound,
             Error::Disabled | Error::NotInvited => Code::Forbidden,
@@ -107,6 +109,8 @@ impl fmt::Display for Failure {
         self.problem.fmt(f)
     }
 }
+
+impl std::error::Error for Failure {}
 
 impl ResponseError for Failure {
     fn status_code(&self) -> StatusCode {

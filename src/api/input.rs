@@ -10,6 +10,7 @@ use super::failure::{Failure, Result};
 use crate::domain::{
     MAX_SEED, Name, Opponent, Options, SeatChoice, Status, TimeControl, fold, quoted,
 };
+use crate::formats::record::Format;
 use crate::games::{Kind, Level};
 use crate::service::Question;
 use crate::store::{Against, ScoreboardQuery};
@@ -56,6 +57,16 @@ pub fn kind(kind: &wire::Kind) -> Result<Kind> {
 
 pub fn status(status: &wire::Status) -> Result<&'static str> {
     one_of("status", status.as_str(), &Status::NAMES.map(|name| (name, name)))
+}
+
+pub fn record_format(format: Option<&wire::RecordFormat>) -> Result<Format> {
+    let formats = [
+        ("transcript", Format::Transcript),
+        ("pgn", Format::Pgn),
+        ("ggf", Format::Ggf),
+        ("sgf", Format::Sgf),
+    ];
+    format.map_or(Ok(Format::Transcript), |format| one_of("format", format.as_str(), &formats))
 }
 
 pub fn ply(ply: Option<u32>) -> Option<usize> {
@@ -144,7 +155,7 @@ pub fn question(request: &wire::AnalysisRequest) -> Result<Question> {
     Ok(Question {
         kind,
         position: request.position.as_deref().map(position),
-        moves: request.moves.iter().flatten().map(|text| fold(&text.0)).collect(),
+        moves: request.moves.clone().map(|moves| moves.0).unwrap_or_default(),
         time: Duration::from_millis(
             within("millis", request.millis.unwrap_or(500), 1..=10_000)?.into(),
         ),

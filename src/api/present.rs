@@ -1,10 +1,11 @@
 //! From the domain's types to wire types.
 
 use crate::domain::{
-    Game, Opponent, PlayerId, Rating, Record, Records, Tally, TimeControl, Verdict,
+    Game, Import, Judgement, Opponent, PlayerId, Rating, Record, Records, Tally, TimeControl,
+    Verdict,
 };
 use crate::games::{Analysis, Kind, Seat};
-use crate::service::{Credentials, Profile};
+use crate::service::{Credentials, Imported, Profile};
 use crate::store::{RatedGame, Standing};
 use crate::wire::{self, Timestamp};
 
@@ -37,10 +38,75 @@ pub fn game(game: &Game, viewer: Option<PlayerId>) -> wire::Game {
             first: rounded(change.first),
             second: rounded(change.second),
         }),
+        imported: game.import.as_deref().cloned().map(|Import { by, tags }| wire::Imported {
+            by: by.name,
+            first: tags.first,
+            second: tags.second,
+            event: tags.event,
+            date: tags.date,
+        }),
         created_at: Timestamp(game.created_at),
         updated_at: Timestamp(game.updated_at),
         ended_at: game.ended_at.map(Timestamp),
     }
+}
+
+pub fn states(game: &Game, viewer: Option<PlayerId>) -> wire::Page<wire::State> {
+    let views = game.past_views(viewer.and_then(|viewer| game.seat_of(viewer)));
+    wire::Page { items: views.into_iter().map(wire::State::of).collect(), next: None }
+}
+
+/// An SVG of the position at `ply`, which is at most the game's.
+pub fn picture(stored: &Game, viewer: Option<PlayerId>, ply: usize) -> String {
+    let mut shown = game(stored, viewer);
+    if let Some((mover, _)) = stored.play.at(ply) {
+        shown.state = states(stored, viewer).items.swap_remove(ply);
+        shown.moves.truncate(ply);
+        shown.legal_moves.clear();
+        (shown.ply, shown.turn) = (ply as u32, Some(seat(mover)));
+        (shown.status, shown.result) = (wire::Status::Active, None);
+    }
+    wire::svg(&shown)
+}
+
+pub fn review(game: &Game, judgements: Vec<Judgement>) -> wire::Review {
+    const WORST: usize = 3;
+    /// Less than a disc is within the noise of the evaluation.
+    const LEAST_MISTAKE: f64 = 1.0;
+    let moves = Vec::from_iter(judgements.into_iter().enumerate().filter_map(|(ply, judged)| {
+        let (mover, played) = game.play.at(ply)?;
+        let (score, loss) = (rounded(judged.score), rounded(judged.loss));
+        let (ply, seat, played) = (ply as u32, seat(mover), played.to_owned());
+        Some(wire::ReviewedMove {
+            ply,
+            seat,
+            played,
+            best: judged.best,
+            score,
+            loss,
+            exact: judged.exact,
+        })
+    }));
+    let of_seat = |seat| {
+        let own = || moves.iter().filter(move |reviewed| reviewed.seat == seat);
+        let mut mistakes = Vec::from_iter(own().filter(|it| it.loss >= LEAST_MISTAKE).cloned());
+        mistakes.sort_by(|one, other| other.loss.total_cmp(&one.loss));
+        mistakes.truncate(WORST);
+        wire::SeatReview { total_loss: rounded(own().map(|it| it.loss).sum()), mistakes }
+    };
+    let seats = wire::SeatReviews {
+        first: of_seat(wire::Seat::First),
+        second: of_seat(wire::Seat::Second),
+    };
+    wire::Review { moves, seats }
+}
+
+pub fn imports(entries: Imported) -> wire::Imports {
+    let imported = entries.iter().flatten().map(ToString::to_string).collect();
+    let rejected = (0..)
+        .zip(entries)
+        .filter_map(|(index, entry)| Some(wire::RejectedGame { index, detail: entry.err()? }));
+    wire::Imports { imported, rejected: rejected.collect() }
 }
 
 pub fn result(game: &Game, verdict: Verdict) -> wire::GameResult {

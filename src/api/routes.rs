@@ -7,7 +7,7 @@ use utoipa::OpenApi;
 use utoipa_swagger_ui::{Config, SwaggerUi};
 
 use super::failure::Failure;
-use super::handlers::{analysis, games, live, meta, moves, players, scoreboard};
+use super::handlers::{analysis, games, live, meta, moves, players, records, scoreboard};
 use super::openapi;
 use crate::wire::Code;
 
@@ -66,6 +66,12 @@ routes! {
     players::list_ratings [],
     scoreboard::get_scoreboard [],
     analysis::analyse [GameOver, InvalidMove, IllegalMove, PassNotAllowed],
+    records::import [InvalidRecord],
+    records::get_review [GameNotFinished, Forbidden],
+    records::list_states [],
+    records::get_picture [],
+    records::get_record [],
+    records::export [],
     meta::readiness [StorageUnavailable, Busy],
     meta::metrics [],
     meta::explain_problem [],

@@ -83,6 +83,7 @@ limit_args! {
     player_requests_per_minute "BANMEN_PLAYER_REQUESTS_PER_MINUTE" "Requests with one player's token"
     address_requests_per_minute "BANMEN_ADDRESS_REQUESTS_PER_MINUTE" "Requests from one address"
     engine_seconds_per_hour "BANMEN_ENGINE_SECONDS_PER_HOUR" "Engine time for one player"
+    imports_per_hour "BANMEN_IMPORTS_PER_HOUR" "Games imported by one player"
     waiting_games "BANMEN_WAITING_GAMES" "One player's challenges and open games that nobody has joined"
     unfinished_games "BANMEN_UNFINISHED_GAMES" "One player's waiting and active games"
     player_streams "BANMEN_PLAYER_STREAMS" "Streams and long polls open with one player's token"

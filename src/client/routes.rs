@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use reqwest::Method;
 
-use super::{Client, Error, Events, receive};
+use super::{Client, Error, Events, receive, send};
 use crate::wire::{
-    Analysis, AnalysisRequest, Credentials, DrawRequest, Game, GameResult, GamesQuery, Kind,
-    KindInfo, MatchRequest, MoveRequest, MoveText, NewGame, Page, PlyRequest, Profile, RatingPoint,
-    RatingsQuery, Rename, ScoreboardQuery, SignUp, Standing, TimeControl, Versus,
+    Analysis, AnalysisRequest, Credentials, DrawRequest, Game, GameResult, GamesQuery, Imports,
+    Kind, KindInfo, MatchRequest, MoveRequest, MoveText, NewGame, Page, PlyRequest, Profile,
+    RatingPoint, RatingsQuery, RecordFormat, Rename, Review, ScoreboardQuery, SignUp, Standing,
+    State, TimeControl, Versus,
 };
 
 /// Players and records.
@@ -143,6 +144,52 @@ impl Client {
     /// Scores every legal move of a position.
     pub async fn analyse(&self, request: &AnalysisRequest) -> Result<Analysis, Error> {
         self.post(&["analysis"], request).await
+    }
+}
+
+/// Records of games.
+impl Client {
+    /// Imports the Othello games of a transcript, PGN, GGF, SGF or WTHOR file.
+    pub async fn import(&self, file: Vec<u8>) -> Result<Imports, Error> {
+        receive(self.request(Method::POST, &["imports"]).body(file)).await
+    }
+
+    /// A game as the text of a file.
+    pub async fn record(&self, id: &str, format: RecordFormat) -> Result<String, Error> {
+        let request =
+            self.request(Method::GET, &["games", id, "record"]).query(&[("format", format)]);
+        Ok(send(request).await?.text().await?)
+    }
+
+    /// An SVG picture of a game, at `ply` or as it stands.
+    pub async fn picture(&self, id: &str, ply: Option<u32>) -> Result<String, Error> {
+        let request = self.request(Method::GET, &["games", id, "board.svg"]).query(&[("ply", ply)]);
+        Ok(send(request).await?.text().await?)
+    }
+
+    /// The position before each move of a game, and then the present one.
+    pub async fn states(&self, id: &str) -> Result<Vec<State>, Error> {
+        self.get(&["games", id, "states"], &()).await.map(|page: Page<State>| page.items)
+    }
+
+    /// The engine's judgement of each move of a game that is over.
+    pub async fn review(&self, id: &str) -> Result<Review, Error> {
+        self.get(&["games", id, "review"], &()).await
+    }
+
+    /// Hands each finished game of a player to `receive`, newest first, as it arrives.
+    pub async fn export(&self, name: &str, mut receive: impl FnMut(Game)) -> Result<(), Error> {
+        let mut response = send(self.request(Method::GET, &["players", name, "export"])).await?;
+        let mut unread = Vec::new();
+        while let Some(chunk) = response.chunk().await? {
+            unread.extend(chunk);
+            let whole = unread.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+            for game in serde_json::Deserializer::from_slice(&unread[..whole]).into_iter() {
+                receive(game?);
+            }
+            unread.drain(..whole);
+        }
+        Ok(())
     }
 }
 

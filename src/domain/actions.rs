@@ -73,6 +73,7 @@ impl Game {
             draw_offer: None,
             rematch: None,
             rating_change: None,
+            import: None,
             created_at: now,
             started_at: None,
             updated_at: now,

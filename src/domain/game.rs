@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{GameId, Opponent, Options, Play, Player, PlayerId, Refusal};
+use super::{GameId, Import, Opponent, Options, Play, Player, PlayerId, Refusal};
 use crate::games::{PerSeat, Seat, Sight, View};
 
 #[derive(Debug, Clone)]
@@ -25,6 +25,7 @@ pub struct Game {
     pub rematch: Option<GameId>,
     /// Set by the store, in the transaction that ends a rated game.
     pub rating_change: Option<PerSeat<f64>>,
+    pub import: Option<Box<Import>>,
     pub created_at: Timestamp,
     pub started_at: Option<Timestamp>,
     pub updated_at: Timestamp,
@@ -134,14 +135,22 @@ impl Game {
         }
     }
 
-    /// The position, with the secrets of `seat` alone until the game is over.
     pub fn view(&self, seat: Option<Seat>) -> View {
-        let sight = match seat {
+        self.play.state().view(self.sight(seat))
+    }
+
+    /// The position before each move, and then the present one.
+    pub fn past_views(&self, seat: Option<Seat>) -> Vec<View> {
+        self.play.states().iter().map(|state| state.view(self.sight(seat))).collect()
+    }
+
+    /// A viewer has the secrets of their own seat alone, until the game is over.
+    fn sight(&self, seat: Option<Seat>) -> Sight {
+        match seat {
             _ if self.status.is_over() => Sight::Everything,
             Some(seat) => Sight::Seat(seat),
             None => Sight::Public,
-        };
-        self.play.state().view(sight)
+        }
     }
 
     /// Whether the server is to play the CPU's move without being asked.

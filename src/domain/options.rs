@@ -34,11 +34,13 @@ pub enum Opponent {
     Open,
     /// Anyone who is given the game's id.
     Unlisted,
+    /// Nobody: the game was played elsewhere.
+    Imported,
 }
 
 impl Opponent {
     pub fn is_person(self) -> bool {
-        !matches!(self, Opponent::Cpu(_) | Opponent::Hotseat)
+        matches!(self, Opponent::Challenge | Opponent::Open | Opponent::Unlisted)
     }
 }
 
@@ -98,7 +100,9 @@ impl Options {
     /// Whether a result under these options goes into the players' records.
     pub fn are_counted(&self) -> bool {
         let is_standard = self.position.is_none() && !self.free_pass && self.seed.is_none();
-        is_standard && !self.casual && self.opponent != Opponent::Hotseat
+        is_standard
+            && !self.casual
+            && !matches!(self.opponent, Opponent::Hotseat | Opponent::Imported)
     }
 
     /// The game before its first move.

@@ -57,6 +57,16 @@ impl Play {
         &self.moves
     }
 
+    /// The position before each move, and then the present one.
+    pub fn states(&self) -> Vec<State> {
+        let mut moves = self.moves();
+        let next = |state: &State| {
+            let mut next = state.clone();
+            next.play(moves.next()?).ok().map(|()| next)
+        };
+        std::iter::successors(self.kind.start(self.setup()), next).collect()
+    }
+
     /// Who moved at `ply`, and what.
     pub fn at(&self, ply: usize) -> Option<(Seat, &str)> {
         self.movers.get(ply).copied().zip(self.moves().nth(ply))

@@ -9,6 +9,12 @@ use crate::store::StoreError;
 pub enum Error {
     #[error("the token is not valid; it may have been replaced")]
     WrongToken,
+    #[error("nobody has asked for this review yet; send any player's token to have it computed")]
+    ReviewNeedsToken,
+    #[error("the file has more than {0} games; split it")]
+    TooManyGames(usize),
+    #[error("no game could be read: {}", .0.as_deref().unwrap_or("send a transcript, PGN, GGF, SGF or WTHOR file"))]
+    NoRecord(Option<String>),
     #[error("{0}")]
     Invalid(String),
     #[error(

@@ -229,7 +229,12 @@ impl Service {
 
     /// A request that changed nothing keeps its receipt too, since a late repeat could change
     /// something. `false` if the key was used in the meantime.
-    async fn keep_receipt(&self, request: &Request, game: GameId, now: Timestamp) -> Result<bool> {
+    pub(super) async fn keep_receipt(
+        &self,
+        request: &Request,
+        game: GameId,
+        now: Timestamp,
+    ) -> Result<bool> {
         let Some(receipt) = request.receipt(now) else { return Ok(true) };
         let receipt = Some((receipt, Answer { game, made_game: false }));
         match self.store.write_games(GameWrite { receipt, ..GameWrite::default() }).await {
@@ -250,20 +255,23 @@ impl Service {
         Ok(written?)
     }
 
-    /// The answer to a request that was carried out before.
+    /// The reply to a request that was carried out before.
     async fn repeat(&self, request: &Request) -> Result<Option<Reply>> {
-        let Some(receipt) = request.receipt(self.now()) else { return Ok(None) };
-        let Some((request_hash, answer)) = self.store.first_use(&receipt).await? else {
+        let Some(Answer { game, made_game }) = self.first_answer(request).await? else {
             return Ok(None);
         };
-        if request_hash != receipt.request_hash {
-            return Err(Error::KeyReused);
-        }
         request.caller.player()?;
-        Ok(Some(Reply {
-            game: Arc::new(self.game(answer.game).await?),
-            made_game: answer.made_game,
-        }))
+        Ok(Some(Reply { game: Arc::new(self.game(game).await?), made_game }))
+    }
+
+    pub(super) async fn first_answer(&self, request: &Request) -> Result<Option<Answer>> {
+        let Some(receipt) = request.receipt(self.now()) else { return Ok(None) };
+        match self.store.first_use(&receipt).await? {
+            Some((request_hash, _)) if request_hash != receipt.request_hash => {
+                Err(Error::KeyReused)
+            }
+            first_use => Ok(first_use.map(|(_, answer)| answer)),
+        }
     }
 
     async fn challengeable(&self, name: &str, caller: &Caller) -> Result<Player> {

@@ -30,6 +30,8 @@ pub struct Limits {
     pub address_requests_per_minute: u32,
     /// Seconds of CPU moves, analyses and reviews for one player in an hour.
     pub engine_seconds_per_hour: u32,
+    /// Games imported by one player in an hour.
+    pub imports_per_hour: u32,
     /// Challenges and open games that one player has created and nobody has joined.
     pub waiting_games: u32,
     /// One player's waiting and active games together.
@@ -47,6 +49,7 @@ impl Default for Limits {
             player_requests_per_minute: 600_000,
             address_requests_per_minute: 1_200_000,
             engine_seconds_per_hour: 7_200,
+            imports_per_hour: 200_000,
             waiting_games: 30,
             unfinished_games: 1_000,
             player_streams: 200,
@@ -80,6 +83,7 @@ struct Rates {
     address_requests: Rate<Address>,
     player_requests: Rate<PlayerId>,
     engine_seconds: Rate<PlayerId>,
+    imports: Rate<PlayerId>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -96,6 +100,7 @@ impl Gate {
             address_requests: Rate::new(limits.address_requests_per_minute, MINUTE),
             player_requests: Rate::new(limits.player_requests_per_minute, MINUTE),
             engine_seconds: Rate::new(limits.engine_seconds_per_hour, HOUR),
+            imports: Rate::new(limits.imports_per_hour, HOUR),
         });
         Gate { rates, streams: Arc::default(), streams_gauge }
     }
@@ -123,6 +128,19 @@ impl Gate {
     pub fn charge_search(&self, player: PlayerId, took: Duration, now: Timestamp) {
         if let Some(rates) = &self.rates {
             rates.engine_seconds.charge(player, took.as_secs_f64(), now);
+        }
+    }
+
+    pub fn admit_import(&self, player: PlayerId, now: Timestamp) -> Result<()> {
+        let Some(Rates { limits, imports, .. }) = &self.rates else { return Ok(()) };
+        imports
+            .take(player, 0.0, now)
+            .map_err(past(limits.imports_per_hour, "imported games an hour for one player"))
+    }
+
+    pub fn charge_import(&self, player: PlayerId, games: usize, now: Timestamp) {
+        if let Some(rates) = &self.rates {
+            rates.imports.charge(player, games as f64, now);
         }
     }
 
@@ -164,6 +182,7 @@ impl Gate {
             rates.address_requests.forget_full(now);
             rates.player_requests.forget_full(now);
             rates.engine_seconds.forget_full(now);
+            rates.imports.forget_full(now);
         }
     }
 }

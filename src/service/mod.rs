@@ -6,11 +6,13 @@ mod clock;
 mod cpu;
 mod error;
 mod games;
+mod imports;
 mod limits;
 mod players;
 mod random;
 mod rate;
 mod records;
+mod review;
 mod sweeper;
 mod thinkers;
 mod uptime;
@@ -20,12 +22,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::Timestamp;
+use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 
 pub use analysis::Question;
 pub use clock::Clock;
 pub use error::Error;
 pub use games::{IdempotencyKey, Reply, Request};
+pub use imports::Imported;
 pub use limits::{Address, Limits};
 pub use players::{Caller, Credentials, Profile};
 pub use watch::{Event, Viewer};
@@ -54,6 +58,7 @@ pub struct Service {
     gate: limits::Gate,
     thinkers: thinkers::Thinkers,
     searches: cpu::Searches,
+    imports: Semaphore,
     uptime: uptime::Uptime,
     stopping: CancellationToken,
 }
@@ -65,7 +70,8 @@ impl Service {
     ) -> std::result::Result<Service, OpenError> {
         let (metrics, clock) = (Arc::<Metrics>::default(), &settings.clock);
         Ok(Service {
-            store: Store::open(database, Access::Migrate, Arc::clone(&metrics), clock.now()).await?,
+            store: Store::open(database, Access::Migrate, Arc::clone(&metrics), clock.now())
+                .await?,
             gate: limits::Gate::new(settings.limits, metrics.streams.clone()),
             thinkers: thinkers::Thinkers::new(
                 settings.engine_threads,
@@ -73,6 +79,7 @@ impl Service {
                 &metrics,
             ),
             searches: cpu::Searches::default(),
+            imports: Semaphore::new(imports::CONCURRENT_IMPORTS),
             uptime: uptime::Uptime::new(clock),
             stopping: CancellationToken::new(),
             metrics,

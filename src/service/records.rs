@@ -1,5 +1,10 @@
 //! Looking back: records, ratings, past games and the scoreboard.
 
+use std::sync::Arc;
+
+use async_stream::try_stream;
+use futures_util::Stream;
+
 use super::{Result, Service};
 use crate::domain::{Game, Player, Rating, Record, Records};
 use crate::games::Kind;
@@ -53,6 +58,27 @@ impl Service {
             filter.player = Some(self.account(name).await?.player.id);
         }
         Ok(self.store.games(filter, after, limit as i64).await?)
+    }
+
+    /// All of a player's finished games, newest first, a few at a time.
+    pub async fn export(
+        self: &Arc<Self>,
+        name: &str,
+        imported: bool,
+    ) -> Result<impl Stream<Item = Result<Vec<Game>>> + use<>> {
+        const AT_ONCE: i64 = 100;
+        let (service, player) = (Arc::clone(self), Some(self.account(name).await?.player.id));
+        let filter =
+            GameFilter { player, status: Some("finished"), imported, ..GameFilter::default() };
+        Ok(try_stream! {
+            let mut after = None;
+            loop {
+                let (places, games): (Vec<_>, _) = service.store.games(filter, after, AT_ONCE).await?.into_iter().unzip();
+                let Some(&last) = places.last() else { break };
+                after = Some(last);
+                yield games;
+            }
+        })
     }
 
     pub async fn scoreboard(

@@ -1,5 +1,6 @@
 use sqlx::error::DatabaseError;
 use sqlx::postgres::PgDatabaseError;
+use tokio::sync::mpsc::error::TrySendError;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
@@ -44,6 +45,15 @@ impl From<sqlx::Error> for StoreError {
                 StoreError::Unavailable(error.to_string())
             }
             _ => StoreError::Broken(error.to_string()),
+        }
+    }
+}
+
+impl<T> From<TrySendError<T>> for StoreError {
+    fn from(error: TrySendError<T>) -> StoreError {
+        match error {
+            TrySendError::Full(_) => StoreError::Busy,
+            TrySendError::Closed(_) => StoreError::closed(),
         }
     }
 }

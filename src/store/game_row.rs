@@ -6,9 +6,10 @@ use sqlx::any::AnyRow;
 use super::sql::{Binds, Columns};
 use super::{Result, StoreError};
 use crate::domain::{
-    Game, GameId, Opponent, Options, Play, Player, PlayerId, Reason, SeatChoice, Status,
+    Game, GameId, Import, Opponent, Options, Play, Player, PlayerId, Reason, SeatChoice, Status,
     TimeControl, Verdict,
 };
+use crate::formats::record::Tags;
 use crate::games::{Kind, Level, PerSeat, Seat};
 
 /// What [`read`] expects, from [`TABLES`].
@@ -16,7 +17,9 @@ pub const COLUMNS: &str =
     "g.id, g.kind, opponent, seat_choice, auto_cpu, auto_pass, start_position,
     free_pass, seed, casual, time_control, setup, moves, status, winner, reason, version, host_seat,
     first_id, one.name, second_id, two.name, deadline, first_clock, second_clock, draw_offer,
-    rematch, first_gain, second_gain, g.created_at, started_at, updated_at, g.ended_at";
+    rematch, first_gain, second_gain, g.created_at, started_at, updated_at, g.ended_at,
+    importer_id, (SELECT name FROM players WHERE id = importer_id), first_name, second_name, event,
+    played_on";
 
 pub const TABLES: &str = "games g
     LEFT JOIN players one ON one.id = first_id
@@ -70,12 +73,22 @@ pub fn read_from(columns: &mut Columns<'_>) -> Result<Game> {
         started_at: columns.optional_time()?,
         updated_at: columns.time()?,
         ended_at: columns.optional_time()?,
+        import: import(columns)?,
     })
 }
 
 fn player(columns: &mut Columns<'_>) -> Result<Option<Player>> {
     let (id, name): (Option<i64>, Option<String>) = (columns.take()?, columns.take()?);
     Ok(id.zip(name).map(|(id, name)| Player { id: PlayerId(id), name }))
+}
+
+fn import(columns: &mut Columns<'_>) -> Result<Option<Box<Import>>> {
+    let Some(by) = player(columns)? else { return Ok(None) };
+    let (first, second) = (columns.take()?, columns.take()?);
+    Ok(Some(Box::new(Import {
+        by,
+        tags: Tags { first, second, event: columns.take()?, date: columns.take()? },
+    })))
 }
 
 fn both<T>(first: Option<T>, second: Option<T>) -> Option<PerSeat<T>> {
@@ -87,7 +100,8 @@ pub type Assignments = Vec<(&'static str, String)>;
 
 /// The columns that never change.
 pub fn fixed_columns(game: &Game, binds: &mut Binds) -> Assignments {
-    let options = &game.options;
+    let (options, import) = (&game.options, game.import.as_deref());
+    let tags = import.map(|import| import.tags.clone()).unwrap_or_default();
     vec![
         ("id", binds.add(game.id.as_str())),
         ("kind", binds.add(options.kind.name())),
@@ -103,6 +117,12 @@ pub fn fixed_columns(game: &Game, binds: &mut Binds) -> Assignments {
         ("time_control", binds.add(options.time.to_string())),
         ("setup", binds.add(game.play.setup())),
         ("created_at", binds.add(game.created_at.as_millisecond())),
+        ("importer_id", binds.add(import.map(|import| import.by.id.0))),
+        ("fingerprint", binds.add(game.import_fingerprint())),
+        ("first_name", binds.add(tags.first)),
+        ("second_name", binds.add(tags.second)),
+        ("event", binds.add(tags.event)),
+        ("played_on", binds.add(tags.date)),
     ]
 }
 
@@ -145,6 +165,7 @@ fn opponent_text(opponent: Opponent) -> String {
         Opponent::Challenge => "challenge".to_owned(),
         Opponent::Open => "open".to_owned(),
         Opponent::Unlisted => "unlisted".to_owned(),
+        Opponent::Imported => "imported".to_owned(),
     }
 }
 
@@ -154,6 +175,7 @@ fn parse_opponent(text: &str) -> Option<Opponent> {
         "challenge" => Some(Opponent::Challenge),
         "open" => Some(Opponent::Open),
         "unlisted" => Some(Opponent::Unlisted),
+        "imported" => Some(Opponent::Imported),
         _ => text.strip_prefix("cpu:").and_then(Level::from_name).map(Opponent::Cpu),
     }
 }

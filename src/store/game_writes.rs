@@ -70,6 +70,7 @@ impl Write for GameWrite {
         }
         if let Some(game) = &self.create {
             insert(tx, game).await?;
+            tx.changes.push(Change::Game(Arc::clone(game)));
             written = Some(Arc::clone(game));
         }
         if let Some((receipt, answer)) = &self.receipt {
@@ -128,14 +129,13 @@ impl Update {
     }
 }
 
-async fn insert(tx: &mut Tx<'_>, game: &Arc<Game>) -> Result<()> {
+pub async fn insert(tx: &mut Tx<'_>, game: &Game) -> Result<()> {
     let mut binds = Binds::default();
     let parts = [game_row::fixed_columns, game_row::turn_columns, game_row::stage_columns];
     let (names, values): (Vec<_>, Vec<_>) =
         parts.iter().flat_map(|part| part(game, &mut binds)).unzip();
     let sql = format!("INSERT INTO games ({}) VALUES ({})", names.join(", "), values.join(", "));
     binds.query(sql).execute(&mut *tx.connection).await?;
-    tx.changes.push(Change::Game(Arc::clone(game)));
     Ok(())
 }
 
@@ -206,7 +206,8 @@ impl Matchmaking {
             (rating_of(&player), rating_of("COALESCE(first_id, second_id)"));
         let sql = format!(
             "SELECT {COLUMNS} FROM {TABLES}
-             WHERE status = 'waiting' AND opponent = 'open' AND g.kind || '' = {kind}
+             WHERE status = 'waiting' AND importer_id IS NULL AND opponent = 'open'
+                 AND g.kind || '' = {kind}
                  AND time_control = {time} AND casual = 0 AND free_pass = 0 AND start_position IS NULL
                  AND deadline > {now} AND COALESCE(first_id, second_id) <> {player}
                  AND COALESCE(one.disabled_at, two.disabled_at) IS NULL

@@ -1,9 +1,9 @@
 //! Reading games.
 
 use jiff::Timestamp;
-use sqlx::{Any, Executor};
 
 use super::game_row::{self, COLUMNS, TABLES};
+use super::lookup::Keyed;
 use super::sql::{Binds, Columns};
 use super::{Result, Store};
 use crate::domain::{Game, GameId, PlayerId};
@@ -18,20 +18,25 @@ pub struct GameFilter {
     pub status: Option<&'static str>,
     /// A waiting game that is unlisted is listed for its creator alone.
     pub viewer: Option<PlayerId>,
+    /// The imported games instead of those played here. `player` is then the importer.
+    pub imported: bool,
 }
 
-pub async fn by_id(
-    executor: impl Executor<'_, Database = Any>,
-    id: GameId,
-) -> Result<Option<Game>> {
-    let mut binds = Binds::default();
-    let sql = format!("SELECT {COLUMNS} FROM {TABLES} WHERE g.id = {}", binds.add(id.as_str()));
-    binds.query(sql).fetch_optional(executor).await?.as_ref().map(game_row::read).transpose()
+impl Keyed for Game {
+    type Key = GameId;
+
+    fn select(ids: &str) -> String {
+        format!("SELECT g.id, {COLUMNS} FROM {TABLES} WHERE g.id IN ({ids})")
+    }
+
+    fn read(columns: &mut Columns<'_>) -> Result<Game> {
+        game_row::read_from(columns)
+    }
 }
 
 impl Store {
     pub async fn game(&self, id: GameId) -> Result<Option<Game>> {
-        by_id(&self.pool, id).await
+        self.games_by_id.get(id).await
     }
 
     /// Newest first, each with its place in that order, from the place after `after`.
@@ -42,38 +47,23 @@ impl Store {
         limit: i64,
     ) -> Result<Vec<(i64, Game)>> {
         let mut binds = Binds::default();
-        let (limit, mut conditions) = (binds.add(limit), vec![visibility(filter, &mut binds)]);
+        let (limit, mut conditions) = (binds.add(limit), filter.conditions(&mut binds));
         conditions.extend(after.map(|after| format!("seq < {}", binds.add(after))));
-        // `|| ''` keeps a column's index out of the plan, where another one narrows the search more.
-        let is_unfinished = matches!(filter.status, Some("waiting" | "active"));
-        if let Some(kind) = filter.kind {
-            let has_better =
-                filter.player.is_some() || filter.status.is_some_and(|s| s != "finished");
-            let column = if has_better { "kind || ''" } else { "kind" };
-            conditions.push(format!("{column} = {}", binds.add(kind.name())));
-        }
-        if let Some(status) = filter.status {
-            let has_better =
-                filter.player.is_some() || (filter.kind.is_some() && status == "finished");
-            let column = if has_better { "status || ''" } else { "status" };
-            conditions.push(format!("{column} = {}", binds.add(status)));
-        }
-        if is_unfinished && filter.player.is_some() {
-            conditions.push("ended_at IS NULL".to_owned());
-        }
         let conditions = conditions.join(" AND ");
-        let newest = |seated: &str| {
+        let newest = |whose: String| {
             format!(
                 "SELECT seq FROM (
-                     SELECT seq FROM games WHERE {seated} {conditions} ORDER BY seq DESC LIMIT {limit}
+                     SELECT seq FROM games WHERE {whose} AND {conditions} ORDER BY seq DESC LIMIT {limit}
                  ) AS newest"
             )
         };
-        let places = match filter.player.map(|player| binds.add(player.0)) {
-            Some(id) => ["first_id", "second_id"]
-                .map(|seat| newest(&format!("{seat} = {id} AND")))
+        let places = match (filter.player.map(|player| binds.add(player.0)), filter.imported) {
+            (Some(id), false) => ["first_id", "second_id"]
+                .map(|seat| newest(format!("{seat} = {id}")))
                 .join(" UNION "),
-            None => newest(""),
+            (Some(id), true) => newest(format!("importer_id = {id}")),
+            (None, false) => newest("importer_id IS NULL".to_owned()),
+            (None, true) => newest("importer_id IS NOT NULL".to_owned()),
         };
         let sql = format!(
             "SELECT seq, {COLUMNS} FROM {TABLES}
@@ -106,7 +96,7 @@ impl Store {
     pub async fn ended_count(&self, player: PlayerId) -> Result<i64> {
         let count =
             sqlx::query_scalar("SELECT COALESCE(MAX(number), 0) FROM results WHERE player_id = $1");
-        Ok(count.bind(player.0).fetch_one(&self.pool).await?)
+        Ok(count.bind(player.0).fetch_one(&mut *self.reader().await?).await?)
     }
 
     /// The player's games that are over, numbered from 1 as they ended, leaving out the first `after`.
@@ -144,8 +134,11 @@ impl Store {
         time: Timestamp,
         limit: i64,
     ) -> Result<Vec<GameId>> {
-        let rows =
-            sqlx::query(sql).bind(time.as_millisecond()).bind(limit).fetch_all(&self.pool).await?;
+        let rows = sqlx::query(sql)
+            .bind(time.as_millisecond())
+            .bind(limit)
+            .fetch_all(&mut *self.reader().await?)
+            .await?;
         rows.iter().map(|row| Columns::of(row).word(GameId::parse)).collect()
     }
 
@@ -154,19 +147,38 @@ impl Store {
         binds: Binds,
         sql: String,
     ) -> Result<Vec<(i64, Game)>> {
-        let rows = binds.query(sql).fetch_all(&self.pool).await?;
+        let rows = binds.query(sql).fetch_all(&mut *self.reader().await?).await?;
         let numbered =
             |mut columns: Columns<'_>| Ok((columns.take()?, game_row::read_from(&mut columns)?));
         rows.iter().map(Columns::of).map(numbered).collect()
     }
 }
 
-fn visibility(filter: GameFilter, binds: &mut Binds) -> String {
-    if filter.status == Some("waiting") && filter.player.is_none() {
-        return "opponent = 'open'".to_owned();
+impl GameFilter {
+    /// All but those on `player` and `imported`.
+    fn conditions(self, binds: &mut Binds) -> Vec<String> {
+        let mut conditions = vec![if self.status == Some("waiting") && self.player.is_none() {
+            "opponent = 'open'".to_owned()
+        } else {
+            let viewer = binds.add(self.viewer.map(|viewer| viewer.0));
+            format!(
+                "(opponent <> 'unlisted' OR status <> 'waiting' OR COALESCE(first_id, second_id) = {viewer})"
+            )
+        }];
+        // Most games are finished, and any other status narrows the search more than a kind does.
+        // `|| ''` keeps the index of the wider column out of the plan.
+        let is_rare = self.status.is_some_and(|status| status != "finished");
+        if let Some(kind) = self.kind {
+            let column = if is_rare { "kind || ''" } else { "kind" };
+            conditions.push(format!("{column} = {}", binds.add(kind.name())));
+        }
+        if let Some(status) = self.status {
+            let column = if self.kind.is_some() && !is_rare { "status || ''" } else { "status" };
+            conditions.push(format!("{column} = {}", binds.add(status)));
+        }
+        if self.player.is_some() && matches!(self.status, Some("waiting" | "active")) {
+            conditions.push("ended_at IS NULL".to_owned());
+        }
+        conditions
     }
-    let viewer = binds.add(filter.viewer.map(|viewer| viewer.0));
-    format!(
-        "(opponent <> 'unlisted' OR status <> 'waiting' OR COALESCE(first_id, second_id) = {viewer})"
-    )
 }

@@ -12,11 +12,16 @@ mod feed;
 mod game_row;
 mod game_writes;
 mod games;
+mod held;
+mod imports;
+mod lookup;
 mod open;
 mod players;
+mod readers;
 mod receipts;
 mod records;
 mod relay;
+mod reviews;
 mod scoreboard;
 mod sql;
 mod writer;
@@ -24,7 +29,8 @@ mod writer;
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use sqlx::AnyPool;
+use sqlx::Any;
+use sqlx::pool::PoolConnection;
 use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -40,10 +46,12 @@ pub use receipts::{Answer, Receipt};
 pub use records::RatedGame;
 pub use scoreboard::{Against, Place, ScoreboardQuery, Standing};
 
-use crate::domain::Player;
+use crate::domain::{Game, Player};
 use crate::games::Level;
 use crate::metrics::Metrics;
 use dialect::Dialect;
+use lookup::Lookup;
+use readers::Readers;
 use writer::Writer;
 
 type Result<T> = std::result::Result<T, StoreError>;
@@ -53,7 +61,9 @@ const CONCURRENT_SCANS: usize = 1;
 
 pub struct Store {
     dialect: Dialect,
-    pool: AnyPool,
+    readers: Readers,
+    games_by_id: Lookup<Game>,
+    accounts_by_token: Lookup<Account>,
     scans: Semaphore,
     writer: Writer,
     feed: Arc<Feed>,
@@ -70,7 +80,8 @@ struct Background {
 
 impl Store {
     pub async fn open(
-        database: &Database, access: Access,
+        database: &Database,
+        access: Access,
         metrics: Arc<Metrics>,
         now: Timestamp,
     ) -> std::result::Result<Store, OpenError> {
@@ -80,7 +91,9 @@ impl Store {
         let scans = Semaphore::new(CONCURRENT_SCANS);
         let mut store = Store {
             dialect: database.dialect(),
-            pool,
+            games_by_id: Lookup::start(pool.clone(), &background),
+            accounts_by_token: Lookup::start(pool.clone(), &background),
+            readers: Readers::new(pool),
             scans,
             writer,
             feed,
@@ -97,7 +110,7 @@ impl Store {
         self.background.closing.cancel();
         self.background.tasks.close();
         self.background.tasks.wait().await;
-        self.pool.close().await;
+        self.readers.pool.close().await;
     }
 
     /// Whether other instances may be serving from the same data.
@@ -113,8 +126,14 @@ impl Store {
         self.cpus[level as usize].clone()
     }
 
+    async fn reader(&self) -> Result<PoolConnection<Any>> {
+        self.readers.connection().await
+    }
+
     pub async fn ping(&self) -> Result<()> {
-        sqlx::query("SELECT id FROM players LIMIT 1").fetch_optional(&self.pool).await?;
+        sqlx::query("SELECT id FROM players LIMIT 1")
+            .fetch_optional(&mut *self.reader().await?)
+            .await?;
         Ok(())
     }
 }

@@ -23,7 +23,8 @@ const APPLICATION_ID: i64 = 0x4261_6e6d;
 /// `FULL` syncs the log at every commit; `NORMAL` can lose acknowledged ones on power loss.
 const SQLITE_SETTINGS: &str = "PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 67108864";
 
-const SQLITE_READERS: u32 = 4;
+/// Two of either are held for looking up games and tokens.
+const SQLITE_READERS: u32 = 6;
 const POSTGRES_CONNECTIONS: u32 = 16;
 const CONNECTION_WAIT: Duration = Duration::from_secs(3);
 
@@ -169,8 +170,13 @@ async fn connect_to_postgres(url: &str) -> Result<AnyConnection, Obstacle> {
     Ok(connecting.await.map_err(|_| Obstacle::Other("the server does not answer".to_owned()))??)
 }
 
-async fn check_schema(connection: &mut AnyConnection, migrations: &Migrator, access: Access) -> Result<(), Obstacle> {
-    let applied = sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations").fetch_one(connection).await;
+async fn check_schema(
+    connection: &mut AnyConnection,
+    migrations: &Migrator,
+    access: Access,
+) -> Result<(), Obstacle> {
+    let applied =
+        sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations").fetch_one(connection).await;
     let applied: i64 = applied.map_err(|error| match Obstacle::from(error) {
         Obstacle::Other(_) => Obstacle::Unused,
         known => known,

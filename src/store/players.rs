@@ -1,7 +1,7 @@
 use jiff::Timestamp;
-use sqlx::any::AnyRow;
 
 use super::feed::Change;
+use super::lookup::Keyed;
 use super::sql::{Binds, Columns};
 use super::writer::{Tx, Write};
 use super::{Result, Store, StoreError};
@@ -17,28 +17,34 @@ pub struct Account {
     pub is_disabled: bool,
 }
 
-fn account(row: &AnyRow) -> Result<Account> {
-    let mut columns = Columns::of(row);
-    Ok(Account {
-        player: Player { id: PlayerId(columns.take()?), name: columns.take()? },
-        created_at: columns.time()?,
-        is_disabled: columns.optional_time()?.is_some(),
-    })
+impl Keyed for Account {
+    /// A token's hash.
+    type Key = String;
+
+    fn select(hashes: &str) -> String {
+        format!("SELECT token_hash, {COLUMNS} FROM players WHERE token_hash IN ({hashes})")
+    }
+
+    fn read(columns: &mut Columns<'_>) -> Result<Account> {
+        Ok(Account {
+            player: Player { id: PlayerId(columns.take()?), name: columns.take()? },
+            created_at: columns.time()?,
+            is_disabled: columns.optional_time()?.is_some(),
+        })
+    }
 }
 
 impl Store {
     pub async fn account_by_name(&self, key: &NameKey) -> Result<Option<Account>> {
-        self.account_by("name_key", key.as_str()).await
+        let mut binds = Binds::default();
+        let sql =
+            format!("SELECT {COLUMNS} FROM players WHERE name_key = {}", binds.add(key.as_str()));
+        let row = binds.query(sql).fetch_optional(&mut *self.reader().await?).await?;
+        row.map(|row| Account::read(&mut Columns::of(&row))).transpose()
     }
 
     pub async fn account_by_token(&self, token: TokenHash) -> Result<Option<Account>> {
-        self.account_by("token_hash", &token.to_hex()).await
-    }
-
-    async fn account_by(&self, column: &'static str, value: &str) -> Result<Option<Account>> {
-        let mut binds = Binds::default();
-        let sql = format!("SELECT {COLUMNS} FROM players WHERE {column} = {}", binds.add(value));
-        binds.query(sql).fetch_optional(&self.pool).await?.as_ref().map(account).transpose()
+        self.accounts_by_token.get(token.to_hex()).await
     }
 
     pub async fn add_player(

@@ -29,7 +29,7 @@ pub struct Answer {
 impl Store {
     /// The hash of the request that first came with this key, and its answer.
     pub async fn first_use(&self, receipt: &Receipt) -> Result<Option<(String, Answer)>> {
-        receipt.first_use(&self.pool).await
+        receipt.first_use(&mut *self.reader().await?).await
     }
 
     /// Forgets some of the keys whose day is over; `true` if there may be more.

@@ -61,7 +61,7 @@ impl Store {
             "SELECT kind, {RECORD_COLUMNS}, {RATING_COLUMNS} FROM stats
              WHERE player_id = {player} AND kind <> {all}"
         );
-        let rows = binds.query(sql).fetch_all(&self.pool).await?;
+        let rows = binds.query(sql).fetch_all(&mut *self.reader().await?).await?;
         let read = |mut row: Columns<'_>| {
             Ok((row.word(Kind::from_name)?, (read_record(&mut row)?, read_rating(&mut row)?)))
         };
@@ -76,7 +76,7 @@ impl Store {
             "SELECT kind, {RECORD_COUNTS} FROM results
              WHERE player_id = {player} AND opponent_id = {other} GROUP BY kind"
         );
-        let rows = binds.query(sql).fetch_all(&self.pool).await?;
+        let rows = binds.query(sql).fetch_all(&mut *self.reader().await?).await?;
         let read = |mut row: Columns<'_>| Ok((row.word(Kind::from_name)?, read_record(&mut row)?));
         rows.iter().map(Columns::of).map(read).collect()
     }
@@ -98,7 +98,7 @@ impl Store {
              WHERE player_id = {player} {of_kind} AND rating IS NOT NULL AND number > {after}
              ORDER BY number LIMIT {limit}"
         );
-        let rows = binds.query(sql).fetch_all(&self.pool).await?;
+        let rows = binds.query(sql).fetch_all(&mut *self.reader().await?).await?;
         let read = |mut row: Columns<'_>| {
             let (number, game, kind) =
                 (row.take()?, row.word(GameId::parse)?, row.word(Kind::from_name)?);

@@ -8,8 +8,10 @@ use sqlx::postgres::PgListener;
 use sqlx::{AnyConnection, AnyPool};
 
 use super::feed::Change;
-use super::{Feed, Result, StoreError, Topic, games};
-use crate::domain::{GameId, PlayerId};
+use super::lookup::Keyed;
+use super::sql::{Binds, Columns};
+use super::{Feed, Result, StoreError, Topic};
+use crate::domain::{Game, GameId, PlayerId};
 
 const CHANNEL: &str = "banmen";
 const RECONNECT_PAUSE: Duration = Duration::from_millis(250);
@@ -85,8 +87,12 @@ impl Relay {
         match topics.last().filter(|_| feed.is_wanted(&topics)) {
             Some(&Topic::Account(player)) => feed.publish(&Change::Account(player)),
             Some(&Topic::Game(id)) => {
-                if let Some(game) = games::by_id(pool, id).await? {
-                    feed.publish(&Change::Game(Arc::new(game)));
+                let mut binds = Binds::default();
+                let sql = Game::select(&binds.add(id.as_str()));
+                if let Some(row) = binds.query(sql).fetch_optional(pool).await? {
+                    feed.publish(&Change::Game(Arc::new(Game::read(&mut Columns::after_key(
+                        &row,
+                    ))?)));
                 }
             }
             Some(Topic::GamesOf(_)) | None => {}

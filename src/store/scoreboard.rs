@@ -130,7 +130,8 @@ impl Store {
             conditions.join(" AND "),
             binds.add((page.limit - page.rows.len()) as i64),
         );
-        let mut rows = binds.query(sql).fetch(&self.pool);
+        let mut reader = self.reader().await?;
+        let mut rows = binds.query(sql).fetch(&mut *reader);
         while let Some(row) = rows.try_next().await? {
             page.push(Columns::of(&row), is_provisional)?;
         }

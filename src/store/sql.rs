@@ -28,6 +28,13 @@ impl Binds {
         values.into_iter().map(|value| self.add(value)).collect::<Vec<_>>().join(", ")
     }
 
+    /// For `IN`: the list is filled up to a power of two with nulls, so that a connection has few
+    /// statements to prepare.
+    pub fn padded_list<'a>(&mut self, values: impl ExactSizeIterator<Item = &'a str>) -> String {
+        let length = values.len().next_power_of_two();
+        self.list(values.map(Some).chain(std::iter::repeat(None)).take(length))
+    }
+
     pub fn query(self, text: String) -> Query<'static, Any, AnyArguments> {
         sqlx::query_with(AssertSqlSafe(text), self.0)
     }
@@ -42,6 +49,10 @@ pub struct Columns<'r> {
 impl<'r> Columns<'r> {
     pub fn of(row: &'r AnyRow) -> Columns<'r> {
         Columns { row, next: 0 }
+    }
+
+    pub fn after_key(row: &'r AnyRow) -> Columns<'r> {
+        Columns { row, next: 1 }
     }
 
     pub fn take<T: Decode<'r, Any> + Type<Any>>(&mut self) -> Result<T> {

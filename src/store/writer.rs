@@ -8,13 +8,13 @@ use std::time::{Duration, Instant};
 
 use futures_util::future::BoxFuture;
 use futures_util::{FutureExt, StreamExt};
-use sqlx::pool::PoolConnection;
 use sqlx::{Any, AnyConnection, AnyPool, Connection};
 use tokio::sync::{mpsc, oneshot};
 
 use super::database::Location;
 use super::dialect::Dialect;
 use super::feed::Change;
+use super::held::HeldConnection;
 use super::relay::Relay;
 use super::{Background, Database, Feed, OpenError, Result, StoreError, open};
 use crate::metrics::Metrics;
@@ -78,10 +78,7 @@ impl Writer {
     pub async fn write<W: Write>(&self, write: W) -> Result<W::Output> {
         let (reply, answer) = oneshot::channel();
         let job = Box::new(Pending { write, output: Err(StoreError::closed()), reply });
-        self.queue.try_send(job).map_err(|error| match error {
-            mpsc::error::TrySendError::Full(_) => StoreError::Busy,
-            mpsc::error::TrySendError::Closed(_) => StoreError::closed(),
-        })?;
+        self.queue.try_send(job as Box<dyn Job>)?;
         answer.await.unwrap_or_else(|_| Err(StoreError::closed()))
     }
 }
@@ -142,7 +139,7 @@ impl Committer {
     /// SQLite takes one writer at a time and a sync for each commit, so all the writes that are
     /// waiting share one.
     async fn run_in_batches(self, pool: AnyPool, mut jobs: Jobs, closing: Closing) {
-        let mut held = HeldConnection { pool, connection: None };
+        let mut held = HeldConnection::new(pool);
         let mut batch = Vec::new();
         let mut watch = tokio::time::interval(FILE_WATCH);
         watch.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
@@ -154,7 +151,7 @@ impl Committer {
                     _ => self.settle(&mut held, std::mem::take(&mut batch)).await,
                 },
                 _ = watch.tick() => {
-                    let seen = std::mem::replace(&mut file_version, held.data_version().await.ok());
+                    let seen = std::mem::replace(&mut file_version, data_version(&mut held).await.ok());
                     if seen != file_version {
                         self.feed.recheck_everything();
                     }
@@ -162,15 +159,13 @@ impl Committer {
                 () = closing.cancelled(), if !jobs.is_closed() => jobs.close(),
             }
         }
-        if let Some(connection) = held.connection {
-            let _ = connection.close().await;
-        }
+        held.discard().await;
     }
 
     async fn run_side_by_side(self, pool: AnyPool, mut jobs: Jobs, closing: Closing) {
         let jobs = futures_util::stream::poll_fn(|context| jobs.poll_recv(context));
         let settle = async |job| {
-            let mut held = HeldConnection { pool: pool.clone(), connection: None };
+            let mut held = HeldConnection::new(pool.clone());
             self.settle(&mut held, vec![job]).await;
         };
         jobs.take_until(closing.cancelled())
@@ -211,10 +206,8 @@ impl Committer {
         };
         let committed = committed.await;
         // After an error nothing is known of the connection's transaction, so start afresh.
-        if committed.is_err()
-            && let Some(connection) = held.connection.take()
-        {
-            let _ = connection.close().await;
+        if committed.is_err() {
+            held.discard().await;
         }
         committed
     }
@@ -240,22 +233,7 @@ impl Committer {
     }
 }
 
-struct HeldConnection {
-    pool: AnyPool,
-    connection: Option<PoolConnection<Any>>,
-}
-
-impl HeldConnection {
-    async fn get(&mut self) -> Result<&mut AnyConnection> {
-        let connection = match self.connection.take() {
-            Some(connection) => connection,
-            None => self.pool.acquire().await?,
-        };
-        Ok(self.connection.insert(connection))
-    }
-
-    /// SQLite changes this number whenever a connection other than this one commits.
-    async fn data_version(&mut self) -> Result<i64> {
-        Ok(sqlx::query_scalar("PRAGMA data_version").fetch_one(self.get().await?).await?)
-    }
+/// SQLite changes this number whenever a connection other than this one commits.
+async fn data_version(held: &mut HeldConnection) -> Result<i64> {
+    Ok(sqlx::query_scalar("PRAGMA data_version").fetch_one(held.get().await?).await?)
 }

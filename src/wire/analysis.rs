@@ -1,7 +1,8 @@
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use serde::{Deserialize, Deserializer, Serialize};
+use utoipa::openapi::{OneOfBuilder, RefOr, Schema};
+use utoipa::{PartialSchema, ToSchema};
 
-use super::{Kind, MoveText, setters};
+use super::{Kind, setters};
 
 /// A position to analyse: `moves` or `position`, and with neither the standard start.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -10,8 +11,8 @@ use super::{Kind, MoveText, setters};
 pub struct AnalysisRequest {
     /// `othello` or `tictactoe`.
     pub kind: Kind,
-    /// The moves from the standard start. Forced passes may be left out.
-    pub moves: Option<Vec<MoveText>>,
+    /// The moves from the start, read as a transcript is: forced passes may be left out.
+    pub moves: Option<Moves>,
     /// The cells in row order (`X`, `O`, `-`), a space, and the side to move.
     pub position: Option<String>,
     /// How long to think at most.
@@ -24,16 +25,45 @@ impl AnalysisRequest {
     pub fn new(kind: Kind) -> AnalysisRequest {
         AnalysisRequest { kind, moves: None, position: None, millis: None }
     }
+}
 
-    /// Sets `moves`.
-    #[must_use]
-    pub fn moves(mut self, moves: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        self.moves = Some(moves.into_iter().map(|text| MoveText(text.into())).collect());
-        self
+setters!(AnalysisRequest { moves: &str, position: &str, millis: u32 });
+
+/// Moves as one text, such as `f5d6c3`. They are also read from a list.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct Moves(pub String);
+
+impl From<&str> for Moves {
+    fn from(text: &str) -> Moves {
+        Moves(text.to_owned())
     }
 }
 
-setters!(AnalysisRequest { position: &str, millis: u32 });
+impl<'de> Deserialize<'de> for Moves {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Moves, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(
+            untagged,
+            expecting = r#"expected moves as one string, or as a list such as ["f5", "d6"]"#
+        )]
+        enum Either {
+            Text(String),
+            List(Vec<String>),
+        }
+        Ok(Moves(match Either::deserialize(input)? {
+            Either::Text(text) => text,
+            Either::List(list) => list.join(" "),
+        }))
+    }
+}
+
+impl PartialSchema for Moves {
+    fn schema() -> RefOr<Schema> {
+        OneOfBuilder::new().item(String::schema()).item(Vec::<String>::schema()).into()
+    }
+}
+
+impl ToSchema for Moves {}
 
 /// Every legal move of a position, scored for the side to move.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]

@@ -18,6 +18,9 @@ impl Display for Game {
         for seat in SEATS {
             self.draw_seat(f, seat)?;
         }
+        if let Some(file) = &self.imported {
+            writeln!(f, "Imported by {}.", file.by)?;
+        }
         if let Some(last) = self.moves.last() {
             writeln!(f, "Last move: {last}")?;
         }
@@ -56,8 +59,18 @@ impl Game {
         format!("{}  {:9}  {first} v {second}: {}", self.id, self.kind, self.headline())
     }
 
-    pub(crate) fn name(&self, seat: Seat) -> &str {
-        seat.pick(&self.seats.first, &self.seats.second).as_deref().unwrap_or("(free seat)")
+    /// A name from an imported file is in quotes, which no player's name can have.
+    pub(crate) fn name(&self, seat: Seat) -> String {
+        match &self.imported {
+            Some(file) => {
+                format!("“{}”", seat.pick(&file.first, &file.second).as_deref().unwrap_or("?"))
+            }
+            None => seat
+                .pick(&self.seats.first, &self.seats.second)
+                .as_deref()
+                .unwrap_or("(free seat)")
+                .to_owned(),
+        }
     }
 
     fn draw_board(&self, f: &mut Formatter<'_>, rows: &[String], marks_moves: bool) -> fmt::Result {

@@ -1,7 +1,9 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Kind, Level, Reason, Seat, SeatChoice, State, Status, TimeControl, Timestamp};
+use super::{
+    Imported, Kind, Level, Reason, Seat, SeatChoice, State, Status, TimeControl, Timestamp,
+};
 
 /// A game, as the caller may see it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -46,6 +48,8 @@ pub struct Game {
     pub rematch: Option<String>,
     /// Null unless the game is finished and was rated.
     pub rating_change: Option<RatingChange>,
+    /// Null unless it was imported from a file.
+    pub imported: Option<Imported>,
     /// When it was created.
     pub created_at: Timestamp,
     /// When it last changed.
@@ -100,7 +104,7 @@ pub struct RatingChange {
 pub struct GameResult {
     /// Null for a draw.
     pub winner: Option<Seat>,
-    /// Null for a draw.
+    /// Null for a draw, and in an imported game.
     pub winner_name: Option<String>,
     /// What ended it.
     pub reason: Reason,

@@ -10,13 +10,14 @@ mod picture;
 mod player;
 mod problem;
 mod query;
+mod record;
 mod request;
 mod state;
 mod table;
 mod time;
 mod words;
 
-pub use analysis::{Analysis, AnalysisRequest, ScoredMove};
+pub use analysis::{Analysis, AnalysisRequest, Moves, ScoredMove};
 pub use game::{
     Clocks, Counts, Game, GameResult, KindInfo, LevelInfo, Options, Page, RatingChange, Seats,
 };
@@ -24,6 +25,9 @@ pub(crate) use picture::svg;
 pub use player::{Credentials, Profile, RatingPoint, Record, Standing, Tally, Versus};
 pub use problem::{Code, Problem};
 pub use query::{GamesQuery, RatingsQuery, ScoreboardQuery};
+pub use record::{
+    Imported, Imports, RecordFormat, RejectedGame, Review, ReviewedMove, SeatReview, SeatReviews,
+};
 pub use request::{
     DrawRequest, MatchRequest, MoveRequest, MoveText, NewGame, PlyRequest, Rename, SignUp,
 };

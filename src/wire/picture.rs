@@ -84,7 +84,7 @@ fn player(f: &mut Formatter<'_>, game: &Game, seat: Seat) -> fmt::Result {
         }
     };
     writeln!(f, r#"<g text-anchor="start">"#)?;
-    label(f, (left + 38, 33), 15, INK, &shortened(game.name(seat), 17))?;
+    label(f, (left + 38, 33), 15, INK, &shortened(&game.name(seat), 17))?;
     label(f, (left + 38, 53), 13, FAINT, &detail)?;
     writeln!(f, "</g>")?;
     let underline = if game.turn == Some(seat) { HIGHLIGHT } else { RULE };

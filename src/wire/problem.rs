@@ -67,6 +67,8 @@ codes! {
         "A field, parameter or header is unknown, missing or out of range. The detail names it."
     422 IdempotencyKeyReused "idempotency_key_reused" "Idempotency key reused":
         "You sent this Idempotency-Key with another request in the last 24 hours."
+    422 InvalidRecord "invalid_record" "Invalid record":
+        "No game could be read from the file. The detail says why not."
     403 Forbidden "forbidden" "Forbidden":
         "The player is disabled, or sign-up needs an invitation."
     403 NotAParticipant "not_a_participant" "Not a participant":

@@ -17,6 +17,8 @@ pub struct GamesQuery {
     pub kind: Option<Kind>,
     /// Only those with this status. `waiting` without `player` is the lobby.
     pub status: Option<Status>,
+    /// List the imported games instead of those played here. `player` is then the importer.
+    pub imported: Option<bool>,
     /// The most rows on a page.
     #[param(minimum = 1, maximum = 200, default = 50)]
     pub limit: Option<u32>,
@@ -24,7 +26,14 @@ pub struct GamesQuery {
     pub cursor: Option<String>,
 }
 
-setters!(GamesQuery { player: &str, kind: Kind, status: Status, limit: u32, cursor: &str });
+setters!(GamesQuery {
+    player: &str,
+    kind: Kind,
+    status: Status,
+    imported: bool,
+    limit: u32,
+    cursor: &str
+});
 
 /// Which of a player's ratings to list.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, IntoParams)]

@@ -49,12 +49,13 @@ impl Params for GamesQuery {
 #[utoipa::path(get, path = "/v1/games", tag = "Games", params(GamesQuery, TextFormat),
     responses((status = 200, description = "A page of games", body = Page<Game>)))]
 pub async fn list_games(call: Call<Anyone, GamesQuery>) -> Result<HttpResponse> {
-    let GamesQuery { player, kind, status, limit, cursor } = &call.params;
+    let GamesQuery { player, kind, status, imported, limit, cursor } = &call.params;
     let filter = GameFilter {
         player: None,
         kind: kind.as_ref().map(input::kind).transpose()?,
         status: status.as_ref().map(input::status).transpose()?,
         viewer: call.who.id(),
+        imported: *imported == Some(true),
     };
     let paging = Paging::new("games", *limit, cursor.as_deref())?;
     let rows = call

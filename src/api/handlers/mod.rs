@@ -6,4 +6,5 @@ pub mod live;
 pub mod meta;
 pub mod moves;
 pub mod players;
+pub mod records;
 pub mod scoreboard;

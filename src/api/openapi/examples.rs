@@ -7,16 +7,19 @@ use serde_json::{Value, json};
 
 use crate::api::{input, present, sse};
 use crate::domain::{
-    Action, Fate, Game, GameId, Luck, Player, PlayerId, Rating, Record, Records, Rematch, Token,
-    rate,
+    Action, Fate, Game, GameId, Judgement, Luck, Player, PlayerId, Rating, Record, Records,
+    Rematch, Token, rate,
 };
-use crate::games::{Budget, Dice, Kind, Level, Mind, PerSeat, Seat, Sight, Tables};
+use crate::formats::record::{self, Format};
+use crate::games::{Analysis, Budget, Dice, Kind, Level, Mind, PerSeat, Seat, Sight, Tables};
 use crate::service::{Credentials, Profile};
 use crate::store::{Account, RatedGame};
 use crate::wire::{self, Page, scoreboard_csv, scoreboard_text};
 
 pub const GAME_ID: &str = "k3f9xq2mtb7c";
 pub const NOW: Timestamp = Timestamp::constant(1_775_034_000, 0);
+
+pub const IMPORTED_FILE: &str = "e6f4e3f6g5d6e7f5c5\nf5d6a1\n";
 
 /// After these Black must pass.
 const BEFORE_A_PASS: &str = "e6 f6 c4 c5 c6 d6 g7 f4 g4 g6 e7 h8 h6 g5 g8 f8";
@@ -42,6 +45,18 @@ pub fn add_to_response(operation: &str, status: &str, formats: &[Value], content
         stream["example"] =
             sse::frame(if operation == "my_events" { 0 } else { 2 }, &game.to_string()).into();
         return;
+    }
+    let game = cpu_game(&["d3"]);
+    let (media_type, file) = match operation {
+        "get_picture" => ("image/svg+xml", Some(present::picture(&game, None, 1))),
+        "get_record" => ("text/plain", game.to_record(Format::Transcript)),
+        "export" => {
+            ("application/x-ndjson", Some(format!("{}\n", json!(seen_by_alice(&resigned_game())))))
+        }
+        _ => ("", None),
+    };
+    if let Some(file) = file {
+        content[media_type]["example"] = file.into();
     }
     let Some((value, drawing)) = response(operation, status) else { return };
     content["application/json"]["example"] = value;
@@ -84,7 +99,22 @@ fn response(operation: &str, status: &str) -> Option<(Value, String)> {
         "list_games" => (json!(page(&resigned)), resigned.summary() + "\n"),
         "get_result" => (json!(resigned.result), resigned.headline() + "\n"),
         "get_scoreboard" => (json!(standings()), scoreboard_text(&standings().items)),
-        "analyse" => plain(analysis()?),
+        "analyse" => plain(present::analysis(engine_analysis()?)),
+        "list_states" => plain(present::states(&resigned_game(), None)),
+        "import" => plain(present::imports(
+            record::read(IMPORTED_FILE.as_bytes())
+                .map(|entry| entry.map(|_| luck(GAME_ID).id).map_err(|why| why.to_string()))
+                .collect(),
+        )),
+        "get_review" => {
+            let mut game = new_game(
+                json!({ "kind": "tictactoe", "position": request("analyse")["position"] }),
+                Some(cpu()),
+            );
+            let judgement = Judgement::of("c1", &engine_analysis()?, (0.0, false))?;
+            game.advance("c1", NOW).ok()?;
+            plain(present::review(&game, vec![judgement]))
+        }
         _ => return None,
     })
 }
@@ -142,7 +172,7 @@ pub fn open_game() -> Game {
 }
 
 pub fn resigned_game() -> Game {
-    let mut game = after(cpu_game(&["d3", "c3"]), &alice(), Action::Resign);
+    let mut game = after(cpu_game(&["d3"]), &alice(), Action::Resign);
     let before = first_ratings();
     game.rating_change = ratings_after_a_loss()
         .map(|now| PerSeat::from_fn(|seat| now[seat].value - before[seat].value));
@@ -200,14 +230,14 @@ fn standings() -> Page<wire::Standing> {
     })
 }
 
-fn analysis() -> Option<wire::Analysis> {
+fn engine_analysis() -> Option<Analysis<String>> {
     let view = Kind::TicTacToe.start(request("analyse")["position"].as_str()?)?.view(Sight::Public);
     let mut mind = Mind {
         dice: Dice::seeded(0, 0),
         budget: Budget::default(),
         tables: &mut Tables::default(),
     };
-    view.analyse(&mut mind).map(present::analysis)
+    view.analyse(&mut mind)
 }
 
 fn page<T>(item: T) -> Page<T> {

@@ -10,6 +10,7 @@ use actix_web::http::Method;
 use serde_json::{Map, Value, json};
 use utoipa::OpenApi;
 
+pub use examples::IMPORTED_FILE;
 pub use params::{Keyed, Resumed, TableFormat, TextFormat};
 
 use super::routes::Routes;
@@ -28,7 +29,7 @@ const TAGS: [&str; 8] = [
 
 /// The schemas that only parameters and errors refer to, which utoipa does not collect by itself.
 #[derive(OpenApi)]
-#[openapi(components(schemas(wire::Problem, wire::Sort, wire::Against)))]
+#[openapi(components(schemas(wire::Problem, wire::Sort, wire::Against, wire::RecordFormat)))]
 struct OtherSchemas;
 
 static DERIVED: LazyLock<Value> =
@@ -95,7 +96,7 @@ fn complete(path: &str, method: &str, operation: &mut Value) {
             examples::add_to_response(&id, status, &formats, content);
         }
     }
-    if let Some(body) = operation.get_mut("requestBody") {
+    if let Some(body) = operation.get_mut("requestBody").filter(|_| id != "import") {
         // No body means `{}`, which will do unless a field is required.
         let schema =
             body["content"]["application/json"]["schema"]["$ref"].as_str().unwrap_or_default();

@@ -78,6 +78,7 @@ pub fn examples() -> Value {
         Error::NoSuchGame("000000000000".to_owned()),
         Error::WrongToken,
         Error::KeyReused,
+        Error::NoRecord(None),
         Error::Disabled,
         Error::NameTaken,
         Refusal::NotCpuTurn.into(),

@@ -1,0 +1,41 @@
+use super::writer::{Tx, Write};
+use super::{Result, Store, StoreError};
+use crate::domain::{GameId, Judgement};
+
+impl Store {
+    pub async fn review(&self, game: GameId) -> Result<Option<Vec<Judgement>>> {
+        let query = sqlx::query_scalar("SELECT judgements FROM reviews WHERE game_id = $1")
+            .bind(game.as_str());
+        let json: Option<String> = query.fetch_optional(&mut *self.reader().await?).await?;
+        json.map(|json| serde_json::from_str(&json)).transpose().map_err(broken)
+    }
+
+    /// Returns the review that is kept: the first, if two were computed at once.
+    pub async fn keep_review(&self, game: GameId, review: &[Judgement]) -> Result<Vec<Judgement>> {
+        let json = serde_json::to_string(review).map_err(broken)?;
+        serde_json::from_str(&self.writer.write(Keep { game, json }).await?).map_err(broken)
+    }
+}
+
+fn broken(error: serde_json::Error) -> StoreError {
+    StoreError::Broken(format!("a review cannot be read: {error}"))
+}
+
+struct Keep {
+    game: GameId,
+    json: String,
+}
+
+impl Write for Keep {
+    type Output = String;
+
+    async fn apply(&self, tx: &mut Tx<'_>) -> Result<String> {
+        let keep = "INSERT INTO reviews (game_id, judgements) VALUES ($1, $2)
+                    ON CONFLICT (game_id) DO UPDATE SET judgements = reviews.judgements RETURNING judgements";
+        Ok(sqlx::query_scalar(keep)
+            .bind(self.game.as_str())
+            .bind(&self.json)
+            .fetch_one(&mut *tx.connection)
+            .await?)
+    }
+}
