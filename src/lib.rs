@@ -55,7 +55,7 @@ pub mod rules {
 /// What this repository's own tools and tests reach for. It can change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::cli::run_command_line;
+    pub use crate::cli::{allow_many_connections, run_command_line};
     pub use crate::service::Clock;
 
     pub mod formats {

@@ -11,6 +11,7 @@ use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+pub use serve::allow_many_connections;
 
 /// A game server for Othello, tic-tac-toe and bingo. With no command, it serves.
 #[derive(Parser)]

@@ -150,7 +150,7 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
 }
 
 /// Each stream holds a socket, and the usual soft limit is 1,024 files.
-fn allow_many_connections() {
+pub fn allow_many_connections() {
     #[cfg(unix)]
     {
         use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};

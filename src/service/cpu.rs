@@ -16,8 +16,10 @@ use crate::sync::lock;
 /// until their commit is settled, so a request that comes just after the search still finds it.
 type Search = Arc<OnceCell<String>>;
 
+type GameVersion = (GameId, i64);
+
 #[derive(Default)]
-pub(super) struct Searches(Mutex<HashMap<(GameId, i64), Weak<OnceCell<String>>>>);
+pub(super) struct Searches(Mutex<HashMap<GameVersion, Weak<OnceCell<String>>>>);
 
 impl Searches {
     fn join(&self, game: &Game) -> Search {

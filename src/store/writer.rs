@@ -168,9 +168,7 @@ impl Committer {
             let mut held = HeldConnection::new(pool.clone());
             self.settle(&mut held, vec![job]).await;
         };
-        jobs.take_until(closing.cancelled())
-            .for_each_concurrent(POSTGRES_WRITERS, |job| settle(job))
-            .await;
+        jobs.take_until(closing.cancelled()).for_each_concurrent(POSTGRES_WRITERS, &settle).await;
     }
 
     /// Commits the jobs together, or failing that one by one, and answers each.

@@ -10,6 +10,7 @@ mod corpus;
 mod engines;
 mod faults;
 mod games;
+mod guides;
 mod http;
 mod limits;
 mod lobby;

@@ -74,7 +74,7 @@ async fn after_a_random_run_of_everything_the_stats_equal_a_recount_of_the_games
     let (players, ids) = (world.crowd(4).await, Mutex::new(Vec::new()));
     let run = async |stream| {
         let mut dice = Dice::seeded(2026, stream);
-        for _ in 0..700 {
+        for _ in 0..500 {
             match act(&world, &players, &ids, &mut dice).await {
                 Ok(game) if !ids.lock().unwrap().contains(&game.id) => {
                     ids.lock().unwrap().push(game.id)

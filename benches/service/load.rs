@@ -1,0 +1,107 @@
+//! Throughput: `/healthz`, whole games and reads, in turn and several times over.
+
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use banmen::internal::games::Kind;
+
+use crate::latency::Latencies;
+use crate::pair::{self, Pair, for_a_time, together};
+use crate::server::Server;
+
+/// Short turns, so that a slow spell of the machine or the disk hits every measurement alike.
+const ROUNDS: u32 = 5;
+
+#[derive(Clone, Copy)]
+enum Work {
+    Health,
+    Moves(Kind),
+    Reads,
+}
+
+#[derive(Default)]
+struct Measured {
+    latencies: Vec<Latencies>,
+    seconds: f64,
+    cpu_seconds: f64,
+}
+
+pub async fn run(database: Option<&str>, connections: usize, time: Duration) -> Result<()> {
+    let server = Server::start(database)?;
+    let mut pairs = pair::sign_up(&server, connections).await?;
+    let mut all = [
+        ("/healthz", Work::Health),
+        ("tic-tac-toe moves", Work::Moves(Kind::TicTacToe)),
+        ("Othello moves", Work::Moves(Kind::Othello)),
+        ("GET of a game", Work::Reads),
+    ]
+    .map(|(name, work)| (name, work, Measured::default()));
+    for _ in 0..ROUNDS {
+        for (_, work, measured) in &mut all {
+            measured.add(&server, &mut pairs, *work, time / ROUNDS).await?;
+        }
+    }
+    let mut baseline = None;
+    for (name, _, Measured { latencies, seconds, cpu_seconds }) in all {
+        let latencies = Latencies::from_iter(latencies);
+        let (rate, cpu) =
+            (latencies.count() as f64 / seconds, 1e6 * cpu_seconds / latencies.count() as f64);
+        let ratio = rate / *baseline.get_or_insert(rate);
+        println!(
+            "{name:18} {rate:7.0}/s  {ratio:5.2} of /healthz  {latencies}  server CPU {cpu:5.1} us each"
+        );
+    }
+    let refusals: u64 = pairs.iter().map(|pair| pair.connection.refusals).sum();
+    println!("peak memory {:.1} MB; 503 answers: {refusals}", server.peak_megabytes()?);
+    verify(&server, &pairs).await
+}
+
+impl Measured {
+    /// Games that are under way when the time is up are played to their end, and that counts too.
+    async fn add(
+        &mut self,
+        server: &Server,
+        pairs: &mut [Pair],
+        work: Work,
+        time: Duration,
+    ) -> Result<()> {
+        let (start, cpu_before, in_time) =
+            (Instant::now(), server.cpu_seconds()?, for_a_time(time));
+        let step = async |pair: &mut Pair, latencies: &mut Latencies| match work {
+            Work::Health => {
+                latencies.time(pair.connection.call("GET /healthz", None, "")).await.map(drop)
+            }
+            Work::Moves(kind) => pair.step(kind, latencies).await,
+            Work::Reads => pair.read(latencies).await,
+        };
+        self.latencies.push(together(pairs, |pair| in_time(pair) || pair.has_game(), step).await?);
+        self.seconds += start.elapsed().as_secs_f64();
+        self.cpu_seconds += server.cpu_seconds()? - cpu_before;
+        Ok(())
+    }
+}
+
+async fn verify(server: &Server, pairs: &[Pair]) -> Result<()> {
+    let mut sql = server.sql().await?;
+    let finished = sqlx::query_as("SELECT id, moves FROM games WHERE status = 'finished'")
+        .fetch_all(&mut sql)
+        .await?;
+    let games = pairs.iter().flat_map(|pair| &pair.games);
+    let acknowledged = HashMap::<String, String>::from_iter(
+        games.map(|game| (game.id.clone(), game.moves.join(" "))),
+    );
+    ensure!(
+        HashMap::from_iter(finished) == acknowledged,
+        "the database differs from what was acknowledged"
+    );
+    let results: i64 =
+        sqlx::query_scalar("SELECT COUNT(fate) FROM results").fetch_one(&mut sql).await?;
+    ensure!(
+        results == 2 * acknowledged.len() as i64,
+        "{results} counted results for {} games",
+        acknowledged.len()
+    );
+    println!("every acknowledged move is stored. {}", server.check()?);
+    Ok(())
+}

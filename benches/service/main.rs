@@ -1,0 +1,64 @@
+//! Benchmarks of the real binary over loopback: `cargo bench --bench service -- NAME`.
+//!
+//! They read the server's CPU time and memory from `/proc`, so they need Linux.
+
+mod connection;
+mod import;
+mod latency;
+mod load;
+mod pair;
+mod saturation;
+mod scale;
+mod server;
+mod streams;
+
+use std::time::Duration;
+
+use clap::{Parser, ValueEnum};
+
+#[derive(Parser)]
+struct Args {
+    /// Which benchmark to run
+    #[arg(default_value = "load")]
+    name: Name,
+    /// How long each measurement takes
+    #[arg(long, default_value_t = 5)]
+    seconds: u64,
+    /// How many clients `load` has
+    #[arg(long, default_value_t = 64)]
+    connections: usize,
+    /// An empty PostgreSQL database, instead of a new SQLite file
+    #[arg(long, value_name = "URL")]
+    database: Option<String>,
+    /// Cargo passes this
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Name {
+    /// Whole counted games, beside /healthz and reads
+    Load,
+    /// Latency with a million games stored, beside a tenth of that
+    Scale,
+    /// 5,000 open streams, and the time from a move to its event
+    Streams,
+    /// Moves and reads while the engine pool is saturated
+    Saturation,
+    /// Imports of the files in BANMEN_TEST_DATA, beside live games
+    Import,
+}
+
+#[tokio::main(flavor = "local")]
+async fn main() -> anyhow::Result<()> {
+    let args = Args::parse();
+    banmen::internal::allow_many_connections();
+    let (time, database) = (Duration::from_secs(args.seconds), args.database.as_deref());
+    match args.name {
+        Name::Load => load::run(database, args.connections, time).await,
+        Name::Scale => scale::run(time).await,
+        Name::Streams => streams::run(database, time).await,
+        Name::Saturation => saturation::run(database, time).await,
+        Name::Import => import::run(database).await,
+    }
+}

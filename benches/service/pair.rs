@@ -1,0 +1,104 @@
+//! Two players on one connection, who play counted games of random legal moves against each other.
+
+use anyhow::{Context, Result};
+use banmen::internal::games::{Dice, Kind, Seat, State};
+
+use crate::connection::Connection;
+use crate::latency::Latencies;
+use crate::server::Server;
+
+pub struct Pair {
+    pub connection: Connection,
+    pub tokens: [String; 2],
+    dice: Dice,
+    /// Every game so far, the last of them perhaps unfinished.
+    pub games: Vec<Acknowledged>,
+    state: Option<State>,
+}
+
+pub struct Acknowledged {
+    pub id: String,
+    pub moves: Vec<String>,
+}
+
+impl Pair {
+    pub async fn sign_up(server: &Server, number: usize) -> Result<Pair> {
+        let mut connection = server.connect().await?;
+        let mut sign_up = async || connection.field("token", "POST /v1/players", None, "").await;
+        let tokens = [sign_up().await?, sign_up().await?];
+        Ok(Pair {
+            connection,
+            tokens,
+            dice: Dice::seeded(1, number as u64),
+            games: Vec::new(),
+            state: None,
+        })
+    }
+
+    pub async fn new_game(&mut self, kind: Kind) -> Result<String> {
+        let request = format!(r#"{{"kind":"{kind}","open":true}}"#);
+        let id =
+            self.connection.field("id", "POST /v1/games", Some(&self.tokens[0]), &request).await?;
+        self.connection
+            .call(&format!("POST /v1/games/{id}/join"), Some(&self.tokens[1]), "")
+            .await?;
+        self.games.push(Acknowledged { id: id.clone(), moves: Vec::new() });
+        self.state = kind.start("");
+        Ok(id)
+    }
+
+    pub fn has_game(&self) -> bool {
+        self.state.as_ref().is_some_and(|state| state.turn().is_some())
+    }
+
+    /// Plays one move, in a new game of `kind` if the last is over. Only the move is timed.
+    pub async fn step(&mut self, kind: Kind, latencies: &mut Latencies) -> Result<()> {
+        if !self.has_game() {
+            self.new_game(kind).await?;
+        }
+        let (state, game) = self.state.as_mut().zip(self.games.last_mut()).context("no game")?;
+        let mut moves = state.legal_moves();
+        let chosen = moves.swap_remove(self.dice.below(moves.len()));
+        let token = &self.tokens[usize::from(state.turn() == Some(Seat::Second))];
+        let line = format!("POST /v1/games/{}/moves", game.id);
+        let body = format!(r#"{{"move":"{chosen}","ply":{}}}"#, game.moves.len());
+        latencies.time(self.connection.call(&line, Some(token), &body)).await?;
+        state.play(&chosen)?;
+        game.moves.push(chosen);
+        Ok(())
+    }
+
+    /// Reads the latest game, as its first player.
+    pub async fn read(&mut self, latencies: &mut Latencies) -> Result<()> {
+        let line = format!("GET /v1/games/{}", self.games.last().context("no game")?.id);
+        latencies.time(self.connection.call(&line, Some(&self.tokens[0]), "")).await.map(drop)
+    }
+}
+
+/// Has every pair repeat `step` for as long as `goes_on` says.
+pub async fn together(
+    pairs: &mut [Pair],
+    goes_on: impl Fn(&Pair) -> bool,
+    step: impl AsyncFn(&mut Pair, &mut Latencies) -> Result<()>,
+) -> Result<Latencies> {
+    let repeat = async |pair: &mut Pair| {
+        let mut latencies = Latencies::default();
+        while goes_on(pair) {
+            step(pair, &mut latencies).await?;
+        }
+        anyhow::Ok(latencies)
+    };
+    // Unconstrained, or Tokio would make all of them yield as if they were one busy task.
+    let all = futures_util::future::try_join_all(pairs.iter_mut().map(repeat));
+    Ok(tokio::task::unconstrained(all).await?.into_iter().collect())
+}
+
+pub async fn sign_up(server: &Server, count: usize) -> Result<Vec<Pair>> {
+    futures_util::future::try_join_all((0..count).map(|number| Pair::sign_up(server, number))).await
+}
+
+/// A test for [`together`] that holds for `time` from now.
+pub fn for_a_time(time: std::time::Duration) -> impl Fn(&Pair) -> bool + Copy {
+    let end = std::time::Instant::now() + time;
+    move |_| std::time::Instant::now() < end
+}

@@ -1,0 +1,76 @@
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+use sqlx::{AnyConnection, Connection as _};
+use tempfile::TempDir;
+
+use crate::connection::Connection;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_banmen");
+
+/// The binary with its default settings but for the rate limit, logging to a file.
+pub struct Server {
+    child: Child,
+    database: String,
+    pub address: String,
+    _folder: TempDir,
+}
+
+impl Server {
+    pub fn start(database: Option<&str>) -> Result<Server> {
+        // Beside the build, since the system's temporary folder may be in memory.
+        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR"))?;
+        let database =
+            database.map_or(format!("sqlite:{}/bench.db", folder.path().display()), str::to_owned);
+        let mut child = Command::new(BINARY)
+            .args(["--listen", "127.0.0.1:0", "--no-rate-limit", "--database", &database])
+            .stdout(Stdio::piped())
+            .stderr(File::create(folder.path().join("log"))?)
+            .spawn()?;
+        let mut greeting = String::new();
+        BufReader::new(child.stdout.take().context("no output")?).read_line(&mut greeting)?;
+        let address = greeting.split(' ').find_map(|word| word.strip_prefix("http://"));
+        let address = address.context("the server did not start")?.to_owned();
+        Ok(Server { child, database, address, _folder: folder })
+    }
+
+    pub async fn connect(&self) -> Result<Connection> {
+        Connection::open(&self.address).await
+    }
+
+    pub async fn sql(&self) -> Result<AnyConnection> {
+        sqlx::any::install_default_drivers();
+        Ok(AnyConnection::connect(&self.database).await?)
+    }
+
+    pub fn cpu_seconds(&self) -> Result<f64> {
+        const TICKS_A_SECOND: f64 = 100.0;
+        let stat = fs::read_to_string(format!("/proc/{}/stat", self.child.id()))?;
+        let user_and_system = stat.split(' ').skip(13).take(2).map(str::parse::<f64>);
+        Ok(user_and_system.sum::<Result<f64, _>>()? / TICKS_A_SECOND)
+    }
+
+    pub fn peak_megabytes(&self) -> Result<f64> {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.child.id()))?;
+        let line =
+            status.lines().find_map(|line| line.strip_prefix("VmHWM:")).context("no VmHWM")?;
+        Ok(line.trim_end_matches("kB").trim().parse::<f64>()? * 1024.0 / 1e6)
+    }
+
+    /// Runs `banmen check`.
+    pub fn check(&self) -> Result<String> {
+        let output = Command::new(BINARY).args(["check", "--database", &self.database]).output()?;
+        let report = String::from_utf8(output.stdout)?;
+        ensure!(output.status.success(), "{report}");
+        Ok(report.trim_end().to_owned())
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}

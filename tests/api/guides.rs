@@ -1,0 +1,71 @@
+//! The scripts in the docs, run as they are written there.
+
+use std::process::{Command, Stdio};
+
+use banmen::wire::{Kind, NewGame, SeatChoice};
+
+use crate::support::*;
+
+/// The first block of `language` in `page` that has `mention`.
+fn script<'a>(page: &'a str, language: &str, mention: &str) -> &'a str {
+    let mut blocks = page.split("```").filter_map(|block| block.strip_prefix(language));
+    blocks.find(|block| block.contains(mention)).unwrap()
+}
+
+struct Killed(std::process::Child);
+
+impl Drop for Killed {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs python3"]
+async fn the_guides_bot_plays_every_kind_and_carries_on_after_a_restart() {
+    let mut world = World::new().await;
+    let [alice, randy] = world.players(["alice", "randy"]).await;
+    let mut python = Command::new("python3");
+    python
+        .args(["-c", script(include_str!("../../docs/bot.md"), "python", "def choose")])
+        .stdout(Stdio::null());
+    let _bot = Killed(
+        python.env("BANMEN_SERVER", world.url()).env("BANMEN_TOKEN", &randy.token).spawn().unwrap(),
+    );
+    for kind in [Kind::Othello, Kind::TicTacToe, Kind::Bingo] {
+        let mut game =
+            alice.start(NewGame::new(kind).opponent("randy").seat(SeatChoice::Second)).await;
+        world = world.restart(SECOND).await;
+        while game.result.is_none() {
+            game = match game.legal_moves.first().filter(|_| game.turn == game.you) {
+                Some(chosen) => alice.play(&game.id, chosen, Some(game.ply)).await.unwrap(),
+                None => {
+                    let later = alice
+                        .at(&world.url())
+                        .game_after(&game.id, game.version, PATIENCE)
+                        .await
+                        .unwrap();
+                    assert!(later.version > game.version, "the bot did nothing");
+                    later
+                }
+            };
+        }
+    }
+    assert_eq!(world.anyone.player("randy").await.unwrap().total.games, 3);
+}
+
+#[tokio::test]
+#[ignore = "needs bash, curl and jq"]
+async fn the_readmes_game_from_a_shell_ends_on_the_scoreboard() {
+    let world = World::new().await;
+    let game = script(include_str!("../../README.md"), "sh", "/resign")
+        .replace("localhost:8080", &world.url());
+    let running = move || Command::new("bash").args(["-e", "-c", &game]).output().unwrap();
+    let shown =
+        String::from_utf8(tokio::task::spawn_blocking(running).await.unwrap().stdout).unwrap();
+    assert!(
+        shown.contains("O second cpu:classic, discs: 3") && shown.contains("wins by resignation"),
+        "{shown}"
+    );
+    assert!(shown.contains("   1  alice      1     0       1"), "{shown}");
+}
