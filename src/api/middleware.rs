@@ -1,22 +1,20 @@
 //! What every request passes through.
 
-use std::cell::RefCell;
-use std::rc::Rc;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
 use actix_cors::Cors;
 use actix_web::body::{BoxBody, MessageBody};
-use actix_web::dev::{Payload, ServiceRequest, ServiceResponse};
+use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::http::header::{self, HeaderName, HeaderValue};
 use actix_web::http::{Method, StatusCode};
 use actix_web::middleware::Next;
-use actix_web::{HttpMessage, HttpResponse, web};
-use futures_util::StreamExt;
+use actix_web::{HttpResponse, web};
 
 use super::Context;
 use super::call::client_ip;
+use super::chunked::ChunkedBody;
 use super::failure::{Failure, PROBLEM_JSON};
 use super::routes::{self, Pattern};
 use crate::metrics::Route;
@@ -40,10 +38,10 @@ pub async fn observe(
     mut request: ServiceRequest,
     next: Next<impl MessageBody + 'static>,
 ) -> actix_web::Result<ServiceResponse<BoxBody>> {
-    let (start, unread_body) = (Instant::now(), hold_chunked_body(&mut request));
+    let (start, unread_body) = (Instant::now(), ChunkedBody::hold(&mut request));
     let mut response = as_problem(next.call(request).await?.map_into_boxed_body());
     if let Some(body) = unread_body {
-        response.response_mut().extensions_mut().insert(body);
+        response = response.map_body(|_, answer| body.until_sent(answer));
     }
     let id = next_request_id();
     let headers = response.headers_mut();
@@ -51,18 +49,6 @@ pub async fn observe(
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     report(&response, &id, start);
     Ok(response)
-}
-
-/// actix reads a chunked body that was dropped to its end, however long that takes. If the body is
-/// still held and unfinished when the answer goes out, it closes the connection instead.
-fn hold_chunked_body(request: &mut ServiceRequest) -> Option<Rc<RefCell<Payload>>> {
-    request.headers().get(header::TRANSFER_ENCODING)?;
-    let held = Rc::new(RefCell::new(request.take_payload()));
-    let lent = Rc::clone(&held);
-    let chunks =
-        futures_util::stream::poll_fn(move |context| lent.borrow_mut().poll_next_unpin(context));
-    request.set_payload(Payload::from(chunks.boxed_local()));
-    Some(held)
 }
 
 /// Consecutive from a random start, so that instances and restarts do not share ids.

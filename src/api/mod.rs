@@ -2,6 +2,7 @@
 
 mod body;
 mod call;
+mod chunked;
 mod cursor;
 mod failure;
 mod handlers;
