@@ -4,9 +4,12 @@ mod fit;
 mod network;
 mod samples;
 mod self_play;
+#[cfg(test)]
+mod tests;
 mod vector;
 
 use std::fs;
+use std::io::Read;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::Mutex;
@@ -28,6 +31,7 @@ struct Generation {
     shards: u64,
     depth: u32,
     solve_from: u32,
+    /// See [`self_play::play`]. It falls as the searches become worth trusting.
     hindsight: f32,
     /// The fit reads the games of this generation and those since.
     oldest_read: usize,
@@ -62,7 +66,8 @@ struct Training {
 }
 
 fn main() -> Result<()> {
-    let training = Training::parse();
+    let mut training = Training::parse();
+    training.folder.push(format!("seed-{}", training.seed));
     fs::create_dir_all(&training.folder)
         .with_context(|| format!("cannot create {}", training.folder.display()))?;
     let mut weights = Weights::zeroed();
@@ -73,7 +78,7 @@ fn main() -> Result<()> {
             samples::write_whole(&path, training.fit(number)?.as_bytes())?;
         }
         fs::File::open(&path)
-            .and_then(|mut file| std::io::Read::read_exact(&mut file, weights.as_mut_bytes()))
+            .and_then(|mut file| file.read_exact(weights.as_mut_bytes()))
             .with_context(|| format!("cannot read {}", path.display()))?;
         println!("{}", path.display());
     }

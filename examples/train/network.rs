@@ -4,7 +4,7 @@ use std::array;
 
 use banmen::internal::games::Dice;
 use banmen::internal::games::othello::engine::patterns::{
-    Features, PATTERN_COUNT, PATTERNS, REGIONS, reflect,
+    Features, PATTERN_COUNT, PATTERNS, REGIONS, SHAPES, reflect,
 };
 use banmen::internal::games::othello::engine::weights::{
     HIDDEN, HIDDEN_SHIFT, Inputs, OUTPUT_DISCS, OUTPUT_SHIFT, PHASES, REGION_FLOOR, ROW_SHIFT,
@@ -171,6 +171,7 @@ impl Network {
     }
 }
 
+/// Apart from [`PATTERNS`], so that the loops over it stay in the nearest cache.
 const PATTERN_REGIONS: [usize; PATTERN_COUNT] = {
     let mut regions = [0; PATTERN_COUNT];
     let mut at = 0;
@@ -189,10 +190,11 @@ fn region_floor() -> Vector<WIDTH> {
 /// For each row, the lowest row that shows the same discs in the mirror of their corner or side.
 fn shared_rows() -> Vec<u32> {
     let mut shared: Vec<u32> = (0..ROWS as u32).collect();
-    for patterns in PATTERNS.chunk_by(|one, other| one.first_row == other.first_row) {
+    let by_shape = PATTERNS.chunk_by(|one, other| one.first_row == other.first_row);
+    for (patterns, (region, _)) in by_shape.zip(SHAPES) {
         let (first_row, places) = (patterns[0].first_row, patterns[0].places.map(usize::from));
         let squares: Vec<usize> = (0..64).filter(|&square| places[square] != 0).collect();
-        let mirror = if patterns[0].region == 0 { 4 } else { 1 };
+        let mirror = region.mirror();
         if squares.iter().all(|&square| places[reflect(square, mirror)] != 0) {
             for number in 0..3_usize.pow(squares.len() as u32) {
                 let moved =

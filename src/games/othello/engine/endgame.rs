@@ -107,9 +107,10 @@ impl<K: Kernel> Search<'_, K> {
         candidates: &mut Candidates,
     ) -> Result<(), Halted> {
         let empties = board.empties();
+        let next_table = if empties > EVALUATED_FROM { &self.table } else { &self.near_end };
         for square in Square::each_in(moves) {
             let candidate = self.candidate(board, square);
-            self.table.prefetch(self.kernel, candidate.applied_to(board));
+            next_table.prefetch(self.kernel, candidate.applied_to(board));
             candidates.push(candidate);
         }
         if moves.is_power_of_two() {
@@ -176,7 +177,11 @@ impl<K: Kernel> Search<'_, K> {
         let mut candidates = Candidates::default();
         for square in Square::each_in(moves) {
             let candidate = self.candidate(board, square);
-            let replies = self.weighted_replies(candidate.applied_to(board));
+            let next = candidate.applied_to(board);
+            if board.empties() > RANKED_FROM {
+                self.near_end.prefetch(self.kernel, next);
+            }
+            let replies = self.weighted_replies(next);
             let is_on = |squares: u64| i32::from(squares & square.bit() != 0);
             let cost = 8 * replies - 3 * is_on(odd) - 2 * is_on(CORNERS);
             candidates.push(Candidate { cost, ..candidate });

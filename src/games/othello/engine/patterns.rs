@@ -18,6 +18,14 @@ pub enum Region {
 pub const REGIONS: usize = 8;
 
 impl Region {
+    /// The symmetry, other than none, that leaves it in place.
+    pub const fn mirror(self) -> usize {
+        match self {
+            Region::Corner => 4,
+            Region::Side => 1,
+        }
+    }
+
     /// Which of the [`REGIONS`] it becomes under a symmetry.
     const fn under(self, symmetry: usize) -> usize {
         match self {
@@ -28,7 +36,7 @@ impl Region {
 }
 
 /// Smallest first: see [`PATTERN_ROWS`].
-const SHAPES: [(Region, &str); 11] = [
+pub const SHAPES: [(Region, &str); 11] = [
     (Region::Corner, "e1 d2 c3 b4 a5"),
     (Region::Corner, "f1 e2 d3 c4 b5 a6"),
     (Region::Corner, "g1 f2 e3 d4 c5 b6 a7"),

@@ -33,10 +33,11 @@ pub struct Style {
     plan: Plan,
     /// Bounds the time that a fixed depth can take in a wild position.
     nodes: Option<u64>,
-    /// It plays any move that is less than `whim` behind the best ...
+    /// It plays any move that is less than `whim` behind the best.
     whim: Score,
-    /// ... while more squares than this are empty.
+    /// With this many empty squares or fewer, it plays only the best.
     whims_until: u32,
+    /// Whether it builds on earlier searches.
     remembers: bool,
 }
 

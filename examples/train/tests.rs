@@ -1,0 +1,43 @@
+use super::*;
+use crate::samples::Sample;
+use banmen::internal::games::Budget;
+use banmen::internal::games::othello::engine;
+
+const PLAN: Plan = Plan { depth: 1, solve_from: 6, ..Plan::BEST_MOVE };
+
+fn games(count: usize, seed: u64) -> Vec<Sample> {
+    let (mut dice, mut memory) = (Dice::seeded(seed, 0), Memory::with_bytes(1 << 16));
+    let mut samples = Vec::new();
+    for _ in 0..count {
+        self_play::play(PLAN, 0.8, Weights::embedded(), &mut memory, &mut dice, &mut samples);
+    }
+    samples
+}
+
+fn fitted(mut samples: Vec<Sample>, epochs: usize) -> network::Network {
+    fit::fit(&mut samples, epochs, &mut Dice::seeded(1, 0), &ProgressBar::hidden())
+}
+
+#[test]
+fn a_seed_fixes_the_games_and_the_fit() {
+    let [one, again, other] = [1, 1, 2].map(|seed| fitted(games(5, seed), 1).round());
+    assert!(one.as_bytes() == again.as_bytes() && one.as_bytes() != other.as_bytes());
+}
+
+#[test]
+fn a_fit_learns_and_the_engine_reads_it_as_it_was_learned() {
+    let unseen = games(20, 2);
+    let [untrained, trained] = [0, 1].map(|epochs| fitted(games(1000, 1), epochs));
+    let [before, after] = [&untrained, &trained].map(|network| fit::errors(network, &unseen)[1]);
+    assert!(after < 0.7 * before, "{before} {after}");
+
+    let (weights, mut memory) = (trained.round(), Memory::with_bytes(1 << 16));
+    for board in unseen.iter().map(|sample| sample.board()).filter(|board| board.empties() > 20) {
+        let best = engine::search(board, PLAN, Budget::default(), &weights, &mut memory).best();
+        let next = board.after_move(best.chosen);
+        if next.moves() != 0 && best.discs().abs() < 60.0 {
+            let rounding = trained.error(&trained.example(Sample::new(next, -best.discs() as f32)));
+            assert!(rounding.abs() < 1.5, "{rounding}");
+        }
+    }
+}
