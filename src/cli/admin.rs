@@ -59,7 +59,9 @@ pub fn run(command: Command) -> anyhow::Result<ExitCode> {
             Command::Check(database) => return check(&database).await,
             Command::Copy { from, to } => {
                 let (from, to) = (from.parse().context("--from")?, to.parse().context("--to")?);
-                let rows = with_progress("rows", async |progress| admin::copy(&from, &to, progress).await).await?;
+                let rows =
+                    with_progress("rows", async |progress| admin::copy(&from, &to, progress).await)
+                        .await?;
                 format!("Copied {rows} rows from {from} to {to}")
             }
             Command::Player { command, database } => look_after(command, &database).await?,
@@ -87,8 +89,12 @@ async fn look_after(command: PlayerCommand, database: &DatabaseArg) -> anyhow::R
             writeln!(stderr(), "The new token of {}:", credentials.player.name)?;
             credentials.token.reveal()
         }
-        PlayerCommand::Disable { name } => format!("Disabled {}", admin::set_disabled(database, &name, true).await?.name),
-        PlayerCommand::Enable { name } => format!("Enabled {}", admin::set_disabled(database, &name, false).await?.name),
+        PlayerCommand::Disable { name } => {
+            format!("Disabled {}", admin::set_disabled(database, &name, true).await?.name)
+        }
+        PlayerCommand::Enable { name } => {
+            format!("Enabled {}", admin::set_disabled(database, &name, false).await?.name)
+        }
     })
 }
 
@@ -96,7 +102,8 @@ async fn look_after(command: PlayerCommand, database: &DatabaseArg) -> anyhow::R
 async fn with_progress<T>(unit: &str, work: impl AsyncFnOnce(&dyn Fn(u64, u64)) -> T) -> T {
     const LONG_JOB: u64 = 10_000;
     let template = format!("{{wide_bar}} {{human_pos}}/{{human_len}} {unit}, {{eta}} left");
-    let style = ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    let style =
+        ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar());
     let bar = ProgressBar::no_length().with_style(style);
     let outcome = work(&|done, total| {
         if bar.is_hidden() && total >= LONG_JOB && done * 10 / total > bar.position() * 10 / total {

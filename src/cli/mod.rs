@@ -1,9 +1,13 @@
 //! The command line: it parses commands and settings, and prints.
 
 mod admin;
+mod bot;
 mod engine;
 mod logging;
 mod perft;
+mod play;
+mod remote;
+mod scoreboard;
 mod serve;
 mod solve;
 
@@ -26,6 +30,12 @@ struct Cli {
 enum Command {
     /// Run the server
     Serve(Box<serve::Args>),
+    /// Play in this terminal, against the CPU or a person
+    Play(Box<play::Args>),
+    /// Show a server's scoreboard
+    Scoreboard(scoreboard::Args),
+    /// Put a GTP Othello engine on a server as a player
+    Bot(bot::Args),
     #[command(flatten)]
     Admin(admin::Command),
     /// Solve Othello endgames exactly
@@ -40,6 +50,9 @@ pub fn run_command_line() -> ExitCode {
     let cli = Cli::parse();
     let ran = match cli.command.unwrap_or(Command::Serve(Box::new(cli.serve))) {
         Command::Serve(args) => serve::run(*args),
+        Command::Play(args) => play::run(*args),
+        Command::Scoreboard(args) => scoreboard::run(args),
+        Command::Bot(args) => bot::run(args),
         Command::Admin(command) => admin::run(command),
         Command::Solve(args) => solve::run(args),
         Command::Perft(args) => perft::run(args),
@@ -65,7 +78,13 @@ fn block_on<T>(work: impl Future<Output = anyhow::Result<T>>) -> anyhow::Result<
 #[derive(clap::Args)]
 pub struct DatabaseArg {
     /// A path, or a sqlite: or postgres: URL
-    #[arg(long, global = true, env = "BANMEN_DATABASE", default_value = "banmen.db", hide_env_values = true)]
+    #[arg(
+        long,
+        global = true,
+        env = "BANMEN_DATABASE",
+        default_value = "banmen.db",
+        hide_env_values = true
+    )]
     database: String,
 }
 

@@ -9,14 +9,23 @@ use crate::store::{Access, Database, Store, StoreError};
 pub async fn reset_token(database: &Database, name: &str) -> Result<Credentials, AdminError> {
     let token = Token::new(random::bytes());
     let hash = token.hash();
-    let player = change_player(database, name, async |store, player| store.replace_token(player.id, None, hash).await);
+    let player = change_player(database, name, async |store, player| {
+        store.replace_token(player.id, None, hash).await
+    });
     Ok(Credentials { player: player.await?, token })
 }
 
 /// A disabled player keeps their name and records, and can do nothing that needs a token.
-pub async fn set_disabled(database: &Database, name: &str, is_disabled: bool) -> Result<Player, AdminError> {
+pub async fn set_disabled(
+    database: &Database,
+    name: &str,
+    is_disabled: bool,
+) -> Result<Player, AdminError> {
     let since = is_disabled.then(|| Clock::default().now());
-    change_player(database, name, async |store, player| store.disable_player(player.id, since).await).await
+    change_player(database, name, async |store, player| {
+        store.disable_player(player.id, since).await
+    })
+    .await
 }
 
 async fn change_player(
@@ -24,12 +33,19 @@ async fn change_player(
     name: &str,
     change: impl AsyncFnOnce(&Store, &Player) -> Result<(), StoreError>,
 ) -> Result<Player, AdminError> {
-    let store = Store::open(database, Access::CurrentSchema, Default::default(), Clock::default().now()).await?;
+    let store =
+        Store::open(database, Access::CurrentSchema, Default::default(), Clock::default().now())
+            .await?;
     let changed = async {
         let account = store.account_by_name(&NameKey::of(name)).await?;
-        let player = account.ok_or_else(|| AdminError::Refused(Error::NoSuchPlayer(name.to_owned()).to_string()))?.player;
+        let player = account
+            .ok_or_else(|| AdminError::Refused(Error::NoSuchPlayer(name.to_owned()).to_string()))?
+            .player;
         if player.cpu_level().is_some() {
-            return Err(AdminError::Refused(format!("{} is a CPU level, not a person", player.name)));
+            return Err(AdminError::Refused(format!(
+                "{} is a CPU level, not a person",
+                player.name
+            )));
         }
         change(&store, &player).await?;
         Ok(player)

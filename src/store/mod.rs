@@ -70,7 +70,8 @@ struct Background {
 
 impl Store {
     pub async fn open(
-        database: &Database, access: Access,
+        database: &Database,
+        access: Access,
         metrics: Arc<Metrics>,
         now: Timestamp,
     ) -> std::result::Result<Store, OpenError> {

@@ -169,8 +169,13 @@ async fn connect_to_postgres(url: &str) -> Result<AnyConnection, Obstacle> {
     Ok(connecting.await.map_err(|_| Obstacle::Other("the server does not answer".to_owned()))??)
 }
 
-async fn check_schema(connection: &mut AnyConnection, migrations: &Migrator, access: Access) -> Result<(), Obstacle> {
-    let applied = sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations").fetch_one(connection).await;
+async fn check_schema(
+    connection: &mut AnyConnection,
+    migrations: &Migrator,
+    access: Access,
+) -> Result<(), Obstacle> {
+    let applied =
+        sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations").fetch_one(connection).await;
     let applied: i64 = applied.map_err(|error| match Obstacle::from(error) {
         Obstacle::Other(_) => Obstacle::Unused,
         known => known,

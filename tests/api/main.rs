@@ -1,3 +1,6 @@
 //! The whole product from outside: the real server on a real database, through the typed client.
 
+mod bot;
+mod record_files;
 mod support;
+mod terminal;

@@ -2,14 +2,16 @@ use std::fs::{self, File};
 use std::path::Path;
 
 use super::AdminError;
+use crate::store::Database;
 use crate::store::dialect::Dialect;
 use crate::store::open::{self, Access};
-use crate::store::Database;
 
 /// Writes a consistent copy of a SQLite database to the new file `target`, which appears only
 /// once it is whole. It takes any release's schema, so it can run before an upgrade.
 pub async fn backup(database: &Database, target: &Path) -> Result<(), AdminError> {
-    let cannot_write = |why: &dyn std::fmt::Display| AdminError::Refused(format!("cannot write {}: {why}", target.display()));
+    let cannot_write = |why: &dyn std::fmt::Display| {
+        AdminError::Refused(format!("cannot write {}: {why}", target.display()))
+    };
     if database.dialect() == Dialect::Postgres {
         let advice = "this is for SQLite; use pg_dump, or `banmen copy` into a SQLite file";
         return Err(AdminError::Refused(advice.to_owned()));

@@ -37,15 +37,25 @@ const CROSS_CHECKS: [&str; 3] = [
 ];
 
 /// It reads one snapshot, so games that end meanwhile make no difference.
-pub async fn check(database: &Database, progress: Progress<'_>) -> std::result::Result<Findings, AdminError> {
+pub async fn check(
+    database: &Database,
+    progress: Progress<'_>,
+) -> std::result::Result<Findings, AdminError> {
     let pool = open::checked_pool(database, Access::CurrentSchema).await?;
     let mut snapshot = pool.begin_with(database.dialect().begin_snapshot()).await?;
     let mut findings = Findings::default();
     if database.dialect() == Dialect::Sqlite {
-        findings.add_lines(&mut snapshot, "SELECT * FROM pragma_integrity_check WHERE integrity_check <> 'ok'").await?;
+        findings
+            .add_lines(
+                &mut snapshot,
+                "SELECT * FROM pragma_integrity_check WHERE integrity_check <> 'ok'",
+            )
+            .await?;
     }
     let mut recount = findings.replay_games(&mut snapshot, progress).await?;
-    let results = format!("SELECT player_id, kind, {RECORD_COUNTS} FROM results WHERE fate IS NOT NULL GROUP BY 1, 2");
+    let results = format!(
+        "SELECT player_id, kind, {RECORD_COUNTS} FROM results WHERE fate IS NOT NULL GROUP BY 1, 2"
+    );
     findings.compare("results", &stored_records(&mut snapshot, results).await?, &recount);
     for ((player, _), record) in recount.clone() {
         add(&mut recount, player, ALL_KINDS, record);
@@ -61,16 +71,24 @@ pub async fn check(database: &Database, progress: Progress<'_>) -> std::result::
 }
 
 impl Findings {
-    async fn replay_games(&mut self, connection: &mut AnyConnection, progress: Progress<'_>) -> Result<Records> {
-        let total: i64 = sqlx::query_scalar("SELECT COUNT(*) FROM games").fetch_one(&mut *connection).await?;
-        let mut rows = sqlx::query(AssertSqlSafe(format!("SELECT g.id, {COLUMNS} FROM {TABLES}"))).fetch(connection);
+    async fn replay_games(
+        &mut self,
+        connection: &mut AnyConnection,
+        progress: Progress<'_>,
+    ) -> Result<Records> {
+        let total: i64 =
+            sqlx::query_scalar("SELECT COUNT(*) FROM games").fetch_one(&mut *connection).await?;
+        let mut rows = sqlx::query(AssertSqlSafe(format!("SELECT g.id, {COLUMNS} FROM {TABLES}")))
+            .fetch(connection);
         let mut recount = Records::new();
         while let Some(row) = rows.try_next().await? {
             let mut columns = Columns::of(&row);
             let id: &str = columns.take()?;
             match game_row::read_from(&mut columns) {
                 Ok(game) if agrees_with_its_moves(&game) => count(&game, &mut recount),
-                Ok(_) => self.differences.push(format!("game {id:?}: its status or result does not follow from its moves")),
+                Ok(_) => self.differences.push(format!(
+                    "game {id:?}: its status or result does not follow from its moves"
+                )),
                 Err(why) => self.differences.push(format!("game {id:?}: {why}")),
             }
             self.games += 1;
@@ -81,19 +99,30 @@ impl Findings {
 
     fn compare(&mut self, table: &str, stored: &Records, recount: &Records) {
         let show = |record: Option<&Record>| {
-            let seats = record.copied().unwrap_or_default().0.map(|it| format!("{}-{}-{}", it.wins, it.losses, it.draws));
+            let seats = record
+                .copied()
+                .unwrap_or_default()
+                .0
+                .map(|it| format!("{}-{}-{}", it.wins, it.losses, it.draws));
             format!("{} as first and {} as second", seats.first, seats.second)
         };
         for key @ (player, kind) in BTreeSet::from_iter(stored.keys().chain(recount.keys())) {
             if stored.get(key) != recount.get(key) {
                 let (stored, recount) = (show(stored.get(key)), show(recount.get(key)));
-                self.differences.push(format!("player {player}, {kind}: {table} has {stored}, but the games give {recount}"));
+                self.differences.push(format!(
+                    "player {player}, {kind}: {table} has {stored}, but the games give {recount}"
+                ));
             }
         }
     }
 
-    async fn add_lines(&mut self, connection: &mut AnyConnection, query: &'static str) -> Result<()> {
-        self.differences.extend(sqlx::query_scalar::<_, String>(query).fetch_all(connection).await?);
+    async fn add_lines(
+        &mut self,
+        connection: &mut AnyConnection,
+        query: &'static str,
+    ) -> Result<()> {
+        self.differences
+            .extend(sqlx::query_scalar::<_, String>(query).fetch_all(connection).await?);
         Ok(())
     }
 }
@@ -121,7 +150,8 @@ fn add(records: &mut Records, player: i64, kind: &str, record: Record) {
 }
 
 async fn stored_records(connection: &mut AnyConnection, query: String) -> Result<Records> {
-    let (mut rows, mut records) = (sqlx::query(AssertSqlSafe(query)).fetch(connection), Records::new());
+    let (mut rows, mut records) =
+        (sqlx::query(AssertSqlSafe(query)).fetch(connection), Records::new());
     while let Some(row) = rows.try_next().await? {
         let mut columns = Columns::of(&row);
         records.insert((columns.take()?, columns.take()?), read_record(&mut columns)?);

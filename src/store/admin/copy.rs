@@ -20,7 +20,11 @@ const ROWS_AT_ONCE: usize = 16;
 
 /// Copies one snapshot in one transaction, so the target gets all of it or nothing.
 /// Returns the number of rows.
-pub async fn copy(from: &Database, to: &Database, progress: Progress<'_>) -> std::result::Result<u64, AdminError> {
+pub async fn copy(
+    from: &Database,
+    to: &Database,
+    progress: Progress<'_>,
+) -> std::result::Result<u64, AdminError> {
     let source_pool = open::checked_pool(from, Access::CurrentSchema).await?;
     let target_pool = open::checked_pool(to, Access::Migrate).await?;
     let mut source = source_pool.begin_with(from.dialect().begin_snapshot()).await?;
@@ -34,7 +38,9 @@ pub async fn copy(from: &Database, to: &Database, progress: Progress<'_>) -> std
     sqlx::query("DELETE FROM players").execute(&mut *target).await?;
 
     let counts = TABLES.map(|table| format!("(SELECT COUNT(*) FROM {table})")).join(" + ");
-    let total: i64 = sqlx::query_scalar(AssertSqlSafe(format!("SELECT {counts}"))).fetch_one(&mut *source).await?;
+    let total: i64 = sqlx::query_scalar(AssertSqlSafe(format!("SELECT {counts}")))
+        .fetch_one(&mut *source)
+        .await?;
     let mut done = 0;
     for table in TABLES {
         let rows = sqlx::query(AssertSqlSafe(format!("SELECT * FROM {table}"))).fetch(&mut *source);
@@ -60,7 +66,8 @@ pub async fn copy(from: &Database, to: &Database, progress: Progress<'_>) -> std
 
 async fn insert(target: &mut AnyConnection, table: &str, rows: &[AnyRow]) -> Result<()> {
     let Some(first) = rows.first() else { return Ok(()) };
-    let columns = Vec::from_iter(first.columns().iter().filter(|it| !GENERATED_COLUMNS.contains(&it.name())));
+    let columns =
+        Vec::from_iter(first.columns().iter().filter(|it| !GENERATED_COLUMNS.contains(&it.name())));
     let (mut binds, mut tuples) = (Binds::default(), Vec::new());
     for row in rows {
         // By the column's type rather than the value's, since PostgreSQL's nulls have types.
@@ -74,7 +81,9 @@ async fn insert(target: &mut AnyConnection, table: &str, rows: &[AnyRow]) -> Res
         });
         tuples.push(format!("({})", values.collect::<Result<Vec<_>>>()?.join(", ")));
     }
-    let names = Vec::from_iter(columns.iter().map(|column| format!("\"{}\"", column.name().replace('"', "\"\""))));
+    let names = Vec::from_iter(
+        columns.iter().map(|column| format!("\"{}\"", column.name().replace('"', "\"\""))),
+    );
     let sql = format!("INSERT INTO {table} ({}) VALUES {}", names.join(", "), tuples.join(", "));
     binds.query(sql).execute(target).await?;
     Ok(())

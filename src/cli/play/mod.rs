@@ -1,0 +1,137 @@
+//! `banmen play`.
+
+mod board;
+mod session;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use super::block_on;
+use super::remote::{Account, Me, Role, challenges_me, inert};
+use crate::client::{Client, Error};
+use crate::wire::{Game, GamesQuery, Kind, Level, NewGame, SeatChoice, Status, TimeControl};
+
+const NEW_GAME: [&str; 5] = ["seat", "casual", "position", "seed", "free_pass"];
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("company"))]
+pub struct Args {
+    /// othello, tictactoe or bingo
+    #[arg(default_value = "othello", conflicts_with_all = ["game", "list"])]
+    kind: Kind,
+    /// Play the CPU: random, classic or master, and in Othello club or expert [default: classic]
+    #[arg(long, group = "company", value_name = "LEVEL")]
+    cpu: Option<Level>,
+    /// Challenge a player
+    #[arg(long, group = "company", value_name = "NAME")]
+    opponent: Option<String>,
+    /// Open a game that anyone can join
+    #[arg(long, group = "company")]
+    open: bool,
+    /// Join an open game of this kind and time, or else open one
+    #[arg(long = "match", group = "company", conflicts_with_all = NEW_GAME)]
+    matchmake: bool,
+    /// Play both seats at this keyboard
+    #[arg(long, group = "company")]
+    hotseat: bool,
+    /// Join, resume or watch a game
+    #[arg(long, visible_alias = "join", group = "company", value_name = "ID", conflicts_with_all = NEW_GAME)]
+    game: Option<String>,
+    /// List your unfinished games and the open ones
+    #[arg(long, group = "company", conflicts_with_all = NEW_GAME)]
+    list: bool,
+    /// Yours: first, second or random [default: first]
+    #[arg(long)]
+    seat: Option<SeatChoice>,
+    /// Seconds for each move, as in 60; or on each clock plus an increment, as in 300+2
+    #[arg(long, value_parser = time_control, conflicts_with_all = ["game", "list"])]
+    time: Option<TimeControl>,
+    /// Keep the game out of the records. Against the CPU, this allows undo
+    #[arg(long)]
+    casual: bool,
+    /// Begin here: the cells in row order (X, O, -), a space, and the side to move
+    #[arg(long, allow_hyphen_values = true)]
+    position: Option<String>,
+    /// Fix the deal and the choices of random and classic
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Othello's house rule that a side may always pass
+    #[arg(long)]
+    free_pass: bool,
+    #[command(flatten)]
+    account: Account,
+}
+
+fn time_control(text: &str) -> Result<TimeControl, &'static str> {
+    let seconds = |text: &str| text.trim().parse().map_err(|_| "give seconds, as in 60 or 300+2");
+    match text.split_once('+') {
+        Some((initial, increment)) => {
+            Ok(TimeControl::clock(seconds(initial)?, seconds(increment)?))
+        }
+        None => seconds(text).map(TimeControl::per_move),
+    }
+}
+
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    block_on(async {
+        let me = args.account.sign_in(Role::Person).await?;
+        if args.list {
+            list(&me).await?;
+        } else {
+            session::run(&me.client, args.begin(&me.client).await?).await?;
+        }
+        Ok(ExitCode::SUCCESS)
+    })
+}
+
+impl Args {
+    async fn begin(self, client: &Client) -> Result<Game, Error> {
+        if let Some(id) = &self.game {
+            let game = client.game(id.trim()).await?;
+            let has_a_seat_for_me =
+                challenges_me(&game) || (game.options.open && game.you.is_none());
+            let can_join = game.status == Status::Waiting && has_a_seat_for_me;
+            return if can_join { client.join(&game.id).await } else { Ok(game) };
+        }
+        if self.matchmake {
+            return client.matchmake(self.kind, self.time).await;
+        }
+        let is_against_cpu = !(self.open || self.hotseat || self.opponent.is_some());
+        let flag = |is_set: bool| is_set.then_some(true);
+        let request = NewGame {
+            cpu: self.cpu,
+            auto_cpu: flag(is_against_cpu),
+            opponent: self.opponent,
+            open: flag(self.open),
+            hotseat: flag(self.hotseat),
+            seat: self.seat,
+            time: self.time,
+            casual: flag(self.casual),
+            position: self.position,
+            seed: self.seed,
+            free_pass: flag(self.free_pass),
+            ..NewGame::new(self.kind)
+        };
+        client.create_game(&request).await
+    }
+}
+
+async fn list(me: &Me) -> anyhow::Result<()> {
+    let waiting = GamesQuery::default().status(Status::Waiting);
+    let mut out = std::io::stdout();
+    for (title, query) in [
+        ("Your games", GamesQuery::default().status(Status::Active).player(&me.name)),
+        ("Your challenges and open games", waiting.clone().player(&me.name)),
+        ("Open to anyone", waiting),
+    ] {
+        let page = me.client.games(&query).await?;
+        writeln!(out, "{title}:{}", if page.items.is_empty() { " none" } else { "" })?;
+        for game in &page.items {
+            writeln!(out, "  {}", inert(&game.summary()))?;
+        }
+        if page.next.is_some() {
+            writeln!(out, "  and older ones")?;
+        }
+    }
+    Ok(writeln!(out, "To join or resume one: banmen play --game ID")?)
+}

@@ -1,0 +1,116 @@
+//! One game at the keyboard: show it, then wait for a command or for the other side.
+
+use std::io::{self, BufRead, IsTerminal, Write};
+use std::time::Duration;
+
+use tokio::sync::mpsc;
+
+use super::board;
+use crate::cli::remote::{inert, is_cpu_waiting, is_my_turn, patiently};
+use crate::client::{Client, Error};
+use crate::domain::fold;
+use crate::wire::{Game, Status};
+
+const HELP: &str = "Type a move (a square such as d3, a bingo number, or pass), or one of:
+  draw      offer a draw, or accept the offer
+  decline   refuse the offer of a draw, or withdraw yours
+  undo      take back your last move, in a casual game against the CPU or a hot-seat game
+  resign    give up
+  abort     call off a game that has hardly begun
+  quit      leave the game as it stands";
+
+const LONG_POLL: Duration = Duration::from_secs(25);
+
+pub async fn run(client: &Client, mut game: Game) -> anyhow::Result<()> {
+    let mut out = io::stdout();
+    let mut lines = typed_lines();
+    let is_typing = io::stdin().is_terminal();
+    let mut shown = None;
+    writeln!(out, "Type help for the commands.")?;
+    loop {
+        if shown.replace(game.version) != Some(game.version) {
+            write!(out, "\n{}", board::draw(&game))?;
+        }
+        if !matches!(game.status, Status::Waiting | Status::Active) {
+            return Ok(());
+        }
+        let command = if is_cpu_waiting(&game) {
+            game = patiently(async || client.cpu_move(&game.id, Some(game.ply)).await).await?;
+            continue;
+        } else if is_my_turn(&game) && game.legal_moves == ["pass"] {
+            writeln!(out, "You have no move, and pass.")?;
+            Some("pass".to_owned())
+        } else {
+            prompt(&mut out, &game)?;
+            tokio::select! {
+                // A script's next line is for its next turn, while a person may resign at any time.
+                line = lines.recv(), if is_typing || is_my_turn(&game) => line,
+                changed = next_version(client, &game) => {
+                    game = changed?;
+                    continue;
+                }
+            }
+        };
+        match command.as_deref() {
+            None | Some("quit" | "exit" | "q") => break,
+            Some("") => {}
+            Some("help" | "?") => writeln!(out, "{HELP}")?,
+            Some(command) => match obey(client, &game, command).await? {
+                Ok(changed) => game = changed,
+                Err(refusal) => {
+                    writeln!(out, "{}", inert(&refusal))?;
+                    game = patiently(async || client.game(&game.id).await).await?;
+                }
+            },
+        }
+    }
+    Ok(writeln!(out, "\nThe game goes on. To return: banmen play --game {}", inert(&game.id))?)
+}
+
+fn prompt(out: &mut impl Write, game: &Game) -> io::Result<()> {
+    if game.status == Status::Waiting {
+        writeln!(out, "They join with: banmen play --game {}", inert(&game.id))?;
+    } else if is_my_turn(game) {
+        write!(out, "Your move: ")?;
+    }
+    out.flush()
+}
+
+async fn next_version(client: &Client, game: &Game) -> Result<Game, Error> {
+    loop {
+        let latest = patiently(async || client.game_after(&game.id, game.version, LONG_POLL).await);
+        match latest.await? {
+            latest if latest.version == game.version => {}
+            latest => return Ok(latest),
+        }
+    }
+}
+
+/// The game after `command`, or the server's reason for refusing it.
+async fn obey(client: &Client, game: &Game, command: &str) -> anyhow::Result<Result<Game, String>> {
+    // With the key, an undo whose answer was lost is not made twice.
+    let client = client.with_idempotency_key(&format!("{:016x}", getrandom::u64()?));
+    let (id, ply) = (game.id.as_str(), Some(game.ply));
+    let answer = patiently(async || match command {
+        "draw" | "accept" => client.draw(id, true, ply).await,
+        "decline" => client.draw(id, false, ply).await,
+        "undo" => client.undo(id).await,
+        "resign" => client.resign(id).await,
+        "abort" => client.abort(id).await,
+        chosen => client.play(id, chosen, ply).await,
+    });
+    match answer.await {
+        Err(Error::Problem(refusal)) if refusal.status < 500 => Ok(Err(refusal.detail)),
+        answer => Ok(Ok(answer?)),
+    }
+}
+
+/// Standard input, folded. It has a thread of its own because a read cannot be cancelled.
+fn typed_lines() -> mpsc::Receiver<String> {
+    let (sender, receiver) = mpsc::channel(1);
+    std::thread::spawn(move || {
+        let mut lines = io::stdin().lock().split(b'\n').map_while(Result::ok);
+        lines.try_for_each(|line| sender.blocking_send(fold(&String::from_utf8_lossy(&line))))
+    });
+    receiver
+}

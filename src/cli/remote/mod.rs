@@ -1,0 +1,144 @@
+//! What the commands that talk to a server share: its address, who the user is, and patience.
+
+mod tokens;
+
+use std::io::Write;
+use std::time::Duration;
+
+use anyhow::Context;
+pub use tokens::Role;
+use tokens::TokenStore;
+
+use crate::client::{Client, Error};
+use crate::wire::{Code, Game, SignUp};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Server")]
+pub struct Server {
+    /// The server's address
+    #[arg(
+        long,
+        env = "BANMEN_SERVER",
+        default_value = "http://127.0.0.1:8080",
+        value_name = "URL"
+    )]
+    server: String,
+    /// Act as the owner of this token, which is not saved
+    #[arg(long, env = "BANMEN_TOKEN", hide_env_values = true)]
+    token: Option<String>,
+}
+
+impl Server {
+    pub fn client(&self) -> anyhow::Result<Client> {
+        let anyone = Client::new(self.server.trim()).context("--server")?;
+        Ok(self.token().map_or(anyone.clone(), |token| anyone.with_token(token)))
+    }
+
+    fn token(&self) -> Option<&str> {
+        self.token.as_deref().map(str::trim).filter(|token| !token.is_empty())
+    }
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Server")]
+pub struct Account {
+    #[command(flatten)]
+    server: Server,
+    /// Your name. Its first use signs you up and saves the token [default: your first, or a guest]
+    #[arg(long, env = "BANMEN_NAME")]
+    name: Option<String>,
+    /// What a server with closed sign-up asks for
+    #[arg(long, env = "BANMEN_INVITATION", hide_env_values = true, value_name = "CODE")]
+    invitation: Option<String>,
+}
+
+/// A client with a token that the server has just accepted.
+pub struct Me {
+    pub client: Client,
+    pub name: String,
+}
+
+impl Account {
+    /// With the token that was given, else the one that was saved, else a new one.
+    pub async fn sign_in(&self, role: Role) -> anyhow::Result<Me> {
+        let client = self.server.client()?;
+        if self.server.token().is_some() {
+            return Ok(Me { name: client.me().await?.name, client });
+        }
+        let store = TokenStore::of(&self.server.server)?;
+        let file = store.file(role, self.name.as_deref());
+        if let Some(token) = file.read()? {
+            let client = client.with_token(&token);
+            return match client.me().await {
+                Err(error) if error.code() == Some(&Code::Unauthorized) => anyhow::bail!(
+                    "the server does not know the token in {file}; \
+                     put the right one there, or delete the file to sign up again"
+                ),
+                profile => Ok(Me { name: profile?.name, client }),
+            };
+        }
+        // First, because a token is shown once: one that cannot be saved would take a name with it.
+        store.prepare()?;
+        let request = SignUp { name: self.name.clone(), invitation: self.invitation.clone() };
+        let player = client.sign_up(&request).await.context("cannot sign up")?;
+        let file = store.save(role, &player)?;
+        note(&format!("Signed up as {}. The token is in {file}.", player.name));
+        Ok(Me { client: client.with_token(&player.token), name: player.name })
+    }
+}
+
+/// Makes a call until the server answers it. The call must be safe to repeat.
+pub async fn patiently<T>(mut call: impl AsyncFnMut() -> Result<T, Error>) -> Result<T, Error> {
+    const SHORTEST: Duration = Duration::from_millis(100);
+    // A clock may be running when the server comes back.
+    const LONGEST: Duration = Duration::from_secs(1);
+    let mut pause = SHORTEST;
+    loop {
+        match call().await {
+            Err(error) if error.is_transient() => {
+                if pause == SHORTEST {
+                    note(&format!("Trying again: {error}."));
+                }
+                tokio::time::sleep(pause).await;
+                pause = LONGEST.min(pause * 2);
+            }
+            answer => return answer,
+        }
+    }
+}
+
+pub fn is_my_turn(game: &Game) -> bool {
+    game.turn.is_some() && game.turn == game.you
+}
+
+/// Whether the CPU is on turn and will not move until it is asked to.
+pub fn is_cpu_waiting(game: &Game) -> bool {
+    let is_opponents_turn = game.you.is_some() && game.turn.is_some() && !is_my_turn(game);
+    is_opponents_turn && game.options.cpu.is_some() && !game.options.auto_cpu
+}
+
+/// Whether a waiting game is a challenge to the caller.
+pub fn challenges_me(game: &Game) -> bool {
+    game.you.is_some_and(|seat| game.options.opponent.as_deref() == Some(game.name(seat)))
+}
+
+/// Text from a server, an engine or a file name, with nothing in it that a terminal would act on.
+pub fn inert(text: &str) -> String {
+    let turns_the_text = |it| matches!(it, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.replace(|it: char| (it.is_control() && it != '\n') || turns_the_text(it), "\u{fffd}")
+}
+
+/// A line on standard error. Nobody listening is no reason to stop.
+pub fn note(text: &str) {
+    let _ = writeln!(std::io::stderr(), "{}", inert(text));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn inert_text_keeps_only_its_line_breaks() {
+        assert_eq!(inert("山\u{1b}[2J\r\u{9b}\u{202e}a\nb"), "山�[2J���a\nb");
+    }
+}

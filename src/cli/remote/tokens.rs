@@ -1,0 +1,137 @@
+//! Saved tokens: in the user's configuration folder, a folder for each server and a file for each
+//! player. No file is shared, so commands that run at once cannot lose each other's tokens.
+
+use std::fmt;
+use std::fs::{self, DirBuilder, OpenOptions};
+use std::io::{ErrorKind, Write};
+#[cfg(unix)]
+use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
+use std::path::PathBuf;
+
+use anyhow::Context;
+use etcetera::BaseStrategy;
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
+
+use crate::domain::fold;
+use crate::wire::Credentials;
+
+/// Who a command is when it is given no name. A bot is not its owner, or it would play their games.
+#[derive(Clone, Copy)]
+pub enum Role {
+    Person,
+    Bot,
+}
+
+pub struct TokenStore {
+    folder: PathBuf,
+}
+
+impl TokenStore {
+    pub fn of(server: &str) -> anyhow::Result<TokenStore> {
+        let base = etcetera::choose_base_strategy().context("no folder to save a token in")?;
+        Ok(TokenStore { folder: base.config_dir().join("banmen").join(folder_name(server)) })
+    }
+
+    pub fn file(&self, role: Role, name: Option<&str>) -> TokenFile {
+        let stem = match (name, role) {
+            (Some(name), _) => format!("player-{}", file_name(&fold(name))),
+            (None, Role::Person) => "default".to_owned(),
+            (None, Role::Bot) => "bot".to_owned(),
+        };
+        TokenFile(self.folder.join(stem + ".token"))
+    }
+
+    pub fn prepare(&self) -> anyhow::Result<()> {
+        let mut builder = DirBuilder::new();
+        #[cfg(unix)]
+        builder.mode(0o700);
+        let created = builder.recursive(true).create(&self.folder);
+        created.with_context(|| format!("cannot create {:?} to save a token in", self.folder))
+    }
+
+    /// Saves a token under its player's name, and as the default of `role` if that has none.
+    pub fn save(&self, role: Role, player: &Credentials) -> anyhow::Result<TokenFile> {
+        let (named, default) = (self.file(role, Some(&player.name)), self.file(role, None));
+        named.write(&player.token)?;
+        if default.read()?.is_none() {
+            default.write(&player.token)?;
+        }
+        Ok(named)
+    }
+}
+
+/// The same for every way to write one address. HTTPS is kept apart, so that a slip of the hand
+/// does not send its token in the clear.
+fn folder_name(server: &str) -> String {
+    let address = server.trim().trim_end_matches('/').to_ascii_lowercase();
+    let address = address.strip_prefix("http://").unwrap_or(&address);
+    file_name(&address.replace("://", "@").replace(':', "_"))
+}
+
+/// Escapes what some file system forbids, and leaves names in any script readable.
+fn file_name(text: &str) -> String {
+    const PATH_SYNTAX: &AsciiSet = &CONTROLS.add(b'%').add(b'/').add(b'\\').add(b':');
+    const FORBIDDEN: &AsciiSet =
+        &PATH_SYNTAX.add(b'*').add(b'?').add(b'"').add(b'<').add(b'>').add(b'|');
+    let escape = |part: &str| match part.is_ascii() {
+        true => utf8_percent_encode(part, FORBIDDEN).to_string(),
+        false => part.to_owned(),
+    };
+    text.split_inclusive(|_| true).map(escape).collect()
+}
+
+pub struct TokenFile(PathBuf);
+
+impl TokenFile {
+    pub fn read(&self) -> anyhow::Result<Option<String>> {
+        match fs::read_to_string(&self.0) {
+            Ok(text) => {
+                let token = text.trim_start_matches('\u{feff}').trim();
+                Ok((!token.is_empty()).then(|| token.to_owned()))
+            }
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(error).with_context(|| format!("cannot read {self}")),
+        }
+    }
+
+    /// Through a new file, which is private from its first moment whatever stood here before.
+    fn write(&self, token: &str) -> anyhow::Result<()> {
+        let draft = self.0.with_extension(std::process::id().to_string());
+        let mut options = OpenOptions::new();
+        #[cfg(unix)]
+        options.mode(0o600);
+        let written =
+            options.write(true).create(true).truncate(true).open(&draft).and_then(|mut file| {
+                writeln!(file, "{token}")?;
+                file.sync_all()?;
+                fs::rename(&draft, &self.0)
+            });
+        written.with_context(|| format!("cannot save the token in {self}"))
+    }
+}
+
+impl fmt::Display for TokenFile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.display().fmt(f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_server_has_one_folder() {
+        for address in ["localhost:8080", "http://localhost:8080/", " HTTP://LocalHost:8080"] {
+            assert_eq!(folder_name(address), "localhost_8080");
+        }
+        assert_eq!(folder_name("https://games.example/club"), "https@games.example%2Fclub");
+    }
+
+    #[test]
+    fn a_name_cannot_leave_the_folder() {
+        let store = TokenStore { folder: PathBuf::from("tokens") };
+        let file = store.file(Role::Person, Some("../山田\\Ａ"));
+        assert_eq!(file.0, store.folder.join("player-..%2F山田%5Ca.token"));
+    }
+}

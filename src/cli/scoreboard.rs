@@ -1,0 +1,76 @@
+//! `banmen scoreboard`.
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use super::block_on;
+use super::remote::{Server, inert};
+use crate::client::{Client, Error};
+use crate::wire::{
+    Against, Kind, ScoreboardQuery, Sort, Standing, scoreboard_csv, scoreboard_text,
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Count only othello, tictactoe or bingo, and show its ratings
+    #[arg(long)]
+    kind: Option<Kind>,
+    /// By wins, or by rating, which needs --kind [default: wins]
+    #[arg(long, value_name = "ORDER")]
+    sort: Option<Sort>,
+    /// Count only the games against people, or against the cpu
+    #[arg(long, value_name = "WHOM")]
+    against: Option<Against>,
+    /// Count only the games that ended at or after this date or time
+    #[arg(long, value_name = "WHEN")]
+    since: Option<String>,
+    /// Count only the games that ended before this date or time
+    #[arg(long, value_name = "WHEN")]
+    until: Option<String>,
+    /// Add the rows of the CPU levels
+    #[arg(long)]
+    include_cpu: bool,
+    /// The most rows to show [default: 50, or all with --csv]
+    #[arg(long, value_name = "ROWS", value_parser = clap::value_parser!(u32).range(1..))]
+    limit: Option<u32>,
+    /// Write CSV, for a spreadsheet
+    #[arg(long)]
+    csv: bool,
+    #[command(flatten)]
+    server: Server,
+}
+
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let Args { kind, sort, against, since, until, include_cpu, limit, csv, server } = args;
+    let include_cpu = Some(include_cpu);
+    let query =
+        ScoreboardQuery { kind, sort, against, since, until, include_cpu, ..Default::default() };
+    let wanted = limit.unwrap_or(if csv { u32::MAX } else { 50 });
+    let rows = block_on(async { Ok(top_rows(&server.client()?, query, wanted).await?) })?;
+    let table = match rows[..] {
+        _ if csv => scoreboard_csv(rows.into_iter())?,
+        [] => "No counted game has ended yet.\n".into(),
+        _ => inert(&scoreboard_text(&rows)).into(),
+    };
+    std::io::stdout().write_all(&table)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+async fn top_rows(
+    client: &Client,
+    mut query: ScoreboardQuery,
+    mut wanted: u32,
+) -> Result<Vec<Standing>, Error> {
+    const LARGEST_PAGE: u32 = 200;
+    let mut rows = Vec::new();
+    loop {
+        query.limit = Some(wanted.min(LARGEST_PAGE));
+        let page = client.scoreboard(&query).await?;
+        rows.extend(page.items);
+        wanted = wanted.saturating_sub(LARGEST_PAGE);
+        query.cursor = page.next;
+        if wanted == 0 || query.cursor.is_none() {
+            return Ok(rows);
+        }
+    }
+}

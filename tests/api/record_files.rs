@@ -1,0 +1,51 @@
+//! The record formats against the French Othello Federation's tournament games.
+
+use banmen::internal::formats::record::{Format, Record, read, write};
+use banmen::rules::Rules;
+
+use crate::support::test_data;
+
+fn games(file: &[u8]) -> Vec<Record> {
+    read(file).collect::<Result<_, _>>().unwrap()
+}
+
+#[test]
+#[ignore = "needs BANMEN_TEST_DATA"]
+fn wthor_and_pgn_give_the_same_moves_and_the_recorded_scores() {
+    for (year, count) in [(1977, 12), (2025, 2010)] {
+        let wtb = std::fs::read(test_data(&format!("wthor/WTH_{year}.wtb"))).unwrap();
+        let pgn = std::fs::read_to_string(test_data(&format!("pgn/WTH_{year}.pgn"))).unwrap();
+        let (from_wtb, from_pgn) = (games(&wtb), games(pgn.as_bytes()));
+        let results: Vec<_> = pgn.lines().filter(|line| line.starts_with("[Result")).collect();
+        assert_eq!([from_wtb.len(), from_pgn.len(), results.len()], [count; 3]);
+        for (index, game) in from_pgn.iter().enumerate() {
+            assert_eq!(game.moves, from_wtb[index].moves, "game {index} of {year}");
+            let score = game.end().outcome().unwrap().score.unwrap();
+            assert_eq!(score.first, wtb[16 + 68 * index + 6], "game {index} of {year}");
+            assert_eq!(results[index], format!("[Result \"{}-{}\"]", score.first, score.second));
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs BANMEN_TEST_DATA"]
+fn a_year_of_games_comes_back_from_every_format() {
+    let year = games(&std::fs::read(test_data("pgn/WTH_2025.pgn")).unwrap());
+    for format in [Format::Transcript, Format::Pgn, Format::Ggf, Format::Sgf] {
+        let file: String = year.iter().map(|game| write(format, game, None)).collect();
+        let again = games(file.as_bytes());
+        assert_eq!(again.len(), year.len(), "{format:?}");
+        for (game, again) in year.iter().zip(again) {
+            assert_eq!(again.moves, game.moves, "{format:?}");
+            assert!(format == Format::Transcript || again.tags == game.tags, "{format:?}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs BANMEN_TEST_DATA"]
+fn each_line_of_a_list_of_openings_is_a_game() {
+    let openings = games(&std::fs::read(test_data("xot-openings.txt")).unwrap());
+    assert_eq!(openings.len(), 10_784);
+    assert!(openings.iter().all(|game| game.moves.len() == 8));
+}
