@@ -123,7 +123,7 @@ fn cards(game: &Game, state: &BingoState) -> String {
 
 fn player(game: &Game, seat: Seat) -> String {
     let you = if game.you == Some(seat) { " (you)" } else { "" };
-    let mut facts = vec![format!("{}{you}", inert(game.name(seat)))];
+    let mut facts = vec![format!("{}{you}", inert(&game.name(seat)))];
     match &game.state {
         State::Othello(it) => {
             facts.push(format!("discs: {}", of_seat(seat, it.discs.first, it.discs.second)))

@@ -119,7 +119,7 @@ pub fn is_cpu_waiting(game: &Game) -> bool {
 
 /// Whether a waiting game is a challenge to the caller.
 pub fn challenges_me(game: &Game) -> bool {
-    game.you.is_some_and(|seat| game.options.opponent.as_deref() == Some(game.name(seat)))
+    game.you.is_some_and(|seat| game.options.opponent == Some(game.name(seat)))
 }
 
 /// Text from a server, an engine or a file name, with nothing in it that a terminal would act on.
