@@ -3,6 +3,7 @@
 mod admin;
 mod bot;
 mod engine;
+mod import;
 mod logging;
 mod perft;
 mod play;
@@ -34,6 +35,8 @@ enum Command {
     Play(Box<play::Args>),
     /// Show a server's scoreboard
     Scoreboard(scoreboard::Args),
+    /// Import Othello games from files into a server
+    Import(import::Args),
     /// Put a GTP Othello engine on a server as a player
     Bot(bot::Args),
     #[command(flatten)]
@@ -52,6 +55,7 @@ pub fn run_command_line() -> ExitCode {
         Command::Serve(args) => serve::run(*args),
         Command::Play(args) => play::run(*args),
         Command::Scoreboard(args) => scoreboard::run(args),
+        Command::Import(args) => import::run(args),
         Command::Bot(args) => bot::run(args),
         Command::Admin(command) => admin::run(command),
         Command::Solve(args) => solve::run(args),

@@ -71,7 +71,10 @@ fn prompt(out: &mut impl Write, game: &Game) -> io::Result<()> {
     if game.status == Status::Waiting {
         writeln!(out, "They join with: banmen play --game {}", inert(&game.id))?;
     } else if is_my_turn(game) {
-        write!(out, "Your move: ")?;
+        match game.options.time.per_move.filter(|&seconds| seconds <= 60 * 60) {
+            Some(seconds) => write!(out, "Your move ({seconds} s a move): ")?,
+            None => write!(out, "Your move: ")?,
+        }
     }
     out.flush()
 }

@@ -7,13 +7,16 @@ use crate::games::PASS;
 /// dropped. Anything else is a token of its own, for the rules to refuse by name.
 pub fn split_moves(text: &str) -> Vec<String> {
     let text = fold(text);
-    let is_only_a_number = text.trim().bytes().all(|byte| byte.is_ascii_digit());
     let lines: Vec<String> = text.split(is_line_break).map(without_comments).collect();
-    let kept = lines.iter().flat_map(|line| tokens(line)).filter_map(|token| match token {
-        Token::Number(number) if is_only_a_number => Some(number),
-        other => other.as_move(),
-    });
-    kept.map(str::to_owned).collect()
+    let mut moves = Vec::new();
+    let mut stray_number = None;
+    for token in lines.iter().flat_map(|line| tokens(line)) {
+        moves.extend(token.as_move());
+        stray_number = if let Token::Number(number) = token { Some(number) } else { None };
+    }
+    // With no move and no dot after it, it was meant as a move.
+    moves.extend(stray_number.filter(|number| text.trim_end().ends_with(number)));
+    moves.into_iter().map(str::to_owned).collect()
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -161,7 +161,8 @@ fn analysis_gets_every_token_by_name() {
         split_moves("1. Ｆ５d6, PA --\nz9 what"),
         ["f5", "d6", "pass", "pass", "z9", "what"]
     );
-    assert_eq!(split_moves("55"), ["55"]);
+    assert_eq!(split_moves("1 f5 55"), ["f5", "55"]);
+    assert_eq!(split_moves("1. f5 d6 2."), ["f5", "d6"]);
     assert_eq!(split_moves("??"), ["??"]);
     assert_eq!(replay(&[]).unwrap().end(), Othello::default());
     let bad = replay(&split_moves("f5 d6 a1")).unwrap_err();
