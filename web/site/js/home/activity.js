@@ -1,0 +1,82 @@
+// The lists beside the form: your games, the lobby, and games to watch.
+
+import { get } from '../api/http.js';
+import { follow } from '../api/stream.js';
+import { fill, h } from '../dom.js';
+import { isChallenged, isMyTurn, isOver } from '../game.js';
+import { report } from '../notices.js';
+import { card } from '../parts/controls.js';
+import { gameItem, gameList } from '../parts/game-list.js';
+import { me } from '../session.js';
+import { text } from '../text/language.js';
+import { wait } from '../wait.js';
+
+const REFRESH_MILLIS = 4000;
+const LOBBY_ROWS = 20;
+const WATCH_ROWS = 5;
+
+/** @param {AbortSignal} signal */
+export function activity(signal) {
+  const [lobby, live] = [h('div'), h('div')];
+  const refresh = async () => {
+    for (;;) {
+      await Promise.all([
+        list(lobby, 'waiting', LOBBY_ROWS, text.home.emptyLobby, signal),
+        list(live, 'active', WATCH_ROWS, text.home.nobodyPlaying, signal),
+      ]);
+      do await wait(REFRESH_MILLIS, signal, 'visibilitychange');
+      while (document.hidden);
+    }
+  };
+  refresh().catch(report);
+  const cards = [me && myGames(signal), card(text.home.lobby, lobby), card(text.home.live, live)];
+  return h('div', { class: 'stack' }, cards);
+}
+
+/**
+ * Shows other people's games.
+ * @param {Element} element
+ * @param {string} status
+ * @param {number} rows
+ * @param {string} whenEmpty
+ * @param {AbortSignal} signal
+ */
+async function list(element, status, rows, whenEmpty, signal) {
+  const { items } = await get('/v1/games', { query: { status, limit: LOBBY_ROWS }, signal });
+  const games = items.filter((game) => !game.you).slice(0, rows);
+  const drawn = gameList(
+    games.map((game) => gameItem(game)),
+    whenEmpty,
+  );
+  // Left alone if nothing changed, so that a click or a screen reader is not disturbed.
+  if (!drawn.isEqualNode(element.firstChild)) fill(element, drawn);
+}
+
+/** Those that wait for you come first. @param {AbortSignal} signal */
+function myGames(signal) {
+  /** @type {Map<string, Api.Game>} */
+  const games = new Map();
+  const element = h('div');
+  const urgency = (/** @type {Api.Game} */ game) => Number(isMyTurn(game) || isChallenged(game));
+  const draw = () => {
+    const ordered = [...games.values()].sort(
+      (a, b) => urgency(b) - urgency(a) || b.updated_at.localeCompare(a.updated_at),
+    );
+    fill(
+      element,
+      gameList(
+        ordered.map((game) => gameItem(game, me?.name)),
+        text.home.noGames,
+      ),
+    );
+  };
+  const update = (/** @type {Api.Game} */ game) => {
+    if (games.get(game.id)?.version === game.version) return;
+    if (isOver(game)) games.delete(game.id);
+    else games.set(game.id, game);
+    draw();
+  };
+  draw();
+  follow('/v1/me/events', update, signal).catch(report);
+  return card(text.home.yourGames, element);
+}

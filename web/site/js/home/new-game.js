@@ -1,0 +1,112 @@
+// The form that starts a game.
+
+import { gameAddress, go } from '../addresses.js';
+import { fill, h } from '../dom.js';
+import { button, field, fieldsOf, form } from '../parts/controls.js';
+import { showRules } from '../parts/dialog.js';
+import { emblem } from '../parts/emblem.js';
+import { me } from '../session.js';
+import { ensurePlayer, nameInput } from '../sign-up.js';
+import { remember } from '../storage.js';
+import { kindName, levelName, timeControl } from '../text/describe.js';
+import { text } from '../text/language.js';
+import { CLOCKS, lastChoices, offersHouseRules, startGame } from './choices.js';
+
+/**
+ * @param {Api.KindInfo[]} kinds
+ * @param {string | null} challenged
+ * @param {AbortSignal} signal
+ */
+export function newGameForm(kinds, challenged, signal) {
+  const words = text.start;
+  const choices = { ...lastChoices(), ...(challenged && { opponent: 'friend' }) };
+  const { radios, select, checkbox } = fieldsOf(choices, draw);
+  const name = nameInput();
+  const friend = h('input', { maxlength: 32, value: challenged, placeholder: words.byLink });
+  const body = h('div', { class: 'stack' });
+  const more = h('details');
+
+  /** @param {Api.LevelInfo[]} levels */
+  function levelFields(levels) {
+    const level = levels.find((it) => it.name === choices.level) ?? levels[levels.length - 1];
+    choices.level = level.name;
+    return [
+      radios(
+        'level',
+        words.level,
+        levels.map((it) => [it.name, levelName(it.name)]),
+      ),
+      h('p', { class: 'note' }, words.aboutLevel(level)),
+    ];
+  }
+
+  function seatAndClock() {
+    const seats = Object.entries({ ...text.seats, random: words.randomSeat });
+    const hasSeat = !['match', 'hotseat'].includes(choices.opponent);
+    const unhurried = ['cpu', 'hotseat'].includes(choices.opponent)
+      ? words.noClock
+      : words.slowClock;
+    /** @type {[string, string][]} */
+    const clocks = Object.entries(CLOCKS).map(([key, time]) => [
+      key,
+      time ? timeControl(time) : unhurried,
+    ]);
+    return h(
+      'div',
+      { class: 'pair' },
+      hasSeat && radios('seat', words.seat, seats),
+      select('clock', words.clock, clocks),
+    );
+  }
+
+  function furtherOptions() {
+    const houseRules = /** @type {const} */ (['mirrored', 'whiteFirst', 'freePass']);
+    const offered = [
+      ...(['match', 'hotseat'].includes(choices.opponent) ? [] : /** @type {const} */ (['casual'])),
+      ...(offersHouseRules(choices) ? houseRules : []),
+    ];
+    const boxes = offered.map((option) => checkbox(option, words.options[option]));
+    const summary = offersHouseRules(choices) ? words.houseRules : words.moreOptions;
+    fill(more, h('summary', {}, summary), boxes, h('p', { class: 'note' }, words.uncounted));
+    // An option that is remembered from the last game must not apply unseen.
+    more.open ||= offered.some((option) => choices[option]);
+    more.hidden = offered.length === 0;
+  }
+
+  function draw() {
+    const { kind, levels } = kinds.find((it) => it.kind === choices.kind) ?? kinds[0];
+    choices.kind = kind;
+    const { opponent } = choices;
+    fill(
+      body,
+      radios(
+        'kind',
+        words.game,
+        kinds.map((it) => [it.kind, [emblem(it.kind), kindName(it.kind)]]),
+      ),
+      button(text.rulesOf(kindName(kind)), () => showRules(kind), { class: 'link' }),
+      radios('opponent', words.opponent, Object.entries(words.opponents)),
+      opponent === 'cpu'
+        ? levelFields(levels)
+        : h('p', { class: 'note' }, words.aboutOpponent[opponent]),
+      opponent === 'friend' && field(words.friend, friend),
+      seatAndClock(),
+    );
+    furtherOptions();
+  }
+
+  async function start() {
+    remember('choices', choices);
+    await ensurePlayer(name.value);
+    go(gameAddress((await startGame(choices, friend.value.trim(), signal)).id));
+  }
+
+  draw();
+  const play = h('button', { class: 'primary large' }, words.play);
+  return form(
+    start,
+    body,
+    more,
+    h('div', { class: 'joined launch' }, !me && field(text.account.optionalName, name), play),
+  );
+}

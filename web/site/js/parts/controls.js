@@ -1,0 +1,106 @@
+// Buttons and form fields.
+
+import { h } from '../dom.js';
+import { report, toast } from '../notices.js';
+import { text } from '../text/language.js';
+
+/** @typedef {import('../dom.js').Child} Child */
+/** @typedef {import('../dom.js').Attributes} Attributes */
+
+/** @param {Event} event */
+export const isSecondOfDoubleClick = (event) => event instanceof MouseEvent && event.detail === 2;
+
+/**
+ * A listener that runs `work` once at a time, and reports its failure.
+ * @param {() => unknown} work
+ */
+function guarded(work) {
+  let isBusy = false;
+  return async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (isBusy || isSecondOfDoubleClick(event)) return;
+    isBusy = true;
+    try {
+      await work();
+    } catch (error) {
+      report(error);
+    }
+    isBusy = false;
+  };
+}
+
+/** @param {Child} label @param {() => unknown} work @param {Attributes} [attributes] */
+export const button = (label, work, attributes) =>
+  h('button', { type: 'button', onclick: guarded(work), ...attributes }, label);
+
+/** @param {() => unknown} work @param {(Child | Child[])[]} children */
+export const form = (work, ...children) =>
+  h('form', { class: 'stack', onsubmit: guarded(work) }, ...children);
+
+/** @param {string} label @param {Node} control */
+export const field = (label, control) =>
+  h('label', { class: 'field' }, h('span', {}, label), control);
+
+/** @param {string} title @param {(Child | Child[])[]} children */
+export const card = (title, ...children) =>
+  h('section', { class: 'card stack' }, h('h2', {}, title), ...children);
+
+/**
+ * Fields that keep one property each of `values` up to date.
+ * @template {Record<string, string | boolean>} Values
+ * @param {Values} values
+ * @param {() => void} onChange
+ */
+export function fieldsOf(values, onChange) {
+  /** @typedef {keyof Values & string} Name */
+  /** @type {(name: Name, read: (input: HTMLInputElement) => unknown) => (event: Event) => void} */
+  const store = (name, read) => (event) => {
+    Object.assign(values, { [name]: read(/** @type {HTMLInputElement} */ (event.target)) });
+    onChange();
+  };
+  return {
+    /** @param {Name} name @param {string} legend @param {[string, Child | Child[]][]} options */
+    radios(name, legend, options) {
+      const radio = (/** @type {string} */ value) =>
+        h('input', {
+          type: 'radio',
+          id: `${name}-${value}`,
+          name,
+          value,
+          checked: value === values[name],
+        });
+      const labels = options.map(([value, label]) => h('label', {}, radio(value), label));
+      const group = h('div', { class: `choices ${name}-choices` }, labels);
+      const onchange = store(name, (input) => input.value);
+      return h('fieldset', { onchange }, h('legend', {}, legend), group);
+    },
+    /** @param {Name} name @param {string} label @param {[string, string][]} options */
+    select(name, label, options) {
+      const items = options.map(([value, words]) =>
+        h('option', { value, selected: value === values[name] }, words),
+      );
+      const onchange = store(name, (input) => input.value);
+      return field(label, h('select', { id: name, onchange }, items));
+    },
+    /** @param {Name} name @param {string} label */
+    checkbox(name, label) {
+      const onchange = store(name, (input) => input.checked);
+      const box = h('input', { type: 'checkbox', id: name, checked: !!values[name], onchange });
+      return h('label', { class: 'check' }, box, label);
+    },
+  };
+}
+
+/** A value with a button that copies it. @param {string} label @param {string} value */
+export function copyable(label, value) {
+  const input = h('input', { readonly: true, value });
+  input.onfocus = () => input.select();
+  const copy = async () => {
+    input.select();
+    // Over plain HTTP, as on a home network, there is only the older way.
+    if (navigator.clipboard) await navigator.clipboard.writeText(value);
+    else document.execCommand('copy');
+    toast(text.copied);
+  };
+  return h('div', { class: 'joined' }, field(label, input), button(text.copy, copy));
+}

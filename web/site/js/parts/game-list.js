@@ -1,0 +1,57 @@
+import { gameAddress } from '../addresses.js';
+import { h } from '../dom.js';
+import { isChallenged, isMyTurn, isOver, other, SEATS } from '../game.js';
+import { date, kindName, occupant, pairing, timeControl } from '../text/describe.js';
+import { text } from '../text/language.js';
+import { emblem } from './emblem.js';
+
+/**
+ * A game as a list item that leads to it.
+ * @param {Api.Game} game
+ * @param {string} [player] from whose side it is told
+ * @param {string} [href]
+ */
+export function gameItem(game, player, href = gameAddress(game.id)) {
+  const seat = SEATS.find((seat) => !game.options.hotseat && game.seats[seat] === player);
+  const when = isOver(game)
+    ? date(game.ended_at ?? game.created_at)
+    : timeControl(game.options.time);
+  const details = [kindName(game.kind), game.imported ? game.imported.event : when];
+  const [label, tone] = standing(game, seat);
+  const summary = h(
+    'span',
+    { class: 'summary' },
+    h('strong', {}, title(game, seat)),
+    h('small', {}, details.filter(Boolean).join(' · ')),
+  );
+  const badge = h('span', { class: `badge ${tone ?? ''}` }, label);
+  return h('li', {}, h('a', { href }, emblem(game.kind), summary, badge));
+}
+
+/** @param {Api.Game} game @param {Api.Seat} [seat] */
+function title(game, seat) {
+  if (game.options.hotseat && !game.imported) return text.start.opponents.hotseat;
+  if (seat) return occupant(game, other(seat));
+  const host = game.status === 'waiting' && (game.seats.first ?? game.seats.second);
+  return host || pairing(game);
+}
+
+/** @param {Api.Game} game @param {Api.Seat} [seat] @returns {[label: string, tone?: string]} */
+function standing(game, seat) {
+  const { badges } = text;
+  if (isChallenged(game)) return [badges.challenge, 'urgent'];
+  if (game.status === 'waiting') return game.you ? [badges.waiting] : [badges.join, 'urgent'];
+  if (isMyTurn(game)) return [badges.yourTurn, 'urgent'];
+  if (!isOver(game)) return [game.you ? badges.theirTurn : badges.watch];
+  if (!game.result) return [badges.aborted];
+  const { winner, score } = game.result;
+  const from = seat ?? 'first';
+  const points = score ? ` ${score[from]}–${score[other(from)]}` : '';
+  if (!winner) return [badges.drawn + points];
+  if (!seat) return [points.trim() || badges.finished];
+  return winner === seat ? [badges.won + points, 'good'] : [badges.lost + points, 'bad'];
+}
+
+/** @param {Node[]} items @param {string} whenEmpty */
+export const gameList = (items, whenEmpty) =>
+  items.length ? h('ul', { class: 'games' }, items) : h('p', { class: 'muted' }, whenEmpty);

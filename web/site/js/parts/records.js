@@ -1,0 +1,36 @@
+import { h } from '../dom.js';
+import { text } from '../text/language.js';
+
+/** @typedef {{wins: number, losses: number, draws: number}} Tally */
+
+/** Such as "3–1–0", and in full for a screen reader. @param {Tally} tally */
+export const tally = ({ wins, losses, draws }) => [
+  h('span', { 'aria-hidden': 'true' }, `${wins}–${losses}–${draws}`),
+  h('span', { class: 'unseen' }, text.records.tally(wins, losses, draws)),
+];
+
+/** @param {Api.Record} record */
+const rating = ({ rating, provisional }) =>
+  rating === null ? '–' : `${Math.round(rating)}${provisional ? '?' : ''}`;
+
+/**
+ * @param {string} subject the heading of the first column
+ * @param {{label: import('../dom.js').Child[], record: Api.Record, isMine?: boolean}[]} rows
+ */
+export function recordTable(subject, rows) {
+  const words = text.records;
+  const isRated = rows.some(({ record }) => record.rating !== null);
+  const headings = [subject, isRated && words.rating, words.total, words.asFirst, words.asSecond];
+  const head = headings.map((heading) => heading && h('th', { scope: 'col' }, heading));
+  const body = rows.map(({ label, record, isMine }) =>
+    h(
+      'tr',
+      { class: isMine && 'mine' },
+      h('th', { scope: 'row' }, h('div', {}, label)),
+      isRated && h('td', {}, rating(record)),
+      [record, record.as_first, record.as_second].map((part) => h('td', {}, tally(part))),
+    ),
+  );
+  const legend = h('caption', {}, words.legend, isRated && words.provisional);
+  return h('table', {}, legend, h('thead', {}, h('tr', {}, head)), h('tbody', {}, body));
+}

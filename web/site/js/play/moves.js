@@ -1,0 +1,25 @@
+import { fill, h } from '../dom.js';
+import { moveName } from '../text/describe.js';
+import { text } from '../text/language.js';
+
+/** The moves of a game, in a box that scrolls. */
+export function createMoveList() {
+  const element = h('ol', { class: 'moves', tabindex: 0, 'aria-label': text.play.moves });
+  return {
+    element,
+    /**
+     * @param {string[]} moves
+     * @param {number} current the ply whose move is highlighted and brought into view
+     * @param {(label: string, ply: number) => import('../dom.js').Child} [draw]
+     */
+    show(moves, current, draw = (label) => label) {
+      const items = moves.map((move, ply) =>
+        h('li', { 'aria-current': ply === current && 'step' }, draw(moveName(move), ply)),
+      );
+      fill(element, items);
+      element.hidden = items.length === 0;
+      // Not `scrollIntoView`, which would also scroll the board off a small screen.
+      element.scrollTop = (items[current]?.offsetTop ?? 0) - element.clientHeight / 2;
+    },
+  };
+}

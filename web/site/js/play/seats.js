@@ -1,0 +1,94 @@
+// The two players, with their counts and clocks.
+
+import { playerAddress } from '../addresses.js';
+import { serverNow } from '../api/http.js';
+import { fill, h } from '../dom.js';
+import { isBetweenPeople, SEATS } from '../game.js';
+import { holding, occupant, sideName, signed } from '../text/describe.js';
+import { text } from '../text/language.js';
+
+const TICK_MILLIS = 200;
+const HURRY_MILLIS = 10_000;
+const DAY_SECONDS = 86_400;
+
+/** @param {AbortSignal} [signal] ends the ticking. Without one there are no clocks. */
+export function createSeats(signal) {
+  const element = h('div', { class: 'seats' });
+  const clocks = SEATS.map(() => h('span', { class: 'clock', role: 'timer', hidden: true }));
+  /** @type {Api.Game | undefined} */
+  let shown;
+
+  function tick() {
+    if (!shown || !signal) return;
+    for (const [index, clock] of clocks.entries()) {
+      const left = timeLeft(shown, SEATS[index]);
+      clock.hidden = left === null;
+      if (left === null) continue;
+      if (clock.textContent !== clockFace(left)) clock.textContent = clockFace(left);
+      clock.classList.toggle('hurry', left < HURRY_MILLIS && shown.turn === SEATS[index]);
+    }
+  }
+
+  if (signal) {
+    const ticking = setInterval(tick, TICK_MILLIS);
+    signal.addEventListener('abort', () => clearInterval(ticking));
+  }
+  return {
+    element,
+    /** @param {Api.Game} game */
+    show(game) {
+      shown = game;
+      fill(
+        element,
+        SEATS.map((seat, index) => drawSeat(game, seat, clocks[index])),
+      );
+      tick();
+    },
+  };
+}
+
+/** @param {Api.Game} game @param {Api.Seat} seat @param {Node} clock */
+function drawSeat(game, seat, clock) {
+  const player = game.options.hotseat ? null : game.seats[seat];
+  const [name, side] = [occupant(game, seat), sideName(game.kind, seat)];
+  const change = game.rating_change?.[seat];
+  const notes = [
+    name !== side && side,
+    player && seat === game.you && text.play.you,
+    change && signed(change),
+  ];
+  const held = holding(game.state, seat);
+  const piece = { class: `piece ${seat}`, role: held && 'img', 'aria-label': held?.label };
+  const group = { role: 'group', 'aria-label': side, 'aria-current': game.turn === seat && 'true' };
+  return h(
+    'div',
+    { class: `seat ${game.kind}`, ...group },
+    h('span', piece, held?.count),
+    h(
+      player ? 'a' : 'span',
+      { class: 'name', href: player && playerAddress(player), title: name },
+      name,
+    ),
+    h('small', {}, notes.filter(Boolean).join(' · ')),
+    clock,
+  );
+}
+
+/** In milliseconds, or null if there is no clock to show. @param {Api.Game} game @param {Api.Seat} seat */
+function timeLeft(game, seat) {
+  const perMove = game.options.time.per_move ?? 0;
+  // The server's three days a move are what "no clock" means when nobody else is waiting.
+  if (perMove >= 3 * DAY_SECONDS && !isBetweenPeople(game)) return null;
+  const full = game.clocks?.[seat] ?? (game.turn ? perMove * 1000 : null);
+  if (full === null || game.turn !== seat || !game.deadline) return full;
+  return Math.min(full, Math.max(0, Date.parse(game.deadline) - serverNow()));
+}
+
+/** @param {number} millis */
+function clockFace(millis) {
+  const total = Math.ceil(millis / 1000);
+  const [hours, minutes, seconds] = [total / 3600, (total / 60) % 60, total % 60].map(Math.floor);
+  if (total >= DAY_SECONDS) return text.play.daysAndHours(Math.floor(hours / 24), hours % 24);
+  const parts = hours ? [hours, minutes, seconds] : [minutes, seconds];
+  return parts.map((part, index) => `${part}`.padStart(index ? 2 : 1, '0')).join(':');
+}

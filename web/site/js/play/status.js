@@ -1,0 +1,100 @@
+// Where a game stands, in words.
+
+import { isChallenged, isCpu, isMyTurn, isOver, moverAt, mustPass, other, SEATS } from '../game.js';
+import { holding, occupant, sideName, signed, timeControl } from '../text/describe.js';
+import { text } from '../text/language.js';
+
+/** At one screen nobody is "you". @param {Api.Game} game @param {Api.Seat | null} seat */
+const isMe = (game, seat) => seat !== null && seat === game.you && !game.options.hotseat;
+
+/** @param {Api.Game} game */
+export function headline(game) {
+  const words = text.status;
+  const { turn, result, you } = game;
+  if (game.status === 'waiting') {
+    const challenged = game.options.opponent;
+    const host =
+      [game.seats.first, game.seats.second].find((name) => name && name !== challenged) ?? '';
+    if (isChallenged(game)) return words.challengedBy(host);
+    if (challenged) return words.awaitingAnswer(challenged);
+    return you ? words.awaitingAnyone : words.seeking(host);
+  }
+  if (turn) {
+    if (isMe(game, turn)) return mustPass(game) ? words.youMustPass : words.yourTurn;
+    if (isCpu(game, turn)) return words.thinking(occupant(game, turn));
+    return (isMyTurn(game) && mustPass(game) ? words.mustPass : words.turnOf)(occupant(game, turn));
+  }
+  if (!result) return game.imported ? words.unfinishedRecord : words.aborted;
+  if (!result.winner) return words.drawn;
+  if (isMe(game, result.winner)) return words.youWin;
+  return isMe(game, other(result.winner))
+    ? words.youLose
+    : words.wins(occupant(game, result.winner));
+}
+
+/** @param {Api.Game} game */
+export function lastMove(game) {
+  const move = game.moves.at(-1);
+  if (!move) return '';
+  const mover = moverAt(game, game.ply - 1);
+  const who = isMe(game, mover) ? text.status.you : occupant(game, mover);
+  if (move === 'pass') return text.status.passed(who);
+  return game.kind === 'bingo' ? text.status.called(who, move) : text.status.played(who, move);
+}
+
+/** The discs or lines of both sides, for those who cannot see them. @param {Api.Game} game */
+export const counts = ({ kind, state }) =>
+  SEATS.flatMap((seat) => {
+    const held = holding(state, seat);
+    return held ? `${sideName(kind, seat)} ${held.label}${text.fullStop}` : [];
+  });
+
+/** The sentences under the headline. @param {Api.Game} game @param {Api.Game} [before] */
+export function details(game, before) {
+  const { draw_offer: offerer, you, rating_change: ratings } = game;
+  const words = text.status;
+  const sentences = isOver(game)
+    ? [
+        ending(game),
+        you && ratings && words.ratingChange(signed(ratings[you])),
+        game.rematch && before?.rematch === null && words.rematchOffered,
+      ]
+    : [
+        game.status === 'waiting' && terms(game),
+        offerer &&
+          (offerer === you ? words.youOfferDraw : words.offersDraw(occupant(game, offerer))),
+      ];
+  return sentences.flatMap((sentence) => sentence || []);
+}
+
+/** @param {Api.Game} game */
+const terms = (game) =>
+  `${timeControl(game.options.time)} · ${game.counted ? text.play.rated : text.play.casual}`;
+
+/** @param {Api.Game} game */
+function ending(game) {
+  if (!game.result) return '';
+  const { reason, winner, score } = game.result;
+  const { state } = game;
+  const lead = winner ?? 'first';
+  if (!score) {
+    return text.status.reasons[reason]?.(
+      isMe(game, other(lead)) ? text.status.you : occupant(game, other(lead)),
+    );
+  }
+  const from = game.options.hotseat ? lead : (game.you ?? lead);
+  const pair = (/** @type {typeof score} */ counts) => `${counts[from]}–${counts[other(from)]}`;
+  if (state.kind !== 'othello') return text.status.lineScore(pair(score));
+  if (pair(state.discs) === pair(score)) return text.status.score(pair(score));
+  return text.status.scoreWithEmpties(pair(score), pair(state.discs));
+}
+
+/** Why no move at all can be played now, if so. @param {Api.Game} game */
+export function whyNoMove(game) {
+  const { refusals } = text;
+  if (isOver(game)) return refusals.over;
+  if (game.status === 'waiting') return refusals.notStarted;
+  if (!game.you) return refusals.watching;
+  if (!isMyTurn(game)) return refusals.notYourTurn;
+  return mustPass(game) ? refusals.mustPass : null;
+}

@@ -1,0 +1,128 @@
+// Keeps up with one game, and passes on its versions at a pace that a person can follow.
+
+import { get, isRefusal, post } from '../api/http.js';
+import { follow } from '../api/stream.js';
+import { isBetweenPeople, isCpu, isOver, moverAt, rewound } from '../game.js';
+import { report } from '../notices.js';
+import { wait } from '../wait.js';
+
+/** Long enough for the discs of the move before to turn over. */
+const CPU_PAUSE_MILLIS = 750;
+const CPU_RETRY_MILLIS = 10_000;
+/** A move, the CPU's reply, and a pass or two. A longer gap is jumped. */
+const LONGEST_REPLAY = 4;
+
+export class Table {
+  /** The version that is on the screen. */
+  shown;
+  #latest;
+  #signal;
+  #onShow;
+  #shownAt = performance.now();
+  #showing = Promise.resolve();
+  #playing = new AbortController();
+
+  /**
+   * @param {Api.Game} game
+   * @param {(game: Api.Game, before: Api.Game) => void} onShow
+   * @param {AbortSignal} signal
+   */
+  constructor(game, onShow, signal) {
+    this.shown = game;
+    this.#latest = game;
+    this.#onShow = onShow;
+    this.#signal = signal;
+    signal.addEventListener('abort', () => this.#playing.abort());
+    this.#attend(game);
+    if (isOver(game)) return;
+    const receive = (/** @type {Api.Game} */ game) => this.#receive(game);
+    follow(`/v1/games/${game.id}/events`, receive, this.#playing.signal).catch(report);
+  }
+
+  /** What every request about this game is sent with. */
+  get target() {
+    return { path: { id: this.shown.id }, signal: this.#signal };
+  }
+
+  /**
+   * Takes in the answer to a request. A refusal that only says that the game has moved on is
+   * answered by showing where it stands.
+   * @param {Promise<Api.Game>} request
+   */
+  async settle(request) {
+    try {
+      this.#receive(await request);
+    } catch (error) {
+      if (!isRefusal(error, 'stale_ply', 'game_over')) throw error;
+      await this.#reload();
+    }
+  }
+
+  async #reload() {
+    this.#receive(await get('/v1/games/{id}', this.target));
+  }
+
+  /** Answers and events overtake each other, so the version decides. @param {Api.Game} game */
+  #receive(game) {
+    if (game.version <= this.#latest.version) return;
+    const before = this.#latest;
+    this.#latest = game;
+    this.#showing = this.#showing.then(() => this.#catchUp(game)).catch(report);
+    if (!isOver(before)) this.#attend(game);
+  }
+
+  /** Does what the game needs of this page. @param {Api.Game} game */
+  #attend(game) {
+    if (isOver(game)) {
+      this.#playing.abort();
+      this.#awaitRematch(game);
+    } else if (game.you && isCpu(game, game.turn) && !game.options.auto_cpu) {
+      this.#askCpu(game).catch(report);
+    }
+  }
+
+  /** @param {Api.Game} game */
+  async #askCpu(game) {
+    while (this.#latest === game) {
+      const request = post('/v1/games/{id}/cpu-move', { ...this.target, body: { ply: game.ply } });
+      await this.settle(request).catch((error) => {
+        report(error);
+        return wait(CPU_RETRY_MILLIS, this.#signal);
+      });
+    }
+  }
+
+  /** A game's stream ends with it. An offer of a rematch comes as a challenge. @param {Api.Game} game */
+  #awaitRematch(game) {
+    if (!game.you || !isBetweenPeople(game) || game.rematch) return;
+    const check = (/** @type {Api.Game} */ { status }) => {
+      if (status === 'waiting' && !this.#latest.rematch) this.#reload().catch(report);
+    };
+    follow('/v1/me/events', check, this.#signal).catch(report);
+  }
+
+  /** A move and the CPU's reply can come as one version, and are shown one by one. @param {Api.Game} game */
+  async #catchUp(game) {
+    const gap = game.ply - this.shown.ply;
+    if (game.options.cpu && gap > 1 && gap <= LONGEST_REPLAY) {
+      const { items } = await get('/v1/games/{id}/states', this.target);
+      // After an undo, the states are no longer those of this version.
+      const end = items.length > game.ply ? game.ply : 0;
+      for (let ply = this.shown.ply + 1; ply < end; ply++)
+        await this.#show(rewound(game, items, ply));
+    }
+    await this.#show(game);
+  }
+
+  /** @param {Api.Game} game */
+  async #show(game) {
+    const before = this.shown;
+    if (game.ply > before.ply && isCpu(game, moverAt(game, game.ply - 1))) {
+      await wait(this.#shownAt + CPU_PAUSE_MILLIS - performance.now(), this.#signal);
+    }
+    this.#signal.throwIfAborted();
+    this.shown = game;
+    this.#shownAt = performance.now();
+    this.#onShow(game, before);
+  }
+}

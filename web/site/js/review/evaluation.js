@@ -1,0 +1,83 @@
+// What the server's review says of a game, as a graph, a summary and remarks on each move.
+
+import { h } from '../dom.js';
+import { SEATS } from '../game.js';
+import { lineChart } from '../parts/chart.js';
+import { button } from '../parts/controls.js';
+import { moveName, occupant, sideName, signed } from '../text/describe.js';
+import { text } from '../text/language.js';
+
+/** In discs. A close game is not drawn as a wild one. */
+const LEAST_OTHELLO_RANGE = 8;
+
+/**
+ * @param {Api.Game} game
+ * @param {Api.Review} review
+ * @param {(ply: number) => void} goTo
+ */
+export function createEvaluation(game, review, goTo) {
+  const words = text.review;
+  const isInDiscs = game.kind === 'othello';
+  const mistakes = SEATS.flatMap((seat) => review.seats[seat].mistakes.map(({ ply }) => ply));
+  const values = valuesForFirst(review);
+  const range = Math.max(isInDiscs ? LEAST_OTHELLO_RANGE : 1, ...values.map(Math.abs));
+  const end = (/** @type {Api.Seat} */ seat) =>
+    sideName(game.kind, seat) + (isInDiscs ? ` ${signed(range)}` : '');
+  const chart = lineChart({
+    label: words.graph,
+    values,
+    low: -range,
+    high: range,
+    base: 0,
+    scale: [end('first'), end('second')],
+    marked: mistakes.map((ply) => ply + 1),
+    onPick: goTo,
+  });
+
+  /** @param {Api.Seat} seat */
+  function summary(seat) {
+    const { total_loss: total, mistakes } = review.seats[seat];
+    const links = mistakes.map(({ ply, move, loss }) =>
+      button(
+        `${ply + 1}. ${moveName(move)}${isInDiscs ? ` ${signed(-loss)}` : ''}`,
+        () => goTo(ply + 1),
+        { class: 'badge bad' },
+      ),
+    );
+    const verdict = total === 0 ? words.flawless : isInDiscs && words.totalLoss(Math.round(total));
+    return h(
+      'div',
+      { class: 'row mistakes' },
+      h('p', {}, h('strong', {}, occupant(game, seat)), ' ', verdict),
+      links,
+    );
+  }
+
+  /** What the position is worth, and how the move that led to it compares. @param {number} ply */
+  function remarks(ply) {
+    const value = isInDiscs ? Math.round(values[ply]) : values[ply];
+    const leader = sideName(game.kind, value > 0 ? 'first' : 'second');
+    const ahead = isInDiscs ? words.ahead(leader, Math.abs(value)) : words.winning(leader);
+    const outlook = value === 0 ? words.level : ahead;
+    const played = review.moves[ply - 1];
+    if (!played) return { sentences: [outlook] };
+    if (played.loss === 0) return { sentences: [words.best, outlook] };
+    const advice = words.better(moveName(played.best), isInDiscs ? Math.round(played.loss) : null);
+    const isMistake = mistakes.includes(ply - 1);
+    return {
+      sentences: [isMistake ? words.mistake + advice : advice, outlook],
+      better: played.best,
+      isMistake,
+    };
+  }
+
+  const element = h('div', { class: 'stack' }, chart.element, SEATS.map(summary));
+  return { element, mistakes, remarks, pointAt: chart.pointAt };
+}
+
+/** The value of the position at each ply, the last included. @param {Api.Review} review */
+function valuesForFirst({ moves }) {
+  const last = moves[moves.length - 1];
+  const scored = [...moves, { seat: last.seat, score: last.score - last.loss }];
+  return scored.map(({ seat, score }) => (seat === 'first' ? score : -score));
+}

@@ -1,0 +1,60 @@
+// Words for what the API sends. A kind, level or reason that the page does not know stays as it is.
+
+import { language, text } from './language.js';
+
+/** @param {string} kind */
+export const kindName = (kind) => text.kinds[kind] ?? kind;
+
+/** @param {string} level */
+export const levelName = (level) => text.levels[level] ?? level;
+
+/** @param {string} name */
+export const playerName = (name) =>
+  name.startsWith('cpu:') ? text.cpuName(levelName(name.slice(4))) : name;
+
+/** Such as "Black". @param {string} kind @param {Api.Seat} seat */
+export const sideName = (kind, seat) => (text.sides[kind] ?? text.seats)[seat];
+
+/** Whoever sits at a seat. @param {Api.Game} game @param {Api.Seat} seat */
+export function occupant(game, seat) {
+  if (game.imported) return game.imported[seat] || sideName(game.kind, seat);
+  if (game.options.hotseat) return sideName(game.kind, seat);
+  return playerName(game.seats[seat] ?? text.play.freeSeat);
+}
+
+/** @param {Api.Game} game */
+export const pairing = (game) => text.versus(occupant(game, 'first'), occupant(game, 'second'));
+
+/** A side's discs or lines, in games that count them. @param {Api.State} state @param {Api.Seat} seat */
+export function holding(state, seat) {
+  if (state.kind === 'tictactoe') return null;
+  const [counts, words] =
+    state.kind === 'othello' ? [state.discs, text.play.discs] : [state.lines, text.bingo.lines];
+  return { count: counts[seat], label: words(counts[seat]) };
+}
+
+/** @param {string} move */
+export const moveName = (move) => (move === 'pass' ? text.play.pass : move);
+
+/** In the largest unit that fits evenly. @param {number} seconds */
+function duration(seconds) {
+  const units = Object.entries({ day: 86_400, hour: 3600, minute: 60 });
+  const [unit, size] = units.find(([, size]) => seconds && seconds % size === 0) ?? ['second', 1];
+  return (seconds / size).toLocaleString(language, { style: 'unit', unit });
+}
+
+/** @param {Api.TimeControl} time */
+export const timeControl = ({ per_move, initial, increment }) =>
+  per_move
+    ? text.perMove(duration(per_move))
+    : [initial, increment].flatMap((part) => (part ? duration(part) : [])).join(' + ');
+
+/** @param {string} timestamp */
+export const date = (timestamp) =>
+  new Date(timestamp).toLocaleDateString(language, { dateStyle: 'medium' });
+
+/** Rounded, with its sign. @param {number} number */
+export function signed(number) {
+  const size = Math.round(Math.abs(number));
+  return size === 0 ? '±0' : `${number < 0 ? '−' : '+'}${size}`;
+}

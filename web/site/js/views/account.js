@@ -1,0 +1,111 @@
+// Taking a name, and carrying a token from one device to another.
+
+import { go, playerAddress } from '../addresses.js';
+import { patch, post, send } from '../api/http.js';
+import { fill, h } from '../dom.js';
+import { toast } from '../notices.js';
+import { button, card, copyable, field, form } from '../parts/controls.js';
+import { ask } from '../parts/dialog.js';
+import { setTitle, showView } from '../router.js';
+import { become, me } from '../session.js';
+import { ensurePlayer } from '../sign-up.js';
+import { text } from '../text/language.js';
+
+const note = (/** @type {string} */ words) => h('p', { class: 'note' }, words);
+
+export async function render() {
+  const words = text.account;
+  setTitle(words.title);
+  const profile = me && h('a', { href: playerAddress(me.name) }, words.profile);
+  const heading = h('div', { class: 'heading' }, h('h1', {}, words.title), profile);
+  return h(
+    'div',
+    { class: 'narrow stack' },
+    heading,
+    nameCard(),
+    me && tokenCard(me),
+    signInCard(),
+  );
+}
+
+function nameCard() {
+  const words = text.account;
+  const name = h('input', {
+    required: true,
+    maxlength: 32,
+    autocomplete: 'nickname',
+    value: me?.name,
+  });
+  const save = async () => {
+    const player = me;
+    if (!player) return ensurePlayer(name.value).then(() => go('#/'));
+    const profile = await patch('/v1/me', { body: { name: name.value } });
+    become({ ...player, name: profile.name });
+    await showView();
+    toast(words.renamed(profile.name));
+  };
+  const submit = h('button', { class: 'primary' }, me ? words.rename : words.signUp);
+  return card(
+    me ? words.yourName : words.newPlayer,
+    form(save, h('div', { class: 'joined' }, field(words.name, name), submit)),
+    note(me ? words.aboutRenaming : words.aboutSigningUp),
+  );
+}
+
+/** @param {import('../session.js').Player} player */
+function tokenCard({ token }) {
+  const words = text.account;
+  const shown = h('div', { hidden: true });
+  const reveal = () => {
+    fill(shown, copyable(words.token, token));
+    shown.hidden = false;
+    shown.querySelector('input')?.focus();
+  };
+  const replace = async () => {
+    if (!(await ask(words.confirmReplace, words.replace))) return;
+    become(await post('/v1/me/token'));
+    await showView();
+    toast(words.replaced);
+  };
+  const signOut = async () => {
+    if (!(await ask(words.confirmSignOut, words.signOut, note(words.keepToken)))) return;
+    become(null);
+    await showView();
+  };
+  const buttons = [
+    button(words.show, reveal),
+    button(words.replace, replace),
+    button(words.signOut, signOut),
+  ];
+  return card(words.yourToken, note(words.aboutToken), shown, h('p', { class: 'row' }, buttons));
+}
+
+function signInCard() {
+  const words = text.account;
+  const input = h('input', {
+    type: 'password',
+    required: true,
+    autocomplete: 'current-password',
+    pattern: '\\s*[!-~]+\\s*',
+  });
+  const signIn = async () => {
+    const token = input.value.trim();
+    const answer = await send('/v1/me', { headers: { Authorization: `Bearer ${token}` } });
+    const { name } = /** @type {Api.Profile} */ (await answer.json());
+    const isAnother = me && me.name !== name;
+    if (
+      isAnother &&
+      !(await ask(words.confirmSwitch(name), text.nav.signIn, note(words.keepToken)))
+    )
+      return;
+    become({ name, token });
+    go('#/');
+  };
+  const row = h(
+    'div',
+    { class: 'joined' },
+    field(words.enterToken, input),
+    h('button', {}, text.nav.signIn),
+  );
+  return card(words.carryOn, form(signIn, row));
+}

@@ -1,0 +1,86 @@
+// Where a review begins: with a record that is pasted or chosen, or with a game of your own.
+
+import { go, reviewAddress } from '../addresses.js';
+import { get, post } from '../api/http.js';
+import { fill, h } from '../dom.js';
+import { announce } from '../notices.js';
+import { card, field, form } from '../parts/controls.js';
+import { gameItem, gameList } from '../parts/game-list.js';
+import { paged } from '../parts/paged.js';
+import { setTitle } from '../router.js';
+import { me } from '../session.js';
+import { ensurePlayer } from '../sign-up.js';
+import { text } from '../text/language.js';
+
+const PAGE_ROWS = 10;
+
+/** @param {import('../router.js').Visit} visit */
+export async function render({ signal }) {
+  const words = text.imports;
+  const pasted = h('textarea', {
+    rows: 7,
+    spellcheck: 'false',
+    placeholder: 'f5d6c3d3c4f4f6f3e6e7…',
+  });
+  const chosen = h('input', { type: 'file' });
+  // Whichever was given last is the one that is meant.
+  pasted.oninput = () => Object.assign(chosen, { value: '' });
+  chosen.onchange = () => Object.assign(pasted, { value: '' });
+  const outcome = h('div', { class: 'stack' });
+
+  async function send() {
+    const file = chosen.files?.[0] ?? new Blob([pasted.value.trim()]);
+    if (file.size === 0) return pasted.focus();
+    await ensurePlayer();
+    const { imported, rejected } = await post('/v1/imports', { file, signal });
+    if (imported.length === 1 && rejected.length === 0) return go(reviewAddress(imported[0]));
+    const summary = words.summary(imported.length, rejected.length);
+    const reasons = rejected
+      .slice(0, PAGE_ROWS)
+      .map(({ index, detail }) => h('p', { class: 'note bad' }, words.rejected(index + 1, detail)));
+    const games = await paged(
+      (cursor) => pageOf(imported, Number(cursor ?? 0), signal),
+      reviewList,
+    );
+    fill(outcome, h('h2', {}, summary), reasons, games);
+    announce(summary);
+  }
+
+  const query = { player: me?.name, status: 'finished', limit: PAGE_ROWS };
+  const own = me
+    ? await paged((cursor) => get('/v1/games', { query: { ...query, cursor }, signal }), reviewList)
+    : reviewList([]);
+  setTitle(text.nav.review);
+  const submit = h('button', { class: 'primary' }, text.nav.review);
+  const fields = [
+    field(words.paste, pasted),
+    field(words.file, chosen),
+    h('p', { class: 'note' }, words.formats),
+  ];
+  return h(
+    'div',
+    { class: 'columns' },
+    h(
+      'section',
+      { class: 'card stack' },
+      h('h1', {}, words.title),
+      form(send, fields, submit),
+      outcome,
+    ),
+    card(words.yourGames, own),
+  );
+}
+
+/** @param {Api.Game[]} games */
+const reviewList = (games) =>
+  gameList(
+    games.map((game) => gameItem(game, me?.name, reviewAddress(game.id))),
+    text.imports.noGames,
+  );
+
+/** @param {string[]} ids @param {number} start @param {AbortSignal} signal */
+async function pageOf(ids, start, signal) {
+  const end = start + PAGE_ROWS;
+  const games = ids.slice(start, end).map((id) => get('/v1/games/{id}', { path: { id }, signal }));
+  return { items: await Promise.all(games), next: end < ids.length ? `${end}` : null };
+}

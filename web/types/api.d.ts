@@ -1,0 +1,51 @@
+// Short names for the API's types. `npm run types` generates openapi.d.ts from the OpenAPI document.
+
+type Schemas = import('./openapi.js').components['schemas'];
+type Paths = import('./openapi.js').paths;
+
+declare namespace Api {
+  type BingoState = Schemas['BingoState'];
+  type Credentials = Schemas['Credentials'];
+  type Game = Schemas['Game'];
+  type KindInfo = Schemas['KindInfo'];
+  type LevelInfo = Schemas['LevelInfo'];
+  type NewGame = Schemas['NewGame'];
+  type Problem = Schemas['Problem'];
+  type Profile = Schemas['Profile'];
+  type RatingPoint = Schemas['RatingPoint'];
+  type Record = Schemas['Record'];
+  type Review = Answer<Paths['/v1/games/{id}/review']['get']>;
+  type Seat = Schemas['Seat'];
+  type State = Schemas['State'];
+  type TimeControl = Schemas['TimeControl'];
+
+  /** The paths that take a method. */
+  type Path<Method extends string> = {
+    [P in keyof Paths]: Paths[P] extends { [M in Method]: object } ? P : never;
+  }[keyof Paths];
+
+  type Operation<P extends keyof Paths, Method extends keyof Paths[P]> = Paths[P][Method];
+
+  type Json<Message> = Message extends { content: { 'application/json': infer Value } }
+    ? Value
+    : never;
+
+  /** What an operation answers with when it succeeds. */
+  type Answer<Op> = Op extends { responses: infer All }
+    ? Json<All[keyof All & (200 | 201)]>
+    : never;
+
+  /** What an operation can be sent. */
+  type Input<Op> = Op extends {
+    parameters: { path?: infer P; query?: infer Q };
+    requestBody?: infer B;
+  }
+    ? { path?: P; query?: Q; body?: Json<B>; file?: Blob; signal?: AbortSignal }
+    : never;
+
+  /** Calls an operation by its path in the document, with that operation's types. */
+  type Caller<Method extends 'get' | 'post' | 'patch'> = <P extends Path<Method>>(
+    path: P,
+    input?: Input<Operation<P, Method>>,
+  ) => Promise<Answer<Operation<P, Method>>>;
+}
