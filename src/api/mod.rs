@@ -8,6 +8,7 @@ mod handlers;
 mod input;
 mod middleware;
 mod openapi;
+mod page;
 mod present;
 mod routes;
 mod sse;
@@ -49,6 +50,7 @@ pub fn app(
     App::new()
         .app_data(context)
         .configure(routes::configure)
+        .configure(page::configure)
         .wrap(middleware::cors())
         .wrap(actix_web::middleware::from_fn(middleware::observe))
 }
