@@ -1,0 +1,125 @@
+// Languages, screens, keyboards, screen readers and slow lines.
+
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './support/fixtures.js';
+import { playGame, playMoves, TOP_ROW, WIPEOUT } from './support/server.js';
+
+const LONGEST_NAME = 'Wolfeschlegelsteinhausenbergerdo';
+const FIRST_LOAD_BYTES = 150_000;
+
+/** Every view with something in it, as its address and what shows that it is complete. */
+async function furnish(server) {
+  const players = [await server.player('alice'), await server.player(LONGEST_NAME)];
+  const [alice, rival] = players;
+  const othello = await rival.post('/games', {
+    kind: 'othello',
+    open: true,
+    time: { initial: 900 },
+  });
+  await alice.post(`/games/${othello.id}/join`);
+  await playMoves(othello, [rival, alice], 'f5 d6 c3');
+  const bingo = await playGame(players, 'bingo', '1 2 3');
+  const tictactoe = await playGame(players, 'tictactoe', TOP_ROW);
+  await playGame(players, 'othello', WIPEOUT);
+  const waiting = await rival.post('/games', { kind: 'bingo', open: true });
+  const views = {
+    '/#/': `a[href$="${waiting.id}"]`,
+    [`/#/games/${othello.id}`]: '.board.othello',
+    [`/#/games/${bingo.id}`]: '.board.bingo',
+    [`/#/games/${tictactoe.id}`]: '.board.tictactoe',
+    [`/#/review/${tictactoe.id}?ply=2`]: '.better',
+    '/#/review': 'textarea',
+    '/#/scoreboard?kind=othello': '.rank',
+    '/#/players/alice': '.chart',
+    '/#/account': '[type=password]',
+  };
+  return { alice, views };
+}
+
+for (const [setting, options] of Object.entries({
+  'on a desktop, light, in English': {},
+  'at 360 px, dark, in Japanese': {
+    viewport: { width: 360, height: 640 },
+    colorScheme: 'dark',
+    locale: 'ja-JP',
+  },
+})) {
+  test(`every view fits and passes axe-core ${setting}`, async ({ visit, server }) => {
+    const { alice, views } = await furnish(server);
+    const { page } = await visit('/', { as: alice, ...options });
+    for (const [address, landmark] of Object.entries(views)) {
+      await page.goto(address);
+      await expect(page.locator(landmark).first()).toBeVisible();
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      const findings = violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html }) => `${id}: ${html}`),
+      );
+      expect.soft(findings, address).toEqual([]);
+      const width = await page.evaluate(() => document.documentElement.scrollWidth);
+      expect.soft(width, address).toBeLessThanOrEqual(page.viewportSize().width);
+    }
+  });
+}
+
+test('the language is the browser’s until it is switched', async ({ visit }) => {
+  const guest = await visit('/', { locale: 'ja-JP' });
+  await guest.button('オセロのルール').click();
+  await expect(guest.page.getByRole('dialog')).toContainText('黒から打ちます');
+  await guest.page.keyboard.press('Escape');
+  await guest.button('対局開始').click();
+  await expect(guest.headline).toHaveText('あなたの番です');
+  await guest.button('English').click();
+  await expect(guest.headline).toHaveText('Your turn');
+  await guest.page.reload();
+  await expect(guest.headline).toHaveText('Your turn');
+  await expect(guest.page.locator('html')).toHaveAttribute('lang', 'en');
+});
+
+test('a game is started and played by keyboard, and its moves are announced', async ({ visit }) => {
+  const guest = await visit('/');
+  const press = async (keys) => {
+    for (const key of keys.split(' ')) await guest.page.keyboard.press(key);
+  };
+  const tabTo = async (control) => {
+    await control.waitFor();
+    while (!(await control.evaluate((it) => it === document.activeElement))) await press('Tab');
+  };
+  await tabTo(guest.page.getByRole('radio', { name: 'CPU' }));
+  await press('ArrowRight ArrowRight ArrowRight ArrowRight Enter');
+  await tabTo(guest.square('a1'));
+  await press('ArrowDown ArrowDown ArrowRight ArrowRight ArrowRight Enter');
+  await expect(guest.announcement).toHaveText(
+    'Black played d3. Black 4 discs. White 1 disc. White to move.',
+  );
+  await expect(guest.square('d3')).toHaveAccessibleName('d3, Black, last move');
+  await press('ArrowLeft Space');
+  await expect(guest.announcement).toContainText('White played c3.');
+});
+
+test('discs turn over after the placed one appears, unless motion is reduced', async ({
+  visit,
+}) => {
+  const pair = await visit('/', { reducedMotion: 'no-preference' });
+  await pair.start('Two at one screen');
+  await pair.play('d3');
+  const [placed, flipped] = ['d3', 'd4'].map((name) => pair.square(name).locator('.piece'));
+  await expect(placed).toHaveCSS('animation', /^0.18s ease-out .*appear$/);
+  await expect(flipped).toHaveCSS('animation', /ease-in-out 0.19s .*flip$/);
+  await pair.page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect(flipped).toHaveCSS('animation-name', 'none');
+});
+
+test('a first load is under 150 KB, wherever it lands', async ({ visit, server }) => {
+  const players = [await server.player('alice'), await server.player('bob')];
+  const { id } = await playGame(players, 'othello', WIPEOUT);
+  for (const address of ['/', `/#/games/${id}`, `/#/review/${id}`]) {
+    const { page } = await visit(address, { locale: 'ja-JP' });
+    await expect(page.locator('h1')).toBeVisible();
+    const bytes = await page.evaluate(() =>
+      performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0),
+    );
+    console.log(`${address} loads ${bytes} bytes`);
+    expect(bytes).toBeGreaterThan(0);
+    expect(bytes).toBeLessThan(FIRST_LOAD_BYTES);
+  }
+});

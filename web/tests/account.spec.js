@@ -1,0 +1,54 @@
+import { expect, test } from './support/fixtures.js';
+
+test('a guest takes a name, and carries on from another device', async ({ visit, server }) => {
+  await server.player('bob');
+  const laptop = await visit('/');
+  await laptop.start('Two at one screen');
+  await laptop.play('d3');
+  await laptop.link('guest-').click();
+  laptop.tolerate(/409/);
+  for (const [name, answer] of [
+    ['Bob', 'Someone has that name already.'],
+    ['ありす', 'You are now ありす.'],
+  ]) {
+    await laptop.page.getByLabel('Name').fill(name);
+    await laptop.button('Change').click();
+    await expect(laptop.toast).toHaveText(answer);
+  }
+  await laptop.button('Show the token').click();
+  const token = await laptop.page.getByLabel('Token', { exact: true }).inputValue();
+
+  const phone = await visit('/#/account');
+  phone.tolerate(/401/);
+  await phone.page.getByLabel('The token').fill('mistaken');
+  await phone.button('Sign in').click();
+  await expect(phone.toast).toHaveText('That token is not valid here.');
+  await phone.page.getByLabel('The token').fill(token);
+  await phone.button('Sign in').click();
+  await expect(phone.link('ありす')).toBeVisible();
+  await phone.link(/Two at one screen/).click();
+  await phone.play('c3');
+
+  await laptop.confirm('Replace');
+  await expect(phone.link('Sign in')).toBeVisible();
+  await laptop.confirm('Sign out');
+  await expect(laptop.link('Sign in')).toBeVisible();
+});
+
+test.describe('with closed sign-up', () => {
+  test.use({ serverFlags: { '--invitation-code': 'sesame' } });
+
+  test('the invitation code is asked for', async ({ visit }) => {
+    const guest = await visit('/');
+    guest.tolerate(/403/);
+    await guest.button('Play').click();
+    for (const [code, question] of [
+      ['barley', 'by invitation'],
+      ['sesame', 'not the invitation code'],
+    ]) {
+      await guest.page.getByRole('dialog', { name: question }).getByRole('textbox').fill(code);
+      await guest.page.keyboard.press('Enter');
+    }
+    await expect(guest.headline).toHaveText('Your turn');
+  });
+});

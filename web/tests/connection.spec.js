@@ -1,0 +1,64 @@
+// A game outlasts what happens to the page, the network and the server.
+
+import { expect, test } from './support/fixtures.js';
+
+const FAILED_REQUEST = /net::ERR_/;
+
+test('a reload and a restart in mid-game lose nothing', async ({ visit, server }) => {
+  const guest = await visit('/');
+  await guest.start();
+  await guest.play('d3');
+  await guest.page.reload();
+  await expect(guest.moves).toHaveCount(2);
+  await expect(guest.headline).toHaveText('Your turn');
+  const watcher = await visit(guest.page.url());
+  await expect(watcher.moves).toHaveCount(2);
+
+  for (const visitor of [guest, watcher]) visitor.tolerate(FAILED_REQUEST);
+  await server.stop();
+  const warning = guest.page.getByText('Connection lost');
+  await expect(warning).toBeVisible();
+  await guest.playable.first().click();
+  await server.start();
+  await expect(warning).toBeHidden();
+  await expect(guest.moves).toHaveCount(4);
+  await expect(watcher.moves).toHaveText((await guest.game()).moves);
+});
+
+test('a request whose answer is lost is repeated, and counts once', async ({ visit }) => {
+  const pair = await visit('/');
+  await pair.start('Two at one screen');
+  await pair.play('d3 c3');
+  pair.tolerate(FAILED_REQUEST);
+  const loseAnswer = (route) => route.fetch().then(() => route.abort());
+  await pair.page.route('**/undo', loseAnswer, { times: 1 });
+  const repeat = pair.page.waitForResponse('**/undo');
+  await pair.button('Undo').click();
+  await repeat;
+  expect((await pair.game()).moves).toEqual(['d3']);
+});
+
+test('a hidden tab lets go of its stream, and still keeps up', async ({ visit, server }) => {
+  const alice = await server.player('alice');
+  const { id } = await alice.post('/games', { kind: 'tictactoe', hotseat: true });
+  const { page } = await visit(`/#/games/${id}`);
+  await expect(page).toHaveTitle(/X to move/);
+  const released = page.waitForEvent('requestfailed');
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+  });
+  expect((await released).url()).toContain('/events');
+  await alice.post(`/games/${id}/moves`, { move: 'b2' });
+  await expect(page).toHaveTitle(/O to move/);
+});
+
+test('an address that leads nowhere says so', async ({ visit }) => {
+  const lost = await visit('/#/nowhere');
+  await expect(lost.page.getByRole('heading')).toHaveText('There is nothing at this address');
+  await lost.link('New game').click();
+  await expect(lost.button('Play')).toBeVisible();
+  lost.tolerate(/404/);
+  await lost.page.goto('/#/games/aaaaaaaaaaaa');
+  await expect(lost.page.getByRole('heading')).toHaveText('There is nothing at this address');
+});

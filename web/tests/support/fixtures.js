@@ -1,0 +1,41 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test as base, expect } from '@playwright/test';
+import { Server } from './server.js';
+import { Visitor } from './visitor.js';
+
+export { expect };
+
+export const test = base.extend({
+  serverFlags: [{}, { option: true }],
+
+  server: async ({ serverFlags }, use) => {
+    const folder = await mkdtemp(join(tmpdir(), 'banmen-web-'));
+    const server = new Server(folder, Object.entries(serverFlags).flat());
+    await server.start();
+    await use(server);
+    await server.stop();
+    await rm(folder, { recursive: true });
+  },
+
+  /**
+   * Opens an address in a new browser context, signed in `as` a player if one is given. The test
+   * fails if the page logs an error that it does not `tolerate`, or asks another server for anything.
+   */
+  visit: async ({ browser, server }, use) => {
+    const visitors = [];
+    await use(async (address, { as, ...options } = {}) => {
+      const localStorage = as ? [{ name: 'banmen.player', value: JSON.stringify(as) }] : [];
+      const storageState = { cookies: [], origins: [{ origin: server.url, localStorage }] };
+      const context = await browser.newContext({ baseURL: server.url, storageState, ...options });
+      const visitor = new Visitor(await context.newPage(), server);
+      visitors.push(visitor);
+      await visitor.page.goto(address);
+      return visitor;
+    });
+    const faults = visitors.flatMap((visitor) => visitor.faults);
+    for (const { page } of visitors) await page.context().close();
+    expect(faults).toEqual([]);
+  },
+});

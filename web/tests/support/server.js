@@ -1,0 +1,88 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+
+const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
+const BINARY = process.env.BANMEN_BIN ?? `${ROOT}target/debug/banmen`;
+
+/** The real server, on loopback, with its database in `folder`. */
+export class Server {
+  url = 'http://127.0.0.1:0';
+  #folder;
+  #flags;
+  #process;
+
+  constructor(folder, flags) {
+    this.#folder = folder;
+    this.#flags = flags;
+  }
+
+  /** After a stop, it comes back at the same address. */
+  async start() {
+    const place = ['--listen', new URL(this.url).host, '--database', `${this.#folder}/banmen.db`];
+    const flags = [...place, '--log-level', 'error', ...this.#flags];
+    // In the repository's root, a debug build serves the page as it is on disk.
+    this.#process = spawn(BINARY, ['serve', ...flags], {
+      cwd: ROOT,
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    for await (const line of createInterface(this.#process.stdout)) {
+      this.url = line.match(/http:\/\/[\d.:]+/)[0];
+      return;
+    }
+    throw new Error('the server did not start');
+  }
+
+  async stop() {
+    if (this.#process.kill('SIGKILL')) await once(this.#process, 'exit');
+  }
+
+  async get(path) {
+    return answer(await fetch(`${this.url}/v1${path}`));
+  }
+
+  /** Signs up through the API. */
+  async player(name) {
+    const post = async (path, body, headers) =>
+      answer(
+        await fetch(`${this.url}/v1${path}`, {
+          method: 'POST',
+          headers,
+          body: JSON.stringify(body),
+        }),
+      );
+    const { token } = await post('/players', { name });
+    return {
+      name,
+      token,
+      post: (path, body) => post(path, body, { Authorization: `Bearer ${token}` }),
+    };
+  }
+}
+
+async function answer(response) {
+  if (!response.ok) throw new Error(await response.text());
+  return response.json();
+}
+
+/** Plays the space-separated `moves` through the API, each by the next of `players` in turn. */
+export async function playMoves(game, players, moves) {
+  for (const [ply, move] of moves.split(' ').entries()) {
+    await players[ply % players.length].post(`/games/${game.id}/moves`, { move });
+  }
+}
+
+/** A whole game between two players, the first of whom moves first. */
+export async function playGame([first, second], kind, moves) {
+  const game = await first.post('/games', { kind, opponent: second.name });
+  await second.post(`/games/${game.id}/join`);
+  await playMoves(game, [first, second], moves);
+  return game;
+}
+
+/** Black takes every disc in nine moves. */
+export const WIPEOUT = 'e6 f4 e3 f6 g5 d6 e7 f5 c5';
+
+/** X completes the top row. */
+export const TOP_ROW = 'a1 a2 b1 b2 c1';
