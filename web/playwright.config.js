@@ -5,9 +5,7 @@ const chromium = execFileSync('which', [process.env.CHROMIUM ?? 'chromium'], { e
 
 export default defineConfig({
   testDir: 'tests',
-  // Each test has a server of its own.
-  fullyParallel: true,
-  workers: 2,
+  workers: 1,
   forbidOnly: true,
   reporter: 'list',
   timeout: 180_000,

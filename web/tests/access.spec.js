@@ -31,7 +31,7 @@ async function furnish(server) {
     '/#/review': 'textarea',
     '/#/scoreboard?kind=othello': '.rank',
     '/#/players/alice': '.chart',
-    '/#/account': '[type=password]',
+    '/#/account': 'form',
   };
   return { alice, views };
 }

@@ -5,6 +5,13 @@ import { text } from '../text/language.js';
 /** The moves of a game, in a box that scrolls. */
 export function createMoveList() {
   const element = h('ol', { class: 'moves', tabindex: 0, 'aria-label': text.play.moves });
+  // Not `scrollIntoView`, which would also scroll the board off a small screen.
+  const centre = () => {
+    const current = /** @type {HTMLElement | null} */ (element.querySelector('[aria-current]'));
+    element.scrollTop = (current?.offsetTop ?? 0) - element.clientHeight / 2;
+  };
+  // The list has no size until its view is on the page.
+  new ResizeObserver(centre).observe(element);
   return {
     element,
     /**
@@ -18,8 +25,7 @@ export function createMoveList() {
       );
       fill(element, items);
       element.hidden = items.length === 0;
-      // Not `scrollIntoView`, which would also scroll the board off a small screen.
-      element.scrollTop = (items[current]?.offsetTop ?? 0) - element.clientHeight / 2;
+      centre();
     },
   };
 }

@@ -52,11 +52,8 @@ function drawSeat(game, seat, clock) {
   const player = game.options.hotseat ? null : game.seats[seat];
   const [name, side] = [occupant(game, seat), sideName(game.kind, seat)];
   const change = game.rating_change?.[seat];
-  const notes = [
-    name !== side && side,
-    player && seat === game.you && text.play.you,
-    change && signed(change),
-  ];
+  const isMine = player && seat === game.you;
+  const notes = [name !== side && side, change ? signed(change) : isMine && text.play.you];
   const held = holding(game.state, seat);
   const piece = { class: `piece ${seat}`, role: held && 'img', 'aria-label': held?.label };
   const group = { role: 'group', 'aria-label': side, 'aria-current': game.turn === seat && 'true' };

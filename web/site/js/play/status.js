@@ -77,6 +77,7 @@ function ending(game) {
   const { reason, winner, score } = game.result;
   const { state } = game;
   const lead = winner ?? 'first';
+  if (state.kind === 'tictactoe' && state.winning_line) return text.status.threeInARow;
   if (!score) {
     return text.status.reasons[reason]?.(
       isMe(game, other(lead)) ? text.status.you : occupant(game, other(lead)),

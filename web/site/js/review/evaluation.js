@@ -71,7 +71,9 @@ export function createEvaluation(game, review, goTo) {
     };
   }
 
-  const element = h('div', { class: 'stack' }, chart.element, SEATS.map(summary));
+  const caveat =
+    review.moves.some(({ exact }) => !exact) && h('p', { class: 'note' }, words.estimates);
+  const element = h('div', { class: 'stack' }, chart.element, SEATS.map(summary), caveat);
   return { element, mistakes, remarks, pointAt: chart.pointAt };
 }
 

@@ -121,7 +121,7 @@ export default {
     rules: 'Rules',
     rulesAndHouseRules: 'Rules and house rules',
     moves: 'Moves',
-    inviteLink: 'Send this link to your opponent',
+    inviteLink: 'Send this link to a friend',
     watchLink: 'Others can watch at',
     join: 'Join the game',
     accept: 'Accept',
@@ -175,6 +175,7 @@ export default {
       timeout: (who) => `${who} ran out of time.`,
       agreed: () => 'Both sides agreed.',
     },
+    threeInARow: 'Three in a row.',
     score: phrase((score) => `The score is ${score}.`),
     lineScore: phrase((score) => `The score is ${score} in lines.`),
     /** @type {(score: string, discs: string) => string} */
@@ -284,6 +285,7 @@ export default {
     /** @type {(number: number, reason: string) => string} */
     rejected: (number, reason) => `Game ${number}: ${reason}`,
     yourGames: 'Your finished games',
+    earlier: 'Games that you imported',
     noGames: 'Games that you finish will be listed here.',
   },
   review: {
@@ -298,6 +300,8 @@ export default {
     analysing: 'Analysing the game…',
     needsPlayer: 'Analysis needs a player. This signs you in as a guest.',
     graph: 'The evaluation after each move',
+    estimates: 'Until the endgame, the values are estimates.',
+    download: 'Download the record',
     best: 'Nothing was better.',
     mistake: 'A mistake. ',
     /** @type {(move: string, discs: number | null) => string} */

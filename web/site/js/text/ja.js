@@ -2,8 +2,8 @@
 
 /** @type {Record<string, string>} */
 const ABOUT_LEVELS = {
-  random: '打てる手の中から適当に選びます。',
-  classic: '基本のセオリーどおりに打ちます。',
+  random: '気まぐれに打ちます。',
+  classic: '基本どおりに打ちます。',
   club: '数手先まで読んで打ちます。',
   expert: '深く読み、終盤は正確です。',
   master: 'いちばん強いCPUです。',
@@ -110,7 +110,7 @@ export default {
     rules: 'ルール',
     rulesAndHouseRules: 'ルール（特別ルールあり）',
     moves: '棋譜',
-    inviteLink: 'このリンクを相手に送ってください',
+    inviteLink: 'このリンクを相手に送ります',
     watchLink: '観戦用リンク',
     join: '参加する',
     accept: '受ける',
@@ -159,6 +159,7 @@ export default {
       timeout: (who) => `${who}の時間切れです。`,
       agreed: () => '両者が合意しました。',
     },
+    threeInARow: '3つ並びました。',
     score: (score) => `スコアは ${score} です。`,
     lineScore: (score) => `ライン数は ${score} です。`,
     scoreWithEmpties: (score, discs) => `石数は ${discs}、空きマスを加えて ${score} です。`,
@@ -268,6 +269,7 @@ export default {
       `${read}局を読み込みました${rejected ? `（${rejected}局は除外）` : ''}`,
     rejected: (number, reason) => `${number}局目：${reason}`,
     yourGames: '終了したあなたの対局',
+    earlier: '読み込んだ棋譜',
     noGames: '対局を終えると、ここに表示されます。',
   },
   review: {
@@ -282,6 +284,8 @@ export default {
     analysing: '解析しています…',
     needsPlayer: '解析するには、ゲストとしてログインします。',
     graph: '各局面の評価値',
+    estimates: '終盤より前の評価値は推定です。',
+    download: '棋譜をダウンロード',
     best: '最善手です。',
     mistake: '悪手です。',
     better: (move, discs) => `${move} のほうが${discs ? `${discs}石` : ''}得でした。`,

@@ -83,9 +83,10 @@ function tokenCard({ token }) {
 function signInCard() {
   const words = text.account;
   const input = h('input', {
-    type: 'password',
     required: true,
-    autocomplete: 'current-password',
+    autocomplete: 'off',
+    autocapitalize: 'off',
+    spellcheck: 'false',
     pattern: '\\s*[!-~]+\\s*',
   });
   const signIn = async () => {

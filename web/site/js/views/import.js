@@ -46,10 +46,10 @@ export async function render({ signal }) {
     announce(summary);
   }
 
-  const query = { player: me?.name, status: 'finished', limit: PAGE_ROWS };
-  const own = me
-    ? await paged((cursor) => get('/v1/games', { query: { ...query, cursor }, signal }), reviewList)
-    : reviewList([]);
+  const [played, imported] = await Promise.all([
+    ownGames({ status: 'finished' }, signal),
+    ownGames({ imported: true }, signal),
+  ]);
   setTitle(text.nav.review);
   const submit = h('button', { class: 'primary' }, text.nav.review);
   const fields = [
@@ -67,8 +67,20 @@ export async function render({ signal }) {
       form(send, fields, submit),
       outcome,
     ),
-    card(words.yourGames, own),
+    h(
+      'div',
+      { class: 'stack' },
+      card(words.yourGames, played),
+      imported.querySelector('a') && card(words.earlier, imported),
+    ),
   );
+}
+
+/** @param {{status?: string, imported?: boolean}} filter @param {AbortSignal} signal */
+function ownGames(filter, signal) {
+  if (!me) return reviewList([]);
+  const query = { ...filter, player: me.name, limit: PAGE_ROWS };
+  return paged((cursor) => get('/v1/games', { query: { ...query, cursor }, signal }), reviewList);
 }
 
 /** @param {Api.Game[]} games */

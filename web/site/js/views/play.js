@@ -77,6 +77,7 @@ export async function render({ subject: id, signal }) {
       ),
     );
     const isInviting = game.status === 'waiting' && game.you !== null && game.options.open;
+    panel.classList.toggle('inviting', isInviting);
     const label = isInviting ? text.play.inviteLink : text.play.watchLink;
     if (game.status !== before?.status) fill(link, !isOver(game) && copyable(label, location.href));
     setTitle(`${headline(game)} · ${kindName(game.kind)}`);

@@ -95,7 +95,19 @@ export async function render({ subject: id, query, signal }) {
     status,
     analysis,
     moves.element,
+    downloadLink(game),
   );
   const heading = gameHeading(game, words.of(kindName(game.kind)));
   return h('div', { class: 'table review' }, heading, seats.element, board.element, panel);
+}
+
+/** @param {Api.Game} game */
+function downloadLink({ id, kind }) {
+  const [format, extension] = kind === 'othello' ? ['pgn', 'pgn'] : ['transcript', 'txt'];
+  const href = `v1/games/${id}/record?format=${format}`;
+  return h(
+    'p',
+    { class: 'note' },
+    h('a', { href, download: `${kind}-${id}.${extension}` }, text.review.download),
+  );
 }
