@@ -11,6 +11,7 @@ use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+pub use serve::allow_many_connections;
 
 /// A game server for Othello, tic-tac-toe and bingo. With no command, it serves.
 #[derive(Parser)]
@@ -65,7 +66,13 @@ fn block_on<T>(work: impl Future<Output = anyhow::Result<T>>) -> anyhow::Result<
 #[derive(clap::Args)]
 pub struct DatabaseArg {
     /// A path, or a sqlite: or postgres: URL
-    #[arg(long, global = true, env = "BANMEN_DATABASE", default_value = "banmen.db", hide_env_values = true)]
+    #[arg(
+        long,
+        global = true,
+        env = "BANMEN_DATABASE",
+        default_value = "banmen.db",
+        hide_env_values = true
+    )]
     database: String,
 }
 
