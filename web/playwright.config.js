@@ -1,7 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { defineConfig } from '@playwright/test';
 
-const chromium = execFileSync('which', [process.env.CHROMIUM ?? 'chromium'], { encoding: 'utf8' });
+// The shell is Chromium without its windows, and opens a page with far less work.
+const browser = process.env.CHROMIUM ?? 'chromium-headless-shell';
+const executablePath = execFileSync('which', [browser], { encoding: 'utf8' }).trim();
 
 export default defineConfig({
   testDir: 'tests',
@@ -15,6 +17,6 @@ export default defineConfig({
     // Drawing without a GPU is slow. The test of the animations asks for them.
     contextOptions: { reducedMotion: 'reduce' },
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: chromium.trim(), args: ['--disable-gpu', '--disable-quic'] },
+    launchOptions: { executablePath, args: ['--disable-gpu', '--disable-quic'] },
   },
 });

@@ -55,10 +55,11 @@ test('a hidden tab lets go of its stream, and still keeps up', async ({ visit, s
 
 test('an address that leads nowhere says so', async ({ visit }) => {
   const lost = await visit('/#/nowhere');
-  await expect(lost.page.getByRole('heading')).toHaveText('There is nothing at this address');
+  const apology = lost.page.getByRole('heading', { name: 'There is nothing at this address' });
+  await expect(apology).toBeVisible();
   await lost.link('New game').click();
   await expect(lost.button('Play')).toBeVisible();
   lost.tolerate(/404/);
   await lost.page.goto('/#/games/aaaaaaaaaaaa');
-  await expect(lost.page.getByRole('heading')).toHaveText('There is nothing at this address');
+  await expect(apology).toBeVisible();
 });

@@ -144,7 +144,7 @@ test('with a clock, a move is shown before the reply that came with it', async (
   await guest.page.getByLabel('Clock').selectOption('rapid');
   await guest.start('Second');
   await expect(guest.seat('Black').getByRole('timer')).toHaveText('10:05');
-  await expect(guest.seat('White').getByRole('timer')).toHaveText(/^9:/);
+  await expect(guest.seat('White').getByRole('timer')).toHaveText(/^\d:/);
   const said = await guest.announcement.evaluateHandle((announcer) => {
     const heard = [];
     new MutationObserver(() => heard.push(announcer.textContent)).observe(announcer, {

@@ -101,17 +101,24 @@ export class Table {
     follow('/v1/me/events', check, this.#signal).catch(report);
   }
 
-  /** A move and the CPU's reply can come as one version, and are shown one by one. @param {Api.Game} game */
+  /** @param {Api.Game} game */
   async #catchUp(game) {
-    const gap = game.ply - this.shown.ply;
-    if (game.options.cpu && gap > 1 && gap <= LONGEST_REPLAY) {
-      const { items } = await get('/v1/games/{id}/states', this.target);
-      // After an undo, the states are no longer those of this version.
-      const end = items.length > game.ply ? game.ply : 0;
-      for (let ply = this.shown.ply + 1; ply < end; ply++)
-        await this.#show(rewound(game, items, ply));
-    }
+    for (const skipped of await this.#stepsTo(game)) await this.#show(skipped);
     await this.#show(game);
+  }
+
+  /**
+   * A move and the CPU's reply can come as one version. These are the positions in between, if
+   * they can be had.
+   * @param {Api.Game} game
+   */
+  async #stepsTo(game) {
+    const [next, gap] = [this.shown.ply + 1, game.ply - this.shown.ply];
+    if (!game.options.cpu || gap < 2 || gap > LONGEST_REPLAY) return [];
+    const states = await get('/v1/games/{id}/states', this.target).catch(() => null);
+    // After an undo, the states are no longer those of this version.
+    if (!states || states.items.length <= game.ply) return [];
+    return Array.from({ length: gap - 1 }, (_, step) => rewound(game, states.items, next + step));
   }
 
   /** @param {Api.Game} game */

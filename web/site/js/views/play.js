@@ -89,17 +89,18 @@ export async function render({ subject: id, signal }) {
     draw(game, before);
     const news = game.ply > before.ply ? [lastMove(game), ...counts(game)] : [];
     announce([...news, `${headline(game)}${text.fullStop}`, ...details(game, before)].join(' '));
-    // A keyboard is led to the only move there is, and back from a button that has gone.
-    const isStranded = focused instanceof HTMLElement && focused.hidden;
-    const mustLeaveBoard = isMyTurn(game) && mustPass(game) && board.element.contains(focused);
-    if (!isStranded && !mustLeaveBoard) return;
-    const next =
-      mustLeaveBoard || isOver(game)
-        ? '.actions button:not([hidden])'
-        : '[role=gridcell][tabindex="0"]';
-    /** @type {HTMLElement | null} */ (element.querySelector(next))?.focus({ preventScroll: true });
+    // The focus goes to the only move there is, and does not vanish with what held it.
+    if (isMyTurn(game) && mustPass(game) && game.ply !== before.ply) focusFirst(actions.element);
+    else if (focused?.closest('[hidden]'))
+      focusFirst(isOver(game) ? actions.element : board.element);
   }
 
   draw(game);
   return element;
+}
+
+/** @param {Element} part */
+function focusFirst(part) {
+  const buttons = [...part.querySelectorAll('button')];
+  buttons.find((button) => button.tabIndex === 0 && !button.closest('[hidden]'))?.focus();
 }
