@@ -9,6 +9,7 @@ mod handlers;
 mod input;
 mod middleware;
 mod openapi;
+mod page;
 mod present;
 mod routes;
 mod sse;
@@ -50,6 +51,7 @@ pub fn app(
     App::new()
         .app_data(context)
         .configure(routes::configure)
+        .configure(page::configure)
         .wrap(middleware::cors())
         .wrap(actix_web::middleware::from_fn(middleware::observe))
 }

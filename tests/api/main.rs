@@ -17,6 +17,7 @@ mod limits;
 mod lobby;
 mod offers;
 mod openapi;
+mod page;
 mod players;
 mod races;
 mod random_run;
