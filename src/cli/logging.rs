@@ -1,6 +1,9 @@
 //! The log, on standard error.
 
+use std::io::BufWriter;
+
 use tracing::level_filters::LevelFilter;
+use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
@@ -24,18 +27,24 @@ enum Format {
     Json,
 }
 
-pub fn start(args: &Args) {
+/// Lines are written by a thread of their own, and dropped if it falls far behind, so a log that
+/// nobody reads cannot stall the server. Dropping the guard writes what is left.
+pub fn start(args: &Args) -> WorkerGuard {
+    let (writer, guard) = NonBlockingBuilder::default()
+        .buffered_lines_limit(8192)
+        .finish(BufWriter::new(std::io::stderr()));
     // Libraries are heard only when they fail: what else they log could hold a user's text.
     let targets = Targets::new()
         .with_target(env!("CARGO_CRATE_NAME"), args.log_level)
         .with_default(args.log_level.min(LevelFilter::ERROR));
     let layer = tracing_subscriber::fmt::layer()
         .with_target(false)
-        .with_writer(std::io::stderr)
+        .with_writer(writer)
         .log_internal_errors(false);
     let layer = match args.log_format {
         Format::Text => layer.boxed(),
         Format::Json => layer.json().flatten_event(true).boxed(),
     };
     tracing_subscriber::registry().with(targets).with(layer).init();
+    guard
 }

@@ -111,7 +111,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         master_time: Duration::from_millis(args.master_millis),
         ..Config::default()
     };
-    logging::start(&args.logging);
+    let _log = logging::start(&args.logging);
     allow_many_connections();
     block_on(async {
         let (stop_asked, database) = (stop_signal()?, config.database.clone());

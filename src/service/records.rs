@@ -5,7 +5,7 @@ use std::sync::Arc;
 use async_stream::try_stream;
 use futures_util::Stream;
 
-use super::{Result, Service};
+use super::{Error, Result, Service};
 use crate::domain::{Game, Player, Rating, Record, Records};
 use crate::games::Kind;
 use crate::store::{GameFilter, Place, RatedGame, ScoreboardQuery, Standing};
@@ -82,12 +82,18 @@ impl Service {
     }
 
     pub async fn scoreboard(
-        &self,
+        self: &Arc<Self>,
         query: ScoreboardQuery,
         after: Option<Place>,
         limit: Option<usize>,
     ) -> Result<Vec<Standing>> {
-        let mut standings = self.store.scoreboard(query, after, limit, self.now()).await?;
+        // A task of its own: the database goes on counting when a caller hangs up, so the turn that
+        // keeps scans from piling up has to last as long.
+        let service = Arc::clone(self);
+        let reading = tokio::spawn(async move {
+            service.store.scoreboard(query, after, limit, service.now()).await
+        });
+        let mut standings = reading.await.map_err(|error| Error::Bug(error.to_string()))??;
         for Standing { player, rating, place, .. } in &mut standings {
             *rating = query.kind.map(|kind| Rating::current(player, kind, *rating, place.as_of));
         }

@@ -46,6 +46,10 @@ impl<T: Keyed> Lookup<T> {
                 if rows.is_err() && held.discard().await {
                     rows = fetch::<T>(&mut held, &batch).await;
                 }
+                if rows.is_err() {
+                    // They would each wait as long again, for the same answer.
+                    batch.extend(std::iter::from_fn(|| requests.try_recv().ok()));
+                }
                 answer(&mut batch, rows);
             }
             held.discard().await;

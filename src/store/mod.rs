@@ -31,7 +31,6 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use sqlx::Any;
 use sqlx::pool::PoolConnection;
-use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
@@ -56,15 +55,11 @@ use writer::Writer;
 
 type Result<T> = std::result::Result<T, StoreError>;
 
-/// How many reads may scan a whole table at once. The rest of the pool stays free for quick ones.
-const CONCURRENT_SCANS: usize = 1;
-
 pub struct Store {
     dialect: Dialect,
     readers: Readers,
     games_by_id: Lookup<Game>,
     accounts_by_token: Lookup<Account>,
-    scans: Semaphore,
     writer: Writer,
     feed: Arc<Feed>,
     cpus: Vec<Player>,
@@ -88,13 +83,11 @@ impl Store {
         let pool = open::checked_pool(database, access).await?;
         let (feed, background) = (Arc::new(Feed::default()), Background::default());
         let writer = Writer::start(database, &pool, &feed, metrics, &background).await?;
-        let scans = Semaphore::new(CONCURRENT_SCANS);
         let mut store = Store {
             dialect: database.dialect(),
             games_by_id: Lookup::start(pool.clone(), &background),
             accounts_by_token: Lookup::start(pool.clone(), &background),
             readers: Readers::new(pool),
-            scans,
             writer,
             feed,
             cpus: Vec::new(),

@@ -72,7 +72,7 @@ impl Store {
         now: Timestamp,
     ) -> Result<Vec<Standing>> {
         let is_scan = query.is_season() || limit.is_none();
-        let _turn = if is_scan { Some(self.scans.acquire().await) } else { None };
+        let _turn = if is_scan { Some(self.readers.turn_to_scan().await?) } else { None };
         let mut page = Page {
             query,
             rows: Vec::new(),

@@ -97,11 +97,16 @@ fn complete(path: &str, method: &str, operation: &mut Value) {
         }
     }
     if let Some(body) = operation.get_mut("requestBody").filter(|_| id != "import") {
-        // No body means `{}`, which will do unless a field is required.
+        // No body, or null, means `{}`, which will do unless a field is required.
         let schema =
             body["content"]["application/json"]["schema"]["$ref"].as_str().unwrap_or_default();
         body["required"] = DERIVED.pointer(&format!("{}/required", &schema[1..])).is_some().into();
-        body["content"]["application/json"]["example"] = examples::request(&id);
+        let is_required = body["required"] == true;
+        let content = &mut body["content"]["application/json"];
+        content["example"] = examples::request(&id);
+        if !is_required {
+            content["schema"] = json!({ "anyOf": [content["schema"], { "type": "null" }] });
+        }
     }
     problems::add(path, method, needs_token, operation);
 }
