@@ -62,25 +62,29 @@ pub enum How {
 
 /// One game of a file.
 type Entry = Result<Record, Rejection>;
+type Entries<'a> = Box<dyn Iterator<Item = Entry> + Send + 'a>;
 
 /// The games of a file in order, each read when it is asked for. The format and the encoding are
 /// told by the content. Text with no moves in it has no games.
 pub fn read(bytes: &[u8]) -> impl Iterator<Item = Result<Record, Rejection>> {
-    let games: Box<dyn Iterator<Item = Entry> + Send> = if wthor::is_wthor(bytes) {
-        wthor::games(bytes)
-    } else if let Some(text) = encoding::decode(bytes) {
-        let next_game = reader_for(&text);
-        let mut done = 0;
-        Box::new(std::iter::from_fn(move || {
-            let mut rest = &text[done..];
-            let game = next_game(&mut rest);
-            done = text.len() - rest.len();
-            game
-        }))
-    } else {
-        Box::new(std::iter::once(Err(Rejection::NotText)))
-    };
-    games
+    if wthor::is_wthor(bytes) { wthor::games(bytes) } else { games_in_text(bytes) }
+}
+
+fn games_in_text(bytes: &[u8]) -> Entries<'_> {
+    let Some(text) = encoding::decode(bytes) else { return rejected(Rejection::NotText) };
+    let next_game = reader_for(&text);
+    let mut done = 0;
+    Box::new(std::iter::from_fn(move || {
+        let mut rest = &text[done..];
+        let game = next_game(&mut rest);
+        done = text.len() - rest.len();
+        game
+    }))
+}
+
+/// A file that is rejected as a whole.
+fn rejected(why: Rejection) -> Entries<'static> {
+    Box::new(std::iter::once(Err(why)))
 }
 
 /// The earliest mark decides, since a name or a comment can hold the mark of another format.

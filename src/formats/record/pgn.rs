@@ -163,7 +163,8 @@ fn read_fen(fen: &str) -> Result<Othello, InvalidPosition> {
         _ => cell.to_digit(9).map_or(cell.to_string(), |run| "-".repeat(run as usize)),
     };
     let rows = fields.next().unwrap_or_default().rsplit('/');
-    let board: String = rows.flat_map(str::chars).map(cells).collect();
+    // Enough to find any that is too long.
+    let board: String = rows.flat_map(str::chars).take(2 * 64).map(cells).collect();
     match fields.next() {
         Some("b" | "B" | "X") => format!("{board} X").parse(),
         Some("w" | "W" | "O") => format!("{board} O").parse(),

@@ -1,8 +1,12 @@
 //! The syntax that SGF has and GGF borrows: `(;NAME[value]NAME[value][value]…)`.
 
 use super::Tags;
+use super::replay::LONGEST_TOKEN;
 use super::tokens::{fold, span, split_moves};
 use crate::games::Seat;
+
+/// Several times what a game needs, so that an endless list costs no memory.
+const MOST_VALUES: usize = 1000;
 
 /// The properties along a game's main line, in order, with an entry for each value.
 #[derive(Default)]
@@ -80,7 +84,8 @@ fn is_ggf_game(game: &str) -> bool {
 
 /// A move's value as the rules spell it; or, if it is not one move, as it is.
 pub fn move_token(value: &str) -> String {
-    <[String; 1]>::try_from(split_moves(value)).map_or_else(|_| fold(value.trim()), |[token]| token)
+    let value: String = value.trim().chars().take(LONGEST_TOKEN).collect();
+    <[String; 1]>::try_from(split_moves(&value)).map_or_else(|_| fold(&value), |[token]| token)
 }
 
 /// Whether `text` begins with a game, as in `(;GM[`.
@@ -111,25 +116,26 @@ pub fn next_game(rest: &mut &str) -> Option<Properties> {
     // The first variation is the main line, so that ends at the first closing parenthesis.
     let mut is_main_line = true;
     let mut has_escapes = true;
-    while depth > 0 {
-        let mut characters = rest.chars();
-        let mut after = match characters.next() {
-            None => break,
-            Some(_) => characters.as_str(),
-        };
-        match rest.as_bytes()[0] {
-            b'(' if matches!(first_identifier(rest), Some("GM" | "FF")) => break,
-            b'(' => depth += 1,
-            b')' => (depth, is_main_line) = (depth - 1, false),
-            b'[' => {
+    while depth > 0
+        && let Some(next) = rest.chars().next()
+    {
+        let mut after = &rest[next.len_utf8()..];
+        match next {
+            '(' if matches!(first_identifier(rest), Some("GM" | "FF")) => break,
+            '(' => depth += 1,
+            ')' => (depth, is_main_line) = (depth - 1, false),
+            '[' => {
                 let value;
                 (value, after) = split_value(after, has_escapes);
-                if let (Some(name), Some(value), true) = (name, value, is_main_line) {
+                if is_main_line
+                    && game.0.len() < MOST_VALUES
+                    && let Some((name, value)) = name.zip(value)
+                {
                     has_escapes &= !(name == Name::Game && is_ggf_game(&value));
                     game.0.push((name, value));
                 }
             }
-            byte if byte.is_ascii_alphabetic() => {
+            'A'..='Z' | 'a'..='z' => {
                 let identifier;
                 (identifier, after) = split_identifier(rest);
                 name = Name::of(identifier);

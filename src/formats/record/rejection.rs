@@ -38,6 +38,7 @@ pub enum Rejection {
 pub struct BadMove {
     /// From 1. As on a score sheet, passes are not counted.
     pub number: usize,
+    /// Cut short if it is very long.
     pub token: String,
     /// Where it was tried: after any unwritten pass, and not reflected if the start was mirrored.
     pub position: Othello,

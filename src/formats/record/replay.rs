@@ -4,6 +4,9 @@ use super::{BadMove, Entry, Fault, Record, Rejection, Tags};
 use crate::games::othello::{Board, Move, Othello, Square};
 use crate::games::{Rules, Seat};
 
+/// A replay is copied for every line of a transcript, so it keeps only so much of a bad token.
+pub const LONGEST_TOKEN: usize = 64;
+
 /// Plays the tokens of [`split_moves`](super::split_moves) from the start, as a transcript is read.
 pub fn replay(tokens: &[String]) -> Result<Record, BadMove> {
     Replay::default().after(tokens).into_record(Tags::default())
@@ -31,7 +34,8 @@ impl Replay {
         }
         if let Err(fault) = self.try_move(side, token.parse().ok()) {
             let (number, position) = (self.discs_placed() + 1, self.position);
-            self.bad_move = Some(BadMove { number, token: token.to_owned(), position, fault });
+            let token = token.chars().take(LONGEST_TOKEN).collect();
+            self.bad_move = Some(BadMove { number, token, position, fault });
         }
     }
 

@@ -2,10 +2,8 @@
 //!
 //! Players and tournaments are numbers into other files, so a game's only tag is its year.
 
-use std::iter::once;
-
 use super::replay::Replay;
-use super::{Entry, Rejection, Tags};
+use super::{Entries, Entry, Rejection, Tags, rejected};
 
 const HEADER_BYTES: usize = 16;
 const GAME_BYTES: usize = 68;
@@ -37,12 +35,12 @@ pub fn is_wthor(bytes: &[u8]) -> bool {
     })
 }
 
-pub fn games(bytes: &[u8]) -> Box<dyn Iterator<Item = Entry> + Send + '_> {
+pub fn games(bytes: &[u8]) -> Entries<'_> {
     let (header, body) = match split_header(bytes) {
-        None => return Box::new(once(Err(Rejection::NotText))),
-        Some((Header { names: 1.., .. }, _)) => return Box::new(once(Err(Rejection::NameList))),
+        None => return rejected(Rejection::NotText),
+        Some((Header { names: 1.., .. }, _)) => return rejected(Rejection::NameList),
         Some((Header { board_size: size @ (1..=7 | 9..), .. }, _)) => {
-            return Box::new(once(Err(Rejection::BoardSize(size.to_string()))));
+            return rejected(Rejection::BoardSize(size.to_string()));
         }
         Some(split) => split,
     };

@@ -117,6 +117,12 @@ fn a_rejection_is_short_and_inert() {
 }
 
 #[test]
+fn only_the_start_of_an_endless_token_is_kept() {
+    let bad = replay(&["é".repeat(10_000)]).unwrap_err();
+    assert_eq!(bad.token, "é".repeat(64));
+}
+
+#[test]
 fn what_has_no_game_gives_none() {
     for file in ["", "\u{feff}\n", "hello, world", "2024-05-01 (draft) [1]", "--"] {
         assert_eq!(games(file), [""; 0], "{file}");
