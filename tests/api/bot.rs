@@ -5,7 +5,7 @@ use std::process::{Child, Stdio};
 use banmen::wire::{Game, NewGame, Reason, SeatChoice, Status, TimeControl};
 use tempfile::NamedTempFile;
 
-use crate::support::{Player, SECOND, World, banmen, eventually, othello, tictactoe};
+use crate::support::{Player, SECOND, World, banmen, eventually, othello, play, tictactoe};
 
 /// A bot named `robo`. Dropping it is a SIGKILL.
 struct Bot {
@@ -134,6 +134,25 @@ async fn a_move_is_made_though_the_engine_hangs_dies_or_errs() {
         let game = othello().seat(SeatChoice::Second).time(TimeControl::per_move(time));
         assert_eq!(turn_of(&ann, &challenge(&ann, game).await).await.moves, ["d3"]);
         assert!(bot.log().contains(cause), "{}", bot.log());
+    }
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn an_engine_hears_of_a_pass_only_if_it_will_not_go_on_without() {
+    let engine = |when_told: &str, when_not: &str| {
+        format!(
+            "sh -c 'reply=\"{when_not}\"; while read line; do case $line in \
+             genmove*) echo \"$reply\";; *pass) reply=\"{when_told}\"; echo =;; *) echo =;; esac; done'"
+        )
+    };
+    for engine in [engine("= F6", "? not my turn"), engine("= resign", "= F6")] {
+        let world = World::new().await;
+        let [ann, robo] = world.players(["ann", "robo"]).await;
+        let game = ann.against(&robo, othello()).await;
+        let game = play([&ann, &robo], &game, "d3 c3 b3 b2 f5 a3 a1 c1 pass").await;
+        let _bot = Bot::start(&world, &robo, &engine);
+        assert_eq!(turn_of(&ann, &game).await.moves[9..], ["f6"], "{engine}");
     }
 }
 
