@@ -116,6 +116,7 @@ test('house rules apply, and such a game can be taken back', async ({ visit }) =
   await expect(guest.page.getByRole('dialog')).toContainText('you may pass at any time');
   await guest.button('Close').click();
   await guest.move(guest.button('Pass'));
+  await expect(guest.moves).toHaveCount(2);
   await guest.button('Undo').click();
   await expect(guest.moves).toHaveCount(0);
   await expect(guest.headline).toHaveText('Your turn');

@@ -82,7 +82,7 @@ function createCard(onMove) {
     const lines = state.lines[seat];
     const pips = FIVE.map((pip) => h('i', { class: pip < lines && 'won' }));
     const count = { class: 'pips', role: 'img', 'aria-label': text.bingo.lines(lines) };
-    fill(caption, h('span', {}, title), h('span', count, pips));
+    fill(caption, h('span', {}, isMine ? title : occupant(game, seat)), h('span', count, pips));
     numbers = (isCovered ? [] : (state.cards[seat]?.flat() ?? [])).map(String);
     grid.element.setAttribute('aria-label', title);
     grid.element.hidden = numbers.length === 0;

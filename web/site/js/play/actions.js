@@ -1,9 +1,10 @@
-// The buttons beside a board. Each is there only while it would work.
+// The buttons beside a board. Each is there only while the game has a use for it.
 
 import { gameAddress, go, reviewAddress } from '../addresses.js';
 import { post } from '../api/http.js';
 import { h } from '../dom.js';
 import { isBetweenPeople, isChallenged, isMyTurn, isOver, moverAt, mustPass } from '../game.js';
+import { toast } from '../notices.js';
 import { button, field } from '../parts/controls.js';
 import { ask } from '../parts/dialog.js';
 import { showView } from '../router.js';
@@ -25,10 +26,29 @@ const hasFreeSeat = (game) => game.status === 'waiting' && !game.you && game.opt
 
 /** @type {Test} */
 const canUndo = (game) =>
-  isMyTurn(game) &&
+  isPlaying(game) &&
   !game.counted &&
   !isBetweenPeople(game) &&
   game.moves.some((_, ply) => game.options.hotseat || moverAt(game, ply) === game.you);
+
+/** @type {Test} */
+const hasToPass = (game) => isMyTurn(game) && mustPass(game);
+
+/** @type {Test} */
+const mayPassAtWill = (game) => isPlaying(game) && game.options.free_pass && !hasToPass(game);
+
+/** @type {Test} */
+const canCallOff = (game) =>
+  game.you && !isOver(game) && !isChallenged(game) && game.ply < PLIES_TO_COMMIT;
+
+/** @type {Test} */
+const mayOfferDraw = (game) => isPlaying(game) && isBetweenPeople(game) && !game.draw_offer;
+
+/** @type {Test} */
+const hasOfferedDraw = (game) => isPlaying(game) && game.draw_offer === game.you;
+
+/** Against the CPU a rematch starts at once, so there is none to join. @type {Test} */
+const hasRematch = (game) => game.rematch && isBetweenPeople(game);
 
 /** @type {Test} */
 const isOfferedDraw = (game) => isPlaying(game) && game.draw_offer && game.draw_offer !== game.you;
@@ -38,7 +58,10 @@ function actionsAt(table, name) {
   const words = text.play;
   const { target } = table;
   const atPly = () => ({ ply: table.shown.ply });
-  const pass = () => table.settle(post('/v1/games/{id}/pass', { ...target, body: atPly() }));
+  const pass = () =>
+    isMyTurn(table.shown)
+      ? table.settle(post('/v1/games/{id}/pass', { ...target, body: atPly() }))
+      : toast(text.refusals.notYourTurn);
   const abort = () => table.settle(post('/v1/games/{id}/abort', target));
   const undo = () => table.settle(post('/v1/games/{id}/undo', target));
   const draw = (/** @type {boolean} */ agree) => () =>
@@ -59,48 +82,25 @@ function actionsAt(table, name) {
   const plain = (label, when, run) => ({ label, when, run });
   /** @type {typeof plain} */
   const primary = (label, when, run) => ({ label, when, run, isPrimary: true });
-  const hasRematch = (/** @type {Api.Game} */ game) => game.rematch && isBetweenPeople(game);
+  const watchRematch = () => go(gameAddress(`${table.shown.rematch}`));
+  const review = () => go(reviewAddress(table.shown.id));
   return [
     primary(words.join, hasFreeSeat, join),
     primary(words.accept, isChallenged, join),
     plain(words.decline, isChallenged, abort),
-    primary(words.pass, (game) => isMyTurn(game) && mustPass(game), pass),
-    plain(
-      words.pass,
-      (game) => isMyTurn(game) && !mustPass(game) && game.legal_moves.includes('pass'),
-      pass,
-    ),
+    primary(words.pass, hasToPass, pass),
+    plain(words.pass, mayPassAtWill, pass),
     primary(words.acceptDraw, isOfferedDraw, draw(true)),
     plain(words.declineDraw, isOfferedDraw, draw(false)),
     plain(words.undo, canUndo, undo),
-    plain(
-      words.offerDraw,
-      (game) => isPlaying(game) && isBetweenPeople(game) && !game.draw_offer,
-      draw(true),
-    ),
-    plain(
-      words.withdrawDraw,
-      (game) => isPlaying(game) && game.draw_offer === game.you,
-      draw(false),
-    ),
-    plain(
-      words.abort,
-      (game) => game.you && !isOver(game) && !isChallenged(game) && game.ply < PLIES_TO_COMMIT,
-      abort,
-    ),
-    plain(words.resign, (game) => isPlaying(game) && game.ply >= PLIES_TO_COMMIT, resign),
+    plain(words.offerDraw, mayOfferDraw, draw(true)),
+    plain(words.withdrawDraw, hasOfferedDraw, draw(false)),
+    plain(words.abort, canCallOff, abort),
+    plain(words.resign, isPlaying, resign),
     primary(words.rematch, (game) => game.you && isOver(game) && !hasRematch(game), rematch),
     primary(words.joinRematch, (game) => game.you && hasRematch(game), rematch),
-    plain(
-      words.watchRematch,
-      (game) => !game.you && game.rematch,
-      () => go(gameAddress(`${table.shown.rematch}`)),
-    ),
-    plain(
-      text.nav.review,
-      (game) => isOver(game) && game.ply > 0,
-      () => go(reviewAddress(table.shown.id)),
-    ),
+    plain(words.watchRematch, (game) => !game.you && game.rematch, watchRematch),
+    plain(text.nav.review, (game) => isOver(game) && game.ply > 0, review),
     plain(words.newGame, isOver, () => go('#/')),
   ];
 }
