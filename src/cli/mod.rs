@@ -1,9 +1,14 @@
 //! The command line: it parses commands and settings, and prints.
 
 mod admin;
+mod bot;
 mod engine;
+mod import;
 mod logging;
 mod perft;
+mod play;
+mod remote;
+mod scoreboard;
 mod serve;
 mod solve;
 
@@ -27,6 +32,14 @@ struct Cli {
 enum Command {
     /// Run the server
     Serve(Box<serve::Args>),
+    /// Play in this terminal, against the CPU or a person
+    Play(Box<play::Args>),
+    /// Show a server's scoreboard
+    Scoreboard(scoreboard::Args),
+    /// Import Othello games from files into a server
+    Import(import::Args),
+    /// Put a GTP Othello engine on a server as a player
+    Bot(bot::Args),
     #[command(flatten)]
     Admin(admin::Command),
     /// Solve Othello endgames exactly
@@ -41,6 +54,10 @@ pub fn run_command_line() -> ExitCode {
     let cli = Cli::parse();
     let ran = match cli.command.unwrap_or(Command::Serve(Box::new(cli.serve))) {
         Command::Serve(args) => serve::run(*args),
+        Command::Play(args) => play::run(*args),
+        Command::Scoreboard(args) => scoreboard::run(args),
+        Command::Import(args) => import::run(args),
+        Command::Bot(args) => bot::run(args),
         Command::Admin(command) => admin::run(command),
         Command::Solve(args) => solve::run(args),
         Command::Perft(args) => perft::run(args),
