@@ -11,7 +11,10 @@ import { createTicTacToe } from './tictactoe.js';
  * @property {(move: string) => string} whyNot explains a move that is not among the legal ones
  */
 
-/** Without `onMove` the board is only to be looked at. @typedef {(onMove?: (move: string) => void) => Board} CreateBoard */
+/**
+ * Without `onMove` the board is only to be looked at.
+ * @typedef {(onMove?: (move: string) => void) => Board} CreateBoard
+ */
 
 /** @type {Record<Api.State['kind'], CreateBoard>} */
 export const BOARDS = { othello: createOthello, tictactoe: createTicTacToe, bingo: createBingo };

@@ -32,7 +32,9 @@ export async function render({ signal }) {
     const file = chosen.files?.[0] ?? new Blob([pasted.value.trim()]);
     if (file.size === 0) return pasted.focus();
     await ensurePlayer();
-    const { imported, rejected } = await post('/v1/imports', { file, signal });
+    // One attempt: a server may cut off a file that is too large, as often as it is sent.
+    const { imported, rejected } = await post('/v1/imports', { file });
+    signal.throwIfAborted();
     if (imported.length === 1 && rejected.length === 0) return go(reviewAddress(imported[0]));
     const summary = words.summary(imported.length, rejected.length);
     const reasons = rejected
