@@ -6,8 +6,9 @@ test('a guest takes a name, and carries on from another device', async ({ visit,
   await laptop.start('Two at one screen');
   await laptop.play('d3');
   await laptop.link('guest-').click();
-  laptop.tolerate(/409/);
+  laptop.tolerate(/409|422/);
   for (const [name, answer] of [
+    ['<b>', /^A name starts with a letter or digit/],
     ['Bob', 'Someone has that name already.'],
     ['ありす', 'You are now ありす.'],
   ]) {

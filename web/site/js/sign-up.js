@@ -1,4 +1,4 @@
-import { isRefusal, post } from './api/http.js';
+import { isRefusal, post, Refusal } from './api/http.js';
 import { h } from './dom.js';
 import { field } from './parts/controls.js';
 import { ask } from './parts/dialog.js';
@@ -17,12 +17,23 @@ export async function ensurePlayer(name, invitation) {
   try {
     become(await post('/v1/players', { body: { name: name?.trim() || null, invitation } }));
   } catch (error) {
-    if (!isRefusal(error, 'forbidden')) throw error;
+    if (!isRefusal(error, 'forbidden')) blameName(error);
     const code = h('input', { required: true, autocomplete: 'off' });
     const question = invitation ? text.account.wrongInvitation : text.account.needsInvitation;
     if (!(await ask(question, text.ok, field(text.account.invitation, code)))) throw error;
     await ensurePlayer(name, code.value);
   }
+}
+
+/**
+ * Rethrows the failure of a request in which only the name can be invalid, so that the page
+ * explains that in its own language.
+ * @param {unknown} error
+ * @returns {never}
+ */
+export function blameName(error) {
+  if (!(error instanceof Refusal && isRefusal(error, 'invalid_request'))) throw error;
+  throw new Refusal({ ...error.problem, code: 'invalid_name' });
 }
 
 /** Where someone who is about to play for the first time may give a name. */

@@ -16,7 +16,10 @@ export function gameItem(game, player, href = gameAddress(game.id)) {
   const when = isOver(game)
     ? date(game.ended_at ?? game.created_at)
     : timeControl(game.options.time);
-  const details = [kindName(game.kind), game.imported ? game.imported.event : when];
+  const details = [
+    kindName(game.kind),
+    ...(game.imported ? [game.imported.event, game.imported.date] : [when]),
+  ];
   const [label, tone] = standing(game, seat);
   const summary = h(
     'span',

@@ -223,6 +223,8 @@ export default {
   /** By code, given the server's own words. Those serve for the rest. @type {Record<string, Phrase>} */
   problems: {
     unauthorized: () => 'That token is not valid here.',
+    invalid_name: () =>
+      "A name starts with a letter or digit, and can also have spaces and _ - . '",
     name_taken: () => 'Someone has that name already.',
     not_found: () => 'There is no such player or game.',
     game_not_joinable: () => 'That seat is no longer free.',

@@ -204,6 +204,7 @@ export default {
   problems: {
     unauthorized: () => 'このトークンは使えません。',
     forbidden: () => 'このサーバーでは許可されていません。',
+    invalid_name: () => "名前は文字か数字で始めてください。記号は _ - . ' ・ と空白が使えます。",
     name_taken: () => 'その名前はすでに使われています。',
     not_found: () => 'そのプレイヤーまたは対局は見つかりません。',
     not_a_participant: () => 'この対局の参加者ではありません。',

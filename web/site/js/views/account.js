@@ -8,7 +8,7 @@ import { button, card, copyable, field, form } from '../parts/controls.js';
 import { ask } from '../parts/dialog.js';
 import { setTitle, showView } from '../router.js';
 import { become, me } from '../session.js';
-import { ensurePlayer } from '../sign-up.js';
+import { blameName, ensurePlayer } from '../sign-up.js';
 import { text } from '../text/language.js';
 
 const note = (/** @type {string} */ words) => h('p', { class: 'note' }, words);
@@ -39,7 +39,7 @@ function nameCard() {
   const save = async () => {
     const player = me;
     if (!player) return ensurePlayer(name.value).then(() => go('#/'));
-    const profile = await patch('/v1/me', { body: { name: name.value } });
+    const profile = await patch('/v1/me', { body: { name: name.value } }).catch(blameName);
     become({ ...player, name: profile.name });
     await showView();
     toast(words.renamed(profile.name));
