@@ -47,7 +47,7 @@ const SCHEDULE: &[Generation] = &[
     Generation { shards:  24, depth: 3, solve_from: 12, hindsight: 0.90, oldest_read: 4, epochs: 2 },
     Generation { shards:  40, depth: 4, solve_from: 12, hindsight: 0.85, oldest_read: 4, epochs: 2 },
     Generation { shards:  46, depth: 4, solve_from: 13, hindsight: 0.85, oldest_read: 5, epochs: 2 },
-    Generation { shards:  60, depth: 5, solve_from: 14, hindsight: 0.80, oldest_read: 5, epochs: 3 },
+    Generation { shards:  38, depth: 5, solve_from: 14, hindsight: 0.80, oldest_read: 5, epochs: 4 },
 ];
 
 /// Train the Othello evaluation by self-play. Run it again to go on where it stopped.
