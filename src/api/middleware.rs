@@ -14,6 +14,7 @@ use actix_web::{HttpResponse, web};
 
 use super::Context;
 use super::call::client_ip;
+use super::chunked::ChunkedBody;
 use super::failure::{Failure, PROBLEM_JSON};
 use super::routes::{self, Pattern};
 use crate::metrics::Route;
@@ -34,11 +35,14 @@ pub fn cors() -> Cors {
 
 /// Gives the request an id, makes any error a problem document, and counts and logs the answer.
 pub async fn observe(
-    request: ServiceRequest,
+    mut request: ServiceRequest,
     next: Next<impl MessageBody + 'static>,
 ) -> actix_web::Result<ServiceResponse<BoxBody>> {
-    let start = Instant::now();
+    let (start, unread_body) = (Instant::now(), ChunkedBody::hold(&mut request));
     let mut response = as_problem(next.call(request).await?.map_into_boxed_body());
+    if let Some(body) = unread_body {
+        response = response.map_body(|_, answer| body.until_sent(answer));
+    }
     let id = next_request_id();
     let headers = response.headers_mut();
     headers.insert(REQUEST_ID, HeaderValue::from_str(&id)?);

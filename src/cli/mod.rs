@@ -1,8 +1,14 @@
 //! The command line: it parses commands and settings, and prints.
 
+mod admin;
+mod bot;
 mod engine;
+mod import;
 mod logging;
 mod perft;
+mod play;
+mod remote;
+mod scoreboard;
 mod serve;
 mod solve;
 
@@ -10,6 +16,7 @@ use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+pub use serve::allow_many_connections;
 
 /// A game server for Othello, tic-tac-toe and bingo. With no command, it serves.
 #[derive(Parser)]
@@ -25,6 +32,16 @@ struct Cli {
 enum Command {
     /// Run the server
     Serve(Box<serve::Args>),
+    /// Play in this terminal, against the CPU or a person
+    Play(Box<play::Args>),
+    /// Show a server's scoreboard
+    Scoreboard(scoreboard::Args),
+    /// Import Othello games from files into a server
+    Import(import::Args),
+    /// Put a GTP Othello engine on a server as a player
+    Bot(bot::Args),
+    #[command(flatten)]
+    Admin(admin::Command),
     /// Solve Othello endgames exactly
     Solve(solve::Args),
     /// Count Othello's lines of play, to check and time the move generator
@@ -37,6 +54,11 @@ pub fn run_command_line() -> ExitCode {
     let cli = Cli::parse();
     let ran = match cli.command.unwrap_or(Command::Serve(Box::new(cli.serve))) {
         Command::Serve(args) => serve::run(*args),
+        Command::Play(args) => play::run(*args),
+        Command::Scoreboard(args) => scoreboard::run(args),
+        Command::Import(args) => import::run(args),
+        Command::Bot(args) => bot::run(args),
+        Command::Admin(command) => admin::run(command),
         Command::Solve(args) => solve::run(args),
         Command::Perft(args) => perft::run(args),
         Command::Engine(args) => engine::run(args),
@@ -59,9 +81,15 @@ fn block_on<T>(work: impl Future<Output = anyhow::Result<T>>) -> anyhow::Result<
 
 /// `--database`, for every command that opens one.
 #[derive(clap::Args)]
-struct DatabaseArg {
+pub struct DatabaseArg {
     /// A path, or a sqlite: or postgres: URL
-    #[arg(long, env = "BANMEN_DATABASE", default_value = "banmen.db", hide_env_values = true)]
+    #[arg(
+        long,
+        global = true,
+        env = "BANMEN_DATABASE",
+        default_value = "banmen.db",
+        hide_env_values = true
+    )]
     database: String,
 }
 
