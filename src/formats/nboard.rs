@@ -73,6 +73,7 @@ fn annotated_move(text: &str) -> Result<Move, InvalidCommand> {
 }
 
 /// Replays a game in GGF, of whose `KEY[value]` properties only the board and the moves matter.
+/// Unlike an imported record it may have no moves, and a mirrored start must stay mirrored.
 fn positions(ggf: &str) -> Result<Vec<Othello>, InvalidCommand> {
     let mut positions: Vec<Othello> = Vec::new();
     for (key, value) in ggf.split(']').filter_map(|property| property.split_once('[')) {

@@ -1,7 +1,7 @@
 //! What every part of a search shares: its tools, its limits and its lists of moves.
 
 use std::sync::atomic::Ordering;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use arrayvec::ArrayVec;
 
@@ -14,8 +14,11 @@ use super::{DISC, MAX_SCORE, Memory, Score};
 use crate::games::Budget;
 use crate::games::othello::{Board, Square};
 
-/// Some tens of microseconds of search, which even a budget of a millisecond can spare.
-const NODES_BETWEEN_CHECKS: u64 = 256;
+/// A few microseconds of search, beside which reading the clock costs little.
+const NODES_BETWEEN_CHECKS: u64 = 128;
+
+/// Kept back from a time limit. In a new table the last nodes can each wait for a page of memory.
+const TIME_TO_STOP: Duration = Duration::from_micros(400);
 
 const OUTPUT_PER_SCORE: i32 = (1 << OUTPUT_SHIFT) / (OUTPUT_DISCS * DISC);
 
@@ -47,6 +50,7 @@ impl<'a, K: Kernel> Search<'a, K> {
     ) -> Self {
         let Memory { table, near_end } = memory;
         table.begin_search();
+        let time = budget.time.map(|time| time.saturating_sub(TIME_TO_STOP));
         Search {
             kernel,
             table,
@@ -55,7 +59,7 @@ impl<'a, K: Kernel> Search<'a, K> {
             prunes: true,
             nodes: 0,
             weights,
-            budget,
+            budget: Budget { time, ..budget },
             started: Instant::now(),
             next_check: 0,
         }
