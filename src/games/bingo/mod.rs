@@ -23,7 +23,7 @@ impl Hosted for SealedBingo {
                 the two diagonals are lines. After each call a side with five or more complete \
                 lines wins, whoever called. If both have, it is a draw.",
         levels: &[
-            LevelInfo { level: Level::Random, description: "Calls any free number.", rating: 800 },
+            LevelInfo { level: Level::Random, description: "Calls any free number.", rating: 610 },
             LevelInfo {
                 level: Level::Classic,
                 description: "Calls the number that does most for the lines of its own card.",
@@ -32,7 +32,7 @@ impl Hosted for SealedBingo {
             LevelInfo {
                 level: Level::Master,
                 description: "Works out the odds of the race, from its card and your line count.",
-                rating: 1250,
+                rating: 1260,
             },
         ],
         has_analysis: false,

@@ -32,7 +32,7 @@ impl Hosted for Othello {
                 only then. The game ends when neither side can move. More discs wins, and the \
                 empty squares count for the winner.",
         levels: &[
-            LevelInfo { level: Level::Random, description: "Plays any legal move.", rating: 800 },
+            LevelInfo { level: Level::Random, description: "Plays any legal move.", rating: 600 },
             LevelInfo {
                 level: Level::Classic,
                 description: "Takes corners, avoids giving them away, and leaves you few moves.",
@@ -41,17 +41,17 @@ impl Hosted for Othello {
             LevelInfo {
                 level: Level::Club,
                 description: "Judges positions well, but looks one move ahead and is careless.",
-                rating: 1600,
+                rating: 1710,
             },
             LevelInfo {
                 level: Level::Expert,
                 description: "Looks six moves ahead, and plays the last 14 perfectly.",
-                rating: 2200,
+                rating: 2810,
             },
             LevelInfo {
                 level: Level::Master,
                 description: "The whole engine, for as long as the server lets it think.",
-                rating: 2700,
+                rating: 3380,
             },
         ],
         has_analysis: true,

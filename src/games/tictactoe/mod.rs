@@ -23,7 +23,7 @@ impl Hosted for TicTacToe {
                 a1 at the top left to c3. Three in a row, a column or a diagonal wins. A full \
                 board without a line is a draw.",
         levels: &[
-            LevelInfo { level: Level::Random, description: "Marks any empty square.", rating: 800 },
+            LevelInfo { level: Level::Random, description: "Marks any empty square.", rating: 760 },
             LevelInfo {
                 level: Level::Classic,
                 description: "Completes its own line and blocks yours, but falls for a fork.",
@@ -32,7 +32,7 @@ impl Hosted for TicTacToe {
             LevelInfo {
                 level: Level::Master,
                 description: "Never loses, and wins as early as it can.",
-                rating: 1300,
+                rating: 1270,
             },
         ],
         has_analysis: true,
