@@ -25,7 +25,7 @@ struct Turn {
 
 /// Plays one game and appends its positions to `samples`.
 ///
-/// `hindsight` is how much of a label comes from the rest of the game rather than from the position's
+/// `hindsight` is how much of a label comes from the rest of the game, and not from the position's
 /// own search. The rest of the game ends in a proof, but has both sides' mistakes in it.
 pub fn play(
     plan: Plan,

@@ -54,7 +54,7 @@ pub fn solve(kernel: impl Kernel, board: Board, bar: i32, nodes: &mut u64) -> i3
 }
 
 /// The body of a search over a fixed few empty squares: `square => rest` scores a move on `square`
-/// by the search `rest`. Spelled out by a macro, so that each try is a branch of its own to predict.
+/// by the search `rest`. A macro spells it out, so that each try has a branch of its own.
 macro_rules! best_of {
     (
         $kernel:ident, $board:ident, $bar:ident,

@@ -1,7 +1,7 @@
 //! The groups of squares that the evaluation looks at, and what stands on them.
 //!
 //! A shape is laid on the board in each of its orientations, which gives the patterns. The discs on
-//! a pattern are the digits of a number in base 3: 0 for the opponent's, 1 for none, 2 for one's own.
+//! a pattern are the digits of a number in base 3: 0 is the opponent's, 1 none and 2 one's own.
 
 use crate::games::othello::{Board, Square};
 
@@ -93,7 +93,7 @@ pub const PATTERNS: [Pattern; PATTERN_COUNT] = {
     patterns
 };
 
-/// Room for any `u16` after the first row of the last shape, so that no lookup needs a bounds check.
+/// Room for any `u16` after the first row of the last shape, so no lookup needs a bounds check.
 pub const PATTERN_ROWS: usize = PATTERNS[PATTERN_COUNT - 1].first_row + (1 << 16);
 
 /// Where `square` goes under one of the board's eight symmetries.

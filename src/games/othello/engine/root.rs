@@ -88,7 +88,7 @@ impl<K: Kernel> Search<'_, K> {
                 Stage::Endgame(confidence) => self.converge(next, confidence, rated.score, floor),
             }?;
             *rated = Rated { score, is_upper_bound: score <= floor, ..*rated };
-            // If only the best move matters, one that has overtaken it counts even if time runs out.
+            // If only the best move matters, a new best counts even if time then runs out.
             if margin == 0 && score > best {
                 moves[index] = *rated;
                 moves[..=index].rotate_right(1);
