@@ -153,10 +153,11 @@ impl Server {
             if let Err(error) = http.await {
                 tracing::error!(%error, "the HTTP server failed");
             }
-            service.close().await;
+            service.stop_waiting();
             if let Some(sweeper) = sweeper {
                 let _ = sweeper.await;
             }
+            service.close().await;
         });
         Ok(Server { address, running, stop_signal: stop_signal.drop_guard() })
     }

@@ -31,22 +31,26 @@ pub enum Command {
         to: String,
     },
     /// Look after a player
-    Player {
-        #[command(subcommand)]
-        command: PlayerCommand,
-        #[command(flatten)]
-        database: DatabaseArg,
-    },
+    #[command(subcommand)]
+    Player(PlayerCommand),
 }
 
 #[derive(clap::Subcommand)]
 pub enum PlayerCommand {
     /// Print a new token for a player; the old one stops working
-    ResetToken { name: String },
+    ResetToken(PlayerArgs),
     /// Refuse everything that a player asks with their token
-    Disable { name: String },
+    Disable(PlayerArgs),
     /// Let a disabled player play again
-    Enable { name: String },
+    Enable(PlayerArgs),
+}
+
+#[derive(clap::Args)]
+pub struct PlayerArgs {
+    /// The player's name
+    name: String,
+    #[command(flatten)]
+    database: DatabaseArg,
 }
 
 pub fn run(command: Command) -> anyhow::Result<ExitCode> {
@@ -64,7 +68,7 @@ pub fn run(command: Command) -> anyhow::Result<ExitCode> {
                         .await?;
                 format!("Copied {rows} rows from {from} to {to}")
             }
-            Command::Player { command, database } => look_after(command, &database).await?,
+            Command::Player(command) => look_after(command).await?,
         };
         writeln!(stdout(), "{report}")?;
         Ok(ExitCode::SUCCESS)
@@ -80,20 +84,23 @@ async fn check(database: &DatabaseArg) -> anyhow::Result<ExitCode> {
     Ok(if differences.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-async fn look_after(command: PlayerCommand, database: &DatabaseArg) -> anyhow::Result<String> {
-    let database = &database.parse()?;
+async fn look_after(command: PlayerCommand) -> anyhow::Result<String> {
+    let (PlayerCommand::ResetToken(args)
+    | PlayerCommand::Disable(args)
+    | PlayerCommand::Enable(args)) = &command;
+    let (database, name) = (&args.database.parse()?, &args.name);
     Ok(match command {
-        PlayerCommand::ResetToken { name } => {
-            let credentials = admin::reset_token(database, &name).await?;
+        PlayerCommand::ResetToken(_) => {
+            let credentials = admin::reset_token(database, name).await?;
             // The token stands alone on standard output, for scripts.
             writeln!(stderr(), "The new token of {}:", credentials.player.name)?;
             credentials.token.reveal()
         }
-        PlayerCommand::Disable { name } => {
-            format!("Disabled {}", admin::set_disabled(database, &name, true).await?.name)
+        PlayerCommand::Disable(_) => {
+            format!("Disabled {}", admin::set_disabled(database, name, true).await?.name)
         }
-        PlayerCommand::Enable { name } => {
-            format!("Enabled {}", admin::set_disabled(database, &name, false).await?.name)
+        PlayerCommand::Enable(_) => {
+            format!("Enabled {}", admin::set_disabled(database, name, false).await?.name)
         }
     })
 }

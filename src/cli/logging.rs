@@ -1,6 +1,7 @@
 //! The log, on standard error.
 
-use std::io::BufWriter;
+use std::io::{self, BufWriter, Stderr, Write};
+use std::time::Duration;
 
 use tracing::level_filters::LevelFilter;
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
@@ -32,7 +33,7 @@ enum Format {
 pub fn start(args: &Args) -> WorkerGuard {
     let (writer, guard) = NonBlockingBuilder::default()
         .buffered_lines_limit(8192)
-        .finish(BufWriter::new(std::io::stderr()));
+        .finish(Paced(BufWriter::new(std::io::stderr())));
     // Libraries are heard only when they fail: what else they log could hold a user's text.
     let targets = Targets::new()
         .with_target(env!("CARGO_CRATE_NAME"), args.log_level)
@@ -47,4 +48,19 @@ pub fn start(args: &Args) -> WorkerGuard {
     };
     tracing_subscriber::registry().with(targets).with(layer).init();
     guard
+}
+
+/// Rests after each flush, so that a busy server wakes the log's thread for many lines at once.
+struct Paced(BufWriter<Stderr>);
+
+impl Write for Paced {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let flushed = self.0.flush();
+        std::thread::sleep(Duration::from_millis(5));
+        flushed
+    }
 }

@@ -83,13 +83,7 @@ fn block_on<T>(work: impl Future<Output = anyhow::Result<T>>) -> anyhow::Result<
 #[derive(clap::Args)]
 pub struct DatabaseArg {
     /// A path, or a sqlite: or postgres: URL
-    #[arg(
-        long,
-        global = true,
-        env = "BANMEN_DATABASE",
-        default_value = "banmen.db",
-        hide_env_values = true
-    )]
+    #[arg(long, env = "BANMEN_DATABASE", default_value = "banmen.db", hide_env_values = true)]
     database: String,
 }
 

@@ -93,7 +93,6 @@ impl Service {
     }
 
     pub async fn close(&self) {
-        self.stop_waiting();
         self.store.close().await;
     }
 

@@ -27,6 +27,14 @@ impl Dialect {
         }
     }
 
+    /// The function that makes a JSON array of its arguments.
+    pub fn json_array(self) -> &'static str {
+        match self {
+            Dialect::Sqlite => "json_array",
+            Dialect::Postgres => "json_build_array",
+        }
+    }
+
     /// A transaction whose reads all see the same moment.
     pub fn begin_snapshot(self) -> &'static str {
         match self {

@@ -127,17 +127,37 @@ pub fn fixed_columns(game: &Game, binds: &mut Binds) -> Assignments {
 }
 
 /// The columns that change while a game stays active.
-pub fn turn_columns(game: &Game, binds: &mut Binds) -> Assignments {
+pub const TURN_COLUMNS: [&str; 7] =
+    ["version", "updated_at", "moves", "draw_offer", "deadline", "first_clock", "second_clock"];
+
+type TurnValues<'g> = (i64, i64, &'g str, Option<&'g str>, Option<i64>, Option<i64>, Option<i64>);
+
+pub fn turn_values(game: &Game) -> TurnValues<'_> {
     let clock = |seat| game.clocks.map(|clocks| clocks[seat].as_millis() as i64);
-    vec![
-        ("version", binds.add(game.version)),
-        ("moves", binds.add(game.play.transcript())),
-        ("deadline", binds.add(game.deadline.map(Timestamp::as_millisecond))),
-        ("first_clock", binds.add(clock(Seat::First))),
-        ("second_clock", binds.add(clock(Seat::Second))),
-        ("draw_offer", binds.add(game.draw_offer.map(Seat::name))),
-        ("updated_at", binds.add(game.updated_at.as_millisecond())),
-    ]
+    (
+        game.version,
+        game.updated_at.as_millisecond(),
+        game.play.transcript(),
+        game.draw_offer.map(Seat::name),
+        game.deadline.map(Timestamp::as_millisecond),
+        clock(Seat::First),
+        clock(Seat::Second),
+    )
+}
+
+pub fn turn_columns(game: &Game, binds: &mut Binds) -> Assignments {
+    let (version, updated_at, moves, draw_offer, deadline, first_clock, second_clock) =
+        turn_values(game);
+    let values = [
+        binds.add(version),
+        binds.add(updated_at),
+        binds.add(moves),
+        binds.add(draw_offer),
+        binds.add(deadline),
+        binds.add(first_clock),
+        binds.add(second_clock),
+    ];
+    TURN_COLUMNS.into_iter().zip(values).collect()
 }
 
 /// The columns that change only as a game starts or ends, or after that.

@@ -55,6 +55,15 @@ impl Store {
 impl Write for GameWrite {
     type Output = Option<Arc<Game>>;
 
+    fn plain_turn(&self) -> Option<&Arc<Game>> {
+        match self {
+            GameWrite { update: Some(update), create: None, receipt: None, quota: None } => {
+                update.stays_active().then_some(&update.game)
+            }
+            _ => None,
+        }
+    }
+
     async fn apply(&self, tx: &mut Tx<'_>) -> Result<Option<Arc<Game>>> {
         tx.dialect.lock_players(tx.connection, &self.players_to_lock()).await?;
         if let Some((receipt, _)) = &self.receipt {
@@ -90,6 +99,10 @@ impl GameWrite {
 }
 
 impl Update {
+    fn stays_active(&self) -> bool {
+        (self.was, self.game.status) == (Status::Active, Status::Active)
+    }
+
     fn ends_game(&self) -> bool {
         self.game.status.is_over() && !self.was.is_over()
     }
@@ -101,7 +114,7 @@ impl Update {
             Arc::make_mut(&mut game).rating_change = ending.rating_change();
             self.replace_row(tx, &game).await?;
             ending.record(tx, &game).await?;
-        } else {
+        } else if !tx.written.iter().any(|written| Arc::ptr_eq(written, &game)) {
             self.replace_row(tx, &game).await?;
         }
         tx.changes.push(Change::Game(Arc::clone(&game)));
@@ -112,7 +125,7 @@ impl Update {
         let mut binds = Binds::default();
         let mut columns = game_row::turn_columns(game, &mut binds);
         // SQLite rewrites the indexes of every column that is set, changed or not.
-        if (self.was, game.status) != (Status::Active, Status::Active) {
+        if !self.stays_active() {
             columns.extend(game_row::stage_columns(game, &mut binds));
         }
         let columns: Vec<_> =

@@ -23,11 +23,9 @@ pub struct GameFilter {
 }
 
 impl Keyed for Game {
-    type Key = GameId;
-
-    fn select(ids: &str) -> String {
-        format!("SELECT g.id, {COLUMNS} FROM {TABLES} WHERE g.id IN ({ids})")
-    }
+    const KEY: &str = "g.id";
+    const COLUMNS: &str = COLUMNS;
+    const TABLES: &str = TABLES;
 
     fn read(columns: &mut Columns<'_>) -> Result<Game> {
         game_row::read_from(columns)
@@ -36,7 +34,7 @@ impl Keyed for Game {
 
 impl Store {
     pub async fn game(&self, id: GameId) -> Result<Option<Game>> {
-        self.games_by_id.get(id).await
+        self.games_by_id.get(id.to_string()).await
     }
 
     /// Newest first, each with its place in that order, from the place after `after`.

@@ -3,85 +3,151 @@
 //! Nearly every request looks up a token and a game, and a query's fixed cost is several times
 //! that of a row. A batch is read after its last request arrived, so this is no cache: every
 //! answer is as fresh as a query of its own would be.
+//!
+//! The rows come as one text, a line of JSON each, because sqlx wakes a thread for every row and
+//! allocates for every column.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
+use std::marker::PhantomData;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex};
 
+use serde_json::Value;
 use sqlx::AnyPool;
-use sqlx::any::AnyRow;
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::oneshot;
 
+use super::dialect::Dialect;
 use super::held::HeldConnection;
 use super::sql::{Binds, Columns};
-use super::{Background, Result, StoreError};
+use super::{Result, StoreError};
+use crate::sync::lock;
 
-const LONGEST_QUEUE: usize = 1024;
+/// Each thread keeps to one of them.
+const LANES: usize = 2;
+const LONGEST_QUEUE: usize = 512;
 const LARGEST_BATCH: usize = 64;
 
-/// A row that can be found by a text key.
-pub trait Keyed: Sized + Send + 'static {
-    type Key: AsRef<str> + Send + Sync;
-
-    /// Selects the key and then the row's own columns, for the placeholders in `keys`.
-    fn select(keys: &str) -> String;
+/// A row that can be found by a unique text column, whose values have no spaces.
+pub trait Keyed: Sized {
+    const KEY: &str;
+    const COLUMNS: &str;
+    const TABLES: &str;
 
     fn read(columns: &mut Columns<'_>) -> Result<Self>;
 }
 
-type Request<T> = (<T as Keyed>::Key, oneshot::Sender<Result<Option<T>>>);
+/// A key, and whoever waits for its row.
+type Request = (String, oneshot::Sender<Result<Option<String>>>);
 
-pub struct Lookup<T: Keyed>(mpsc::Sender<Request<T>>);
+pub struct Lookup<T> {
+    lanes: [Arc<Lane>; LANES],
+    row: PhantomData<T>,
+}
+
+/// A queue with a connection of its own, so that no slow query can hold it up.
+struct Lane {
+    /// The query, up to its list of keys.
+    select: String,
+    waiting: Mutex<Waiting>,
+    held: tokio::sync::Mutex<HeldConnection>,
+}
+
+#[derive(Default)]
+struct Waiting {
+    requests: VecDeque<Request>,
+    is_being_served: bool,
+}
 
 impl<T: Keyed> Lookup<T> {
-    /// It has a connection of its own in `pool`, so no slow query can hold it up.
-    pub fn start(pool: AnyPool, background: &Background) -> Lookup<T> {
-        let (queue, mut requests) = mpsc::channel::<Request<T>>(LONGEST_QUEUE);
-        let closing = background.closing.clone();
-        background.tasks.spawn(async move {
-            let (mut held, mut batch) = (HeldConnection::new(pool), Vec::new());
-            while closing.run_until_cancelled(requests.recv_many(&mut batch, LARGEST_BATCH)).await
-                > Some(0)
-            {
-                // A connection can have died while it was idle, so one failure proves nothing.
-                let mut rows = fetch::<T>(&mut held, &batch).await;
-                if rows.is_err() && held.discard().await {
-                    rows = fetch::<T>(&mut held, &batch).await;
-                }
-                if rows.is_err() {
-                    // They would each wait as long again, for the same answer.
-                    batch.extend(std::iter::from_fn(|| requests.try_recv().ok()));
-                }
-                answer(&mut batch, rows);
-            }
-            held.discard().await;
-        });
-        Lookup(queue)
+    pub fn new(dialect: Dialect, pool: &AnyPool) -> Lookup<T> {
+        let line =
+            format!("{} || ' ' || CAST({}({}) AS TEXT)", T::KEY, dialect.json_array(), T::COLUMNS);
+        let lane = |_| Lane {
+            select: format!(
+                "SELECT string_agg({line}, '\n') FROM {} WHERE {} IN",
+                T::TABLES,
+                T::KEY
+            ),
+            waiting: Mutex::default(),
+            held: HeldConnection::new(pool.clone()).into(),
+        };
+        Lookup { lanes: std::array::from_fn(lane).map(Arc::new), row: PhantomData }
     }
 
-    pub async fn get(&self, key: T::Key) -> Result<Option<T>> {
+    pub async fn get(&self, key: String) -> Result<Option<T>> {
+        static THREADS: AtomicUsize = AtomicUsize::new(0);
+        thread_local!(static LANE: usize = THREADS.fetch_add(1, Ordering::Relaxed) % LANES);
         let (reply, answer) = oneshot::channel();
-        self.0.try_send((key, reply))?;
-        answer.await.unwrap_or_else(|_| Err(StoreError::closed()))
+        self.lanes[LANE.with(|lane| *lane)].enqueue((key, reply))?;
+        let Some(json) = answer.await.map_err(|_| StoreError::closed())?? else { return Ok(None) };
+        let values: Vec<Value> =
+            serde_json::from_str(&json).map_err(|error| StoreError::Broken(error.to_string()))?;
+        T::read(&mut Columns::of_json(&values)).map(Some)
+    }
+
+    pub async fn close(&self) {
+        for lane in &self.lanes {
+            lane.held.lock().await.discard().await;
+        }
     }
 }
 
-async fn fetch<T: Keyed>(held: &mut HeldConnection, batch: &[Request<T>]) -> Result<Vec<AnyRow>> {
-    let mut binds = Binds::default();
-    let sql = T::select(&binds.padded_list(batch.iter().map(|(key, _)| key.as_ref())));
-    Ok(binds.query(sql).fetch_all(held.get().await?).await?)
+impl Lane {
+    /// The queue is served on the thread of its first request, once that thread has nothing else
+    /// to do. A thread of its own would be woken for each request, and find no batch.
+    fn enqueue(self: &Arc<Lane>, request: Request) -> Result<()> {
+        let mut waiting = lock(&self.waiting);
+        if waiting.requests.len() >= LONGEST_QUEUE {
+            return Err(StoreError::Busy);
+        }
+        waiting.requests.push_back(request);
+        if !std::mem::replace(&mut waiting.is_being_served, true) {
+            tokio::spawn(Arc::clone(self).serve());
+        }
+        Ok(())
+    }
+
+    async fn serve(self: Arc<Lane>) {
+        let mut held = self.held.lock().await;
+        loop {
+            tokio::task::yield_now().await;
+            let Some(mut batch) = self.next_batch() else { break };
+            // A connection can have died while it was idle, so one failure proves nothing.
+            let mut lines = fetch(&mut held, &self.select, &batch).await;
+            if lines.is_err() && held.discard().await {
+                lines = fetch(&mut held, &self.select, &batch).await;
+            }
+            if lines.is_err() {
+                // They would each wait as long again, for the same answer.
+                batch.extend(lock(&self.waiting).requests.drain(..));
+            }
+            answer(batch, lines.as_deref());
+        }
+    }
+
+    fn next_batch(&self) -> Option<Vec<Request>> {
+        let mut waiting = lock(&self.waiting);
+        let size = waiting.requests.len().min(LARGEST_BATCH);
+        waiting.is_being_served = size > 0;
+        (size > 0).then(|| waiting.requests.drain(..size).collect())
+    }
 }
 
-/// A row that cannot be read fails only those who asked for it.
-fn answer<T: Keyed>(batch: &mut Vec<Request<T>>, rows: Result<Vec<AnyRow>>) {
-    let rows = rows.as_ref().map(|rows| {
-        HashMap::<&str, &AnyRow>::from_iter(
-            rows.iter().filter_map(|row| Some((Columns::of(row).take().ok()?, row))),
-        )
+async fn fetch(held: &mut HeldConnection, select: &str, batch: &[Request]) -> Result<String> {
+    let mut binds = Binds::default();
+    let sql =
+        format!("{select} ({})", binds.padded_list(batch.iter().map(|(key, _)| key.as_str())));
+    let row = binds.query(sql).fetch_one(held.get().await?).await?;
+    Ok(Columns::of(&row).take::<Option<String>>()?.unwrap_or_default())
+}
+
+fn answer(batch: Vec<Request>, lines: std::result::Result<&str, &StoreError>) {
+    let rows = lines.map(|lines| {
+        HashMap::<_, _>::from_iter(lines.lines().filter_map(|line| line.split_once(' ')))
     });
-    for (key, reply) in batch.drain(..) {
-        let found = rows.as_ref().map_err(|&error| error.clone()).and_then(|rows| {
-            rows.get(key.as_ref()).map(|row| T::read(&mut Columns::after_key(row))).transpose()
-        });
+    for (key, reply) in batch {
+        let found = rows.as_ref().map(|rows| rows.get(key.as_str()).map(ToString::to_string));
         // The caller may have hung up.
-        let _ = reply.send(found);
+        let _ = reply.send(found.map_err(|&error| error.clone()));
     }
 }

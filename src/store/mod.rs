@@ -24,6 +24,7 @@ mod relay;
 mod reviews;
 mod scoreboard;
 mod sql;
+mod turns;
 mod writer;
 
 use std::sync::Arc;
@@ -85,8 +86,8 @@ impl Store {
         let writer = Writer::start(database, &pool, &feed, metrics, &background).await?;
         let mut store = Store {
             dialect: database.dialect(),
-            games_by_id: Lookup::start(pool.clone(), &background),
-            accounts_by_token: Lookup::start(pool.clone(), &background),
+            games_by_id: Lookup::new(database.dialect(), &pool),
+            accounts_by_token: Lookup::new(database.dialect(), &pool),
             readers: Readers::new(pool),
             writer,
             feed,
@@ -103,6 +104,8 @@ impl Store {
         self.background.closing.cancel();
         self.background.tasks.close();
         self.background.tasks.wait().await;
+        self.games_by_id.close().await;
+        self.accounts_by_token.close().await;
         self.readers.pool.close().await;
     }
 

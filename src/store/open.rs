@@ -23,9 +23,9 @@ const APPLICATION_ID: i64 = 0x4261_6e6d;
 /// `FULL` syncs the log at every commit; `NORMAL` can lose acknowledged ones on power loss.
 const SQLITE_SETTINGS: &str = "PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 67108864";
 
-/// Two of either are held for looking up games and tokens.
-const SQLITE_READERS: u32 = 6;
-const POSTGRES_CONNECTIONS: u32 = 16;
+/// Four of either are held for looking up games and tokens.
+const SQLITE_READERS: u32 = 8;
+const POSTGRES_CONNECTIONS: u32 = 18;
 const CONNECTION_WAIT: Duration = Duration::from_secs(3);
 
 /// How long to wait for another process that is migrating the same file.

@@ -18,12 +18,9 @@ pub struct Account {
 }
 
 impl Keyed for Account {
-    /// A token's hash.
-    type Key = String;
-
-    fn select(hashes: &str) -> String {
-        format!("SELECT token_hash, {COLUMNS} FROM players WHERE token_hash IN ({hashes})")
-    }
+    const KEY: &str = "token_hash";
+    const COLUMNS: &str = COLUMNS;
+    const TABLES: &str = "players";
 
     fn read(columns: &mut Columns<'_>) -> Result<Account> {
         Ok(Account {

@@ -8,10 +8,10 @@ use sqlx::postgres::PgListener;
 use sqlx::{AnyConnection, AnyPool};
 
 use super::feed::Change;
-use super::lookup::Keyed;
-use super::sql::{Binds, Columns};
+use super::game_row::{self, COLUMNS, TABLES};
+use super::sql::Binds;
 use super::{Feed, Result, StoreError, Topic};
-use crate::domain::{Game, GameId, PlayerId};
+use crate::domain::{GameId, PlayerId};
 
 const CHANNEL: &str = "banmen";
 const RECONNECT_PAUSE: Duration = Duration::from_millis(250);
@@ -88,11 +88,12 @@ impl Relay {
             Some(&Topic::Account(player)) => feed.publish(&Change::Account(player)),
             Some(&Topic::Game(id)) => {
                 let mut binds = Binds::default();
-                let sql = Game::select(&binds.add(id.as_str()));
+                let sql = format!(
+                    "SELECT {COLUMNS} FROM {TABLES} WHERE g.id = {}",
+                    binds.add(id.as_str())
+                );
                 if let Some(row) = binds.query(sql).fetch_optional(pool).await? {
-                    feed.publish(&Change::Game(Arc::new(Game::read(&mut Columns::after_key(
-                        &row,
-                    ))?)));
+                    feed.publish(&Change::Game(Arc::new(game_row::read(&row)?)));
                 }
             }
             Some(Topic::GamesOf(_)) | None => {}

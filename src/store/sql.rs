@@ -1,6 +1,8 @@
 //! Helpers for writing statements and reading rows.
 
 use jiff::Timestamp;
+use serde::Deserialize;
+use serde_json::Value;
 use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::Query;
 use sqlx::{Any, Arguments, AssertSqlSafe, Decode, Encode, Row, Type};
@@ -42,22 +44,34 @@ impl Binds {
 
 /// Reads a row's columns from left to right.
 pub struct Columns<'r> {
-    row: &'r AnyRow,
-    next: usize,
+    row: Source<'r>,
+    taken: usize,
+}
+
+enum Source<'r> {
+    Row(&'r AnyRow),
+    Json(&'r [Value]),
 }
 
 impl<'r> Columns<'r> {
     pub fn of(row: &'r AnyRow) -> Columns<'r> {
-        Columns { row, next: 0 }
+        Columns { row: Source::Row(row), taken: 0 }
     }
 
-    pub fn after_key(row: &'r AnyRow) -> Columns<'r> {
-        Columns { row, next: 1 }
+    pub fn of_json(values: &'r [Value]) -> Columns<'r> {
+        Columns { row: Source::Json(values), taken: 0 }
     }
 
-    pub fn take<T: Decode<'r, Any> + Type<Any>>(&mut self) -> Result<T> {
-        self.next += 1;
-        Ok(self.row.try_get(self.next - 1)?)
+    pub fn take<T: Decode<'r, Any> + Type<Any> + Deserialize<'r>>(&mut self) -> Result<T> {
+        let index = self.taken;
+        self.taken += 1;
+        match self.row {
+            Source::Row(row) => Ok(row.try_get(index)?),
+            Source::Json(values) => values
+                .get(index)
+                .and_then(|value| T::deserialize(value).ok())
+                .ok_or_else(|| self.unreadable()),
+        }
     }
 
     pub fn flag(&mut self) -> Result<bool> {
@@ -82,9 +96,11 @@ impl<'r> Columns<'r> {
         text.map(|text| parse(text).ok_or_else(|| self.unreadable())).transpose()
     }
 
-    /// Names the column just taken, but not its value, which may be secret.
+    /// It leaves out the value, which may be secret.
     fn unreadable(&self) -> StoreError {
-        let column = sqlx::Column::name(&self.row.columns()[self.next - 1]);
-        StoreError::Broken(format!("the column {column} holds a value that cannot be read"))
+        StoreError::Broken(format!(
+            "column {} of a row holds a value that cannot be read",
+            self.taken
+        ))
     }
 }

@@ -16,7 +16,8 @@ use super::dialect::Dialect;
 use super::feed::Change;
 use super::held::HeldConnection;
 use super::relay::Relay;
-use super::{Background, Database, Feed, OpenError, Result, StoreError, open};
+use super::{Background, Database, Feed, OpenError, Result, StoreError, open, turns};
+use crate::domain::Game;
 use crate::metrics::Metrics;
 
 const LONGEST_QUEUE: usize = 1024;
@@ -33,6 +34,11 @@ pub trait Write: Send + Sync + 'static {
     /// It may run again after a rollback. It shares its transaction with other writes, so it must
     /// find any [refusal](StoreError::is_refusal) before it changes anything.
     fn apply(&self, tx: &mut Tx<'_>) -> impl Future<Output = Result<Self::Output>> + Send;
+
+    /// The next version of an active game, if storing that is all that this write does.
+    fn plain_turn(&self) -> Option<&Arc<Game>> {
+        None
+    }
 }
 
 pub struct Tx<'c> {
@@ -40,6 +46,8 @@ pub struct Tx<'c> {
     pub dialect: Dialect,
     /// Published after the commit.
     pub changes: Vec<Change>,
+    /// The plain turns that were stored ahead of their writes.
+    pub written: Vec<Arc<Game>>,
 }
 
 pub struct Writer {
@@ -91,6 +99,8 @@ trait Job: Send {
     /// Keeps the output, or a refusal, until the commit.
     fn apply<'a>(&'a mut self, tx: &'a mut Tx<'_>) -> BoxFuture<'a, Result<()>>;
 
+    fn plain_turn(&self) -> Option<&Arc<Game>>;
+
     fn answer(self: Box<Self>, committed: Result<()>);
 }
 
@@ -112,6 +122,10 @@ impl<W: Write> Job for Pending<W> {
                 _ => Ok(()),
             }
         })
+    }
+
+    fn plain_turn(&self) -> Option<&Arc<Game>> {
+        self.write.plain_turn()
     }
 
     fn answer(self: Box<Self>, committed: Result<()>) {
@@ -215,8 +229,14 @@ impl Committer {
         mut transaction: sqlx::Transaction<'_, Any>,
         batch: &mut [Box<dyn Job>],
     ) -> Result<Vec<Change>> {
-        let mut tx =
-            Tx { connection: &mut transaction, dialect: self.dialect, changes: Vec::new() };
+        let mut tx = Tx {
+            connection: &mut transaction,
+            dialect: self.dialect,
+            changes: Vec::new(),
+            written: Vec::new(),
+        };
+        let turns = batch.iter().filter_map(|job| job.plain_turn()).cloned().collect();
+        turns::write_ahead(&mut tx, turns).await?;
         for job in batch {
             job.apply(&mut tx).await?;
         }
