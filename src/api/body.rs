@@ -6,6 +6,7 @@ use std::time::Duration;
 use actix_web::HttpRequest;
 use actix_web::dev::Payload;
 use actix_web::http::header::CONTENT_LENGTH;
+use encoding_rs::{Encoding, UTF_8};
 use futures_util::StreamExt;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -86,13 +87,8 @@ fn malformed(detail: impl Into<String>) -> Failure {
 
 /// UTF-8, or UTF-16 behind its byte-order mark, which is how Windows PowerShell writes files.
 fn decode(body: &[u8]) -> Option<Cow<'_, str>> {
-    let unit: fn([u8; 2]) -> u16 = match body {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => return str::from_utf8(body).ok().map(Cow::Borrowed),
-    };
-    let (pairs, []) = body.as_chunks() else { return None };
-    char::decode_utf16(pairs.iter().copied().map(unit)).collect::<std::result::Result<_, _>>().ok()
+    let (encoding, mark) = Encoding::for_bom(body).unwrap_or((UTF_8, 0));
+    encoding.decode_without_bom_handling_and_without_replacement(&body[mark..])
 }
 
 /// Puts serde's message into the words of someone who writes JSON rather than Rust.

@@ -13,14 +13,15 @@ const MIRRORED_START: &str = "---------------------------XO------OX-------------
 pub struct Question {
     pub kind: Kind,
     pub position: Option<String>,
-    /// As a transcript has them.
-    pub moves: String,
+    /// Pieces of a transcript.
+    pub moves: Vec<String>,
     pub time: Duration,
 }
 
 impl Service {
     pub async fn analyse(&self, caller: &Caller, question: Question) -> Result<Analysis<String>> {
-        let moves = record::split_moves(&question.moves);
+        let moves =
+            Vec::from_iter(question.moves.iter().flat_map(|text| record::split_moves(text)));
         let position = question.position.or_else(|| mirrored_start(question.kind, &moves));
         let options = Options { position, ..Options::new(question.kind, Opponent::Hotseat) };
         let mut play = options.deal(&random::luck()).map_err(|error| match error {

@@ -29,13 +29,13 @@ impl AnalysisRequest {
 
 setters!(AnalysisRequest { moves: &str, position: &str, millis: u32 });
 
-/// Moves as one text, such as `f5d6c3`. They are also read from a list.
+/// Texts that each have one move or several, such as `f5d6c3`. A lone text needs no list.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-pub struct Moves(pub String);
+pub struct Moves(pub Vec<String>);
 
 impl From<&str> for Moves {
     fn from(text: &str) -> Moves {
-        Moves(text.to_owned())
+        Moves(vec![text.to_owned()])
     }
 }
 
@@ -51,8 +51,8 @@ impl<'de> Deserialize<'de> for Moves {
             List(Vec<String>),
         }
         Ok(Moves(match Either::deserialize(input)? {
-            Either::Text(text) => text,
-            Either::List(list) => list.join(" "),
+            Either::Text(text) => vec![text],
+            Either::List(list) => list,
         }))
     }
 }
