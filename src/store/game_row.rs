@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 use sqlx::any::AnyRow;
 
-use super::sql::{Binds, Columns};
+use super::sql::{Columns, Field};
 use super::{Result, StoreError};
 use crate::domain::{
     Game, GameId, Import, Opponent, Options, Play, Player, PlayerId, Reason, SeatChoice, Status,
@@ -95,87 +95,83 @@ fn both<T>(first: Option<T>, second: Option<T>) -> Option<PerSeat<T>> {
     Some(PerSeat { first: first?, second: second? })
 }
 
-/// Column names, each with the placeholder of its value.
-pub type Assignments = Vec<(&'static str, String)>;
+/// Columns with their values.
+pub type Fields = Vec<(&'static str, Field)>;
 
-/// The columns that never change.
-pub fn fixed_columns(game: &Game, binds: &mut Binds) -> Assignments {
+fn int(value: impl Into<Option<i64>>) -> Field {
+    Field::Int(value.into())
+}
+
+fn text<'a>(value: impl Into<Option<&'a str>>) -> Field {
+    Field::Text(value.into().map(str::to_owned))
+}
+
+fn time(value: impl Into<Option<Timestamp>>) -> Field {
+    int(value.into().map(Timestamp::as_millisecond))
+}
+
+/// The id, the version, and what else changes while a game stays active.
+pub fn turn_fields(game: &Game) -> Fields {
+    let clock = |seat| int(game.clocks.map(|clocks| clocks[seat].as_millis() as i64));
+    vec![
+        ("id", text(game.id.as_str())),
+        ("version", int(game.version)),
+        ("moves", text(game.play.transcript())),
+        ("deadline", time(game.deadline)),
+        ("first_clock", clock(Seat::First)),
+        ("second_clock", clock(Seat::Second)),
+        ("draw_offer", text(game.draw_offer.map(Seat::name))),
+        ("updated_at", time(game.updated_at)),
+    ]
+}
+
+/// Those of a turn, and what changes as a game starts or ends, or after that.
+pub fn changing_fields(game: &Game) -> Fields {
+    let verdict = game.verdict().ok();
+    let player = |seat: Seat| int(game.seats[seat].as_ref().map(|player| player.id.0));
+    let gain = |seat| Field::Float(game.rating_change.map(|change| change[seat]));
+    let mut fields = turn_fields(game);
+    fields.extend([
+        ("status", text(game.status.name())),
+        ("first_id", player(Seat::First)),
+        ("second_id", player(Seat::Second)),
+        ("started_at", time(game.started_at)),
+        ("ended_at", time(game.ended_at)),
+        ("winner", text(verdict.and_then(|verdict| verdict.winner).map(Seat::name))),
+        ("reason", text(verdict.map(|verdict| verdict.reason.name()))),
+        ("first_gain", gain(Seat::First)),
+        ("second_gain", gain(Seat::Second)),
+        ("rematch", text(game.rematch.as_ref().map(GameId::as_str))),
+    ]);
+    fields
+}
+
+pub fn all_fields(game: &Game) -> Fields {
     let (options, import) = (&game.options, game.import.as_deref());
     let tags = import.map(|import| import.tags.clone()).unwrap_or_default();
-    vec![
-        ("id", binds.add(game.id.as_str())),
-        ("kind", binds.add(options.kind.name())),
-        ("opponent", binds.add(opponent_text(options.opponent))),
-        ("seat_choice", binds.add(options.seat.name())),
-        ("host_seat", binds.add(game.host.name())),
-        ("auto_cpu", binds.add(i64::from(options.auto_cpu))),
-        ("auto_pass", binds.add(i64::from(options.auto_pass))),
-        ("start_position", binds.add(options.position.as_deref())),
-        ("free_pass", binds.add(i64::from(options.free_pass))),
-        ("seed", binds.add(options.seed.map(u64::cast_signed))),
-        ("casual", binds.add(i64::from(options.casual))),
-        ("time_control", binds.add(options.time.to_string())),
-        ("setup", binds.add(game.play.setup())),
-        ("created_at", binds.add(game.created_at.as_millisecond())),
-        ("importer_id", binds.add(import.map(|import| import.by.id.0))),
-        ("fingerprint", binds.add(game.import_fingerprint())),
-        ("first_name", binds.add(tags.first)),
-        ("second_name", binds.add(tags.second)),
-        ("event", binds.add(tags.event)),
-        ("played_on", binds.add(tags.date)),
-    ]
-}
-
-/// The columns that change while a game stays active.
-pub const TURN_COLUMNS: [&str; 7] =
-    ["version", "updated_at", "moves", "draw_offer", "deadline", "first_clock", "second_clock"];
-
-type TurnValues<'g> = (i64, i64, &'g str, Option<&'g str>, Option<i64>, Option<i64>, Option<i64>);
-
-pub fn turn_values(game: &Game) -> TurnValues<'_> {
-    let clock = |seat| game.clocks.map(|clocks| clocks[seat].as_millis() as i64);
-    (
-        game.version,
-        game.updated_at.as_millisecond(),
-        game.play.transcript(),
-        game.draw_offer.map(Seat::name),
-        game.deadline.map(Timestamp::as_millisecond),
-        clock(Seat::First),
-        clock(Seat::Second),
-    )
-}
-
-pub fn turn_columns(game: &Game, binds: &mut Binds) -> Assignments {
-    let (version, updated_at, moves, draw_offer, deadline, first_clock, second_clock) =
-        turn_values(game);
-    let values = [
-        binds.add(version),
-        binds.add(updated_at),
-        binds.add(moves),
-        binds.add(draw_offer),
-        binds.add(deadline),
-        binds.add(first_clock),
-        binds.add(second_clock),
-    ];
-    TURN_COLUMNS.into_iter().zip(values).collect()
-}
-
-/// The columns that change only as a game starts or ends, or after that.
-pub fn stage_columns(game: &Game, binds: &mut Binds) -> Assignments {
-    let verdict = game.verdict().ok();
-    let player = |seat: Seat| game.seats[seat].as_ref().map(|player| player.id.0);
-    vec![
-        ("status", binds.add(game.status.name())),
-        ("first_id", binds.add(player(Seat::First))),
-        ("second_id", binds.add(player(Seat::Second))),
-        ("started_at", binds.add(game.started_at.map(Timestamp::as_millisecond))),
-        ("ended_at", binds.add(game.ended_at.map(Timestamp::as_millisecond))),
-        ("winner", binds.add(verdict.and_then(|verdict| verdict.winner).map(Seat::name))),
-        ("reason", binds.add(verdict.map(|verdict| verdict.reason.name()))),
-        ("first_gain", binds.add(game.rating_change.map(|change| change.first))),
-        ("second_gain", binds.add(game.rating_change.map(|change| change.second))),
-        ("rematch", binds.add(game.rematch.as_ref().map(GameId::as_str))),
-    ]
+    let mut fields = changing_fields(game);
+    fields.extend([
+        ("kind", text(options.kind.name())),
+        ("opponent", Field::Text(Some(opponent_text(options.opponent)))),
+        ("seat_choice", text(options.seat.name())),
+        ("host_seat", text(game.host.name())),
+        ("auto_cpu", int(i64::from(options.auto_cpu))),
+        ("auto_pass", int(i64::from(options.auto_pass))),
+        ("start_position", text(options.position.as_deref())),
+        ("free_pass", int(i64::from(options.free_pass))),
+        ("seed", int(options.seed.map(u64::cast_signed))),
+        ("casual", int(i64::from(options.casual))),
+        ("time_control", Field::Text(Some(options.time.to_string()))),
+        ("setup", text(game.play.setup())),
+        ("created_at", time(game.created_at)),
+        ("importer_id", int(import.map(|import| import.by.id.0))),
+        ("fingerprint", Field::Text(game.import_fingerprint())),
+        ("first_name", Field::Text(tags.first)),
+        ("second_name", Field::Text(tags.second)),
+        ("event", Field::Text(tags.event)),
+        ("played_on", Field::Text(tags.date)),
+    ]);
+    fields
 }
 
 fn opponent_text(opponent: Opponent) -> String {

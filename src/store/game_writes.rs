@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::bulk::Simple;
 use super::endings::Ending;
 use super::feed::Change;
 use super::game_row::{self, COLUMNS, TABLES};
@@ -55,11 +56,10 @@ impl Store {
 impl Write for GameWrite {
     type Output = Option<Arc<Game>>;
 
-    fn plain_turn(&self) -> Option<&Arc<Game>> {
-        match self {
-            GameWrite { update: Some(update), create: None, receipt: None, quota: None } => {
-                update.stays_active().then_some(&update.game)
-            }
+    fn as_simple(&self) -> Option<Simple<'_>> {
+        match (&self.update, &self.create, &self.receipt, self.quota) {
+            (Some(update), None, None, None) => Some(Simple::Update(update)),
+            (None, Some(game), None, None) => Some(Simple::Create(game)),
             _ => None,
         }
     }
@@ -78,7 +78,9 @@ impl Write for GameWrite {
             written = Some(update.apply(tx).await?);
         }
         if let Some(game) = &self.create {
-            insert(tx, game).await?;
+            if tx.written_ahead(game).is_none() {
+                insert(tx, game).await?;
+            }
             tx.changes.push(Change::Game(Arc::clone(game)));
             written = Some(Arc::clone(game));
         }
@@ -99,42 +101,46 @@ impl GameWrite {
 }
 
 impl Update {
-    fn stays_active(&self) -> bool {
+    pub(super) fn stays_active(&self) -> bool {
         (self.was, self.game.status) == (Status::Active, Status::Active)
     }
 
-    fn ends_game(&self) -> bool {
+    pub(super) fn ends_game(&self) -> bool {
         self.game.status.is_over() && !self.was.is_over()
     }
 
     async fn apply(&self, tx: &mut Tx<'_>) -> Result<Arc<Game>> {
-        let mut game = Arc::clone(&self.game);
-        if self.ends_game() {
-            let ending = Ending::work_out(tx, &game).await?;
-            Arc::make_mut(&mut game).rating_change = ending.rating_change();
-            self.replace_row(tx, &game).await?;
-            ending.record(tx, &game).await?;
-        } else if !tx.written.iter().any(|written| Arc::ptr_eq(written, &game)) {
-            self.replace_row(tx, &game).await?;
-        }
-        tx.changes.push(Change::Game(Arc::clone(&game)));
-        Ok(game)
+        let stored = match tx.written_ahead(&self.game) {
+            Some(stored) => stored,
+            None => self.store(tx).await?,
+        };
+        tx.changes.push(Change::Game(Arc::clone(&stored)));
+        Ok(stored)
+    }
+
+    async fn store(&self, tx: &mut Tx<'_>) -> Result<Arc<Game>> {
+        let endings =
+            Ending::work_out(tx, Vec::from_iter(self.ends_game().then_some(&*self.game))).await?;
+        let game = endings.first().map_or(&self.game, |ending| &ending.game);
+        self.replace_row(tx, game).await?;
+        Ending::record(tx, &endings).await?;
+        Ok(Arc::clone(game))
     }
 
     async fn replace_row(&self, tx: &mut Tx<'_>, game: &Game) -> Result<()> {
-        let mut binds = Binds::default();
-        let mut columns = game_row::turn_columns(game, &mut binds);
         // SQLite rewrites the indexes of every column that is set, changed or not.
-        if !self.stays_active() {
-            columns.extend(game_row::stage_columns(game, &mut binds));
-        }
-        let columns: Vec<_> =
-            columns.iter().map(|(name, value)| format!("{name} = {value}")).collect();
+        let fields = if self.stays_active() {
+            game_row::turn_fields(game)
+        } else {
+            game_row::changing_fields(game)
+        };
+        let mut binds = Binds::default();
+        let changed = fields.into_iter().filter(|&(name, _)| name != "id");
+        let set =
+            Vec::from_iter(changed.map(|(name, value)| format!("{name} = {}", binds.field(value))))
+                .join(", ");
         let (id, before) = (binds.add(game.id.as_str()), binds.add(game.version - 1));
-        let sql = format!(
-            "UPDATE games SET {} WHERE id = {id} AND version = {before}",
-            columns.join(", ")
-        );
+        let sql = format!("UPDATE games SET {set} WHERE id = {id} AND version = {before}");
         match binds.query(sql).execute(&mut *tx.connection).await?.rows_affected() {
             0 => Err(StoreError::Conflict),
             _ => Ok(()),
@@ -144,9 +150,10 @@ impl Update {
 
 pub async fn insert(tx: &mut Tx<'_>, game: &Game) -> Result<()> {
     let mut binds = Binds::default();
-    let parts = [game_row::fixed_columns, game_row::turn_columns, game_row::stage_columns];
-    let (names, values): (Vec<_>, Vec<_>) =
-        parts.iter().flat_map(|part| part(game, &mut binds)).unzip();
+    let (names, values): (Vec<_>, Vec<_>) = game_row::all_fields(game)
+        .into_iter()
+        .map(|(name, value)| (name, binds.field(value)))
+        .unzip();
     let sql = format!("INSERT INTO games ({}) VALUES ({})", names.join(", "), values.join(", "));
     binds.query(sql).execute(&mut *tx.connection).await?;
     Ok(())

@@ -4,6 +4,7 @@
 //! placeholders and to integer, float and text columns; `dialect` has what still differs.
 
 pub mod admin;
+mod bulk;
 mod database;
 mod dialect;
 mod endings;
@@ -24,7 +25,6 @@ mod relay;
 mod reviews;
 mod scoreboard;
 mod sql;
-mod turns;
 mod writer;
 
 use std::sync::Arc;

@@ -1,13 +1,22 @@
 //! Helpers for writing statements and reading rows.
 
 use jiff::Timestamp;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::Query;
 use sqlx::{Any, Arguments, AssertSqlSafe, Decode, Encode, Row, Type};
 
 use super::{Result, StoreError};
+
+/// A column's value. A null keeps its type, which PostgreSQL needs.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Field {
+    Int(Option<i64>),
+    Float(Option<f64>),
+    Text(Option<String>),
+}
 
 /// The values of a statement whose text is put together at run time.
 ///
@@ -22,6 +31,14 @@ impl Binds {
         format!("${}", self.0.len())
     }
 
+    pub fn field(&mut self, field: Field) -> String {
+        match field {
+            Field::Int(value) => self.add(value),
+            Field::Float(value) => self.add(value),
+            Field::Text(value) => self.add(value),
+        }
+    }
+
     /// Placeholders for `values`, separated by commas.
     pub fn list<'q, T>(&mut self, values: impl IntoIterator<Item = T>) -> String
     where
@@ -32,9 +49,12 @@ impl Binds {
 
     /// For `IN`: the list is filled up to a power of two with nulls, so that a connection has few
     /// statements to prepare.
-    pub fn padded_list<'a>(&mut self, values: impl ExactSizeIterator<Item = &'a str>) -> String {
+    pub fn padded_list<'q, T>(&mut self, values: impl ExactSizeIterator<Item = T>) -> String
+    where
+        Option<T>: Encode<'q, Any> + Type<Any>,
+    {
         let length = values.len().next_power_of_two();
-        self.list(values.map(Some).chain(std::iter::repeat(None)).take(length))
+        self.list(values.map(Some).chain(std::iter::repeat_with(|| None)).take(length))
     }
 
     pub fn query(self, text: String) -> Query<'static, Any, AnyArguments> {

@@ -11,12 +11,13 @@ use futures_util::{FutureExt, StreamExt};
 use sqlx::{Any, AnyConnection, AnyPool, Connection};
 use tokio::sync::{mpsc, oneshot};
 
+use super::bulk::{self, Simple};
 use super::database::Location;
 use super::dialect::Dialect;
 use super::feed::Change;
 use super::held::HeldConnection;
 use super::relay::Relay;
-use super::{Background, Database, Feed, OpenError, Result, StoreError, open, turns};
+use super::{Background, Database, Feed, OpenError, Result, StoreError, open};
 use crate::domain::Game;
 use crate::metrics::Metrics;
 
@@ -35,8 +36,8 @@ pub trait Write: Send + Sync + 'static {
     /// find any [refusal](StoreError::is_refusal) before it changes anything.
     fn apply(&self, tx: &mut Tx<'_>) -> impl Future<Output = Result<Self::Output>> + Send;
 
-    /// The next version of an active game, if storing that is all that this write does.
-    fn plain_turn(&self) -> Option<&Arc<Game>> {
+    /// What it does, if that can be done in bulk with others.
+    fn as_simple(&self) -> Option<Simple<'_>> {
         None
     }
 }
@@ -46,8 +47,17 @@ pub struct Tx<'c> {
     pub dialect: Dialect,
     /// Published after the commit.
     pub changes: Vec<Change>,
-    /// The plain turns that were stored ahead of their writes.
-    pub written: Vec<Arc<Game>>,
+    /// The games that were stored in bulk: as their writes have them, and as they were stored.
+    pub written: Vec<(Arc<Game>, Arc<Game>)>,
+}
+
+impl Tx<'_> {
+    pub fn written_ahead(&self, game: &Arc<Game>) -> Option<Arc<Game>> {
+        self.written
+            .iter()
+            .find(|(asked, _)| Arc::ptr_eq(asked, game))
+            .map(|(_, stored)| Arc::clone(stored))
+    }
 }
 
 pub struct Writer {
@@ -99,7 +109,7 @@ trait Job: Send {
     /// Keeps the output, or a refusal, until the commit.
     fn apply<'a>(&'a mut self, tx: &'a mut Tx<'_>) -> BoxFuture<'a, Result<()>>;
 
-    fn plain_turn(&self) -> Option<&Arc<Game>>;
+    fn as_simple(&self) -> Option<Simple<'_>>;
 
     fn answer(self: Box<Self>, committed: Result<()>);
 }
@@ -124,8 +134,8 @@ impl<W: Write> Job for Pending<W> {
         })
     }
 
-    fn plain_turn(&self) -> Option<&Arc<Game>> {
-        self.write.plain_turn()
+    fn as_simple(&self) -> Option<Simple<'_>> {
+        self.write.as_simple()
     }
 
     fn answer(self: Box<Self>, committed: Result<()>) {
@@ -235,8 +245,8 @@ impl Committer {
             changes: Vec::new(),
             written: Vec::new(),
         };
-        let turns = batch.iter().filter_map(|job| job.plain_turn()).cloned().collect();
-        turns::write_ahead(&mut tx, turns).await?;
+        bulk::write_ahead(&mut tx, batch.iter().filter_map(|job| job.as_simple()).collect())
+            .await?;
         for job in batch {
             job.apply(&mut tx).await?;
         }
