@@ -21,6 +21,7 @@ mod events;
 mod routes;
 
 use std::fmt;
+use std::net::IpAddr;
 use std::time::Duration;
 
 use reqwest::{Method, RequestBuilder, Response, Url};
@@ -57,6 +58,9 @@ impl Client {
         if base.scheme() == "http" {
             // Otherwise it fails on a machine that has no CA certificates.
             http = http.tls_certs_only([]);
+        }
+        if is_this_machine(&base) {
+            http = http.no_proxy();
         }
         Ok(Client { http: http.build()?, base, token: None, idempotency_key: None })
     }
@@ -109,6 +113,12 @@ impl fmt::Debug for Client {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Client").field("host", &self.base.host_str()).finish_non_exhaustive()
     }
+}
+
+/// A proxy from the environment would look for such a server on its own machine.
+fn is_this_machine(url: &Url) -> bool {
+    let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']);
+    host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
 }
 
 async fn send(request: RequestBuilder) -> Result<Response, Error> {

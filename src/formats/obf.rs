@@ -58,15 +58,7 @@ fn score_of(answer: &str) -> Option<i32> {
 
 /// UTF-8, or the UTF-16 that a byte-order mark announces. Only a comment can need more than ASCII.
 fn decode(bytes: &[u8]) -> String {
-    let wide = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    let text = match bytes {
-        [0xff, 0xfe, ..] => wide(bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] => wide(bytes, u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    };
-    text.replace('\u{feff}', "")
+    encoding_rs::UTF_8.decode(bytes).0.replace('\u{feff}', "")
 }
 
 #[cfg(test)]

@@ -83,7 +83,7 @@ impl Store {
     ) -> std::result::Result<Store, OpenError> {
         let pool = open::checked_pool(database, access).await?;
         let (feed, background) = (Arc::new(Feed::default()), Background::default());
-        let writer = Writer::start(database, &pool, &feed, metrics, &background).await?;
+        let writer = Writer::start(database, &pool, &feed, metrics, &background)?;
         let mut store = Store {
             dialect: database.dialect(),
             games_by_id: Lookup::new(database.dialect(), &pool),

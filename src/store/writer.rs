@@ -65,7 +65,7 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub async fn start(
+    pub fn start(
         database: &Database,
         pool: &AnyPool,
         feed: &Arc<Feed>,

@@ -16,7 +16,7 @@ pub struct Answer {
 impl Raw {
     pub fn new(server: &str, request_line: &str) -> Raw {
         let (method, path) = request_line.split_once(' ').unwrap();
-        let http = reqwest::Client::builder().tls_certs_only([]).build().unwrap();
+        let http = reqwest::Client::builder().tls_certs_only([]).no_proxy().build().unwrap();
         Raw(http.request(method.parse().unwrap(), format!("{server}{path}")))
     }
 
