@@ -126,6 +126,8 @@ impl Store {
         self.game_ids(sql, since, limit).await
     }
 
+    /// It skips the readers' queue: a refused sweep would count as an outage, and a crowd of
+    /// requests could then turn a loss on time into an aborted game.
     async fn game_ids(
         &self,
         sql: &'static str,
@@ -135,7 +137,7 @@ impl Store {
         let rows = sqlx::query(sql)
             .bind(time.as_millisecond())
             .bind(limit)
-            .fetch_all(&mut *self.reader().await?)
+            .fetch_all(&self.readers.pool)
             .await?;
         rows.iter().map(|row| Columns::of(row).word(GameId::parse)).collect()
     }
