@@ -1,6 +1,6 @@
 //! Records of Othello games: transcripts, PGN, GGF, SGF and WTHOR.
 //!
-//! Each reader only finds the moves and the tags. [`replay::Replay`] turns them into a game, so
+//! Each reader only finds the moves and the tags. `Replay` turns them into a game, so
 //! passes, the mirrored start and move numbers mean the same in every format.
 
 mod date;
