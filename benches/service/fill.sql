@@ -6,7 +6,7 @@ BEGIN IMMEDIATE;
 
 WITH RECURSIVE each(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM each WHERE n + 1 < :players)
 INSERT INTO players (id, name, name_key, token_hash, created_at)
-SELECT 100 + n, 'p' || n, 'p' || n, lower(hex(randomblob(32))), 0 FROM each;
+SELECT 101 + n, 'p' || n, 'p' || n, lower(hex(randomblob(32))), 0 FROM each;
 
 WITH RECURSIVE each(n, one, gap, ending) AS (
     SELECT 1, 0, 1, 0
@@ -20,7 +20,7 @@ INSERT INTO games (id, kind, opponent, seat_choice, host_seat, auto_cpu, auto_pa
 SELECT lower(hex(randomblob(2))) || printf('%08x', n), 'tictactoe', 'open', 'first', 'first', 0, 0, 0, 0,
     '259200/move', '', n, 9,
     CASE ending WHEN 0 THEN 'a1 a2 b1 b2 c1' WHEN 1 THEN 'a1 a2 b1 b2 c3 c2' ELSE 'b2 a1 c1 a3 a2 c2 b1 b3 c3' END,
-    n, 'finished', 100 + one, 100 + (one + gap) % :players,
+    n, 'finished', 101 + one, 101 + (one + gap) % :players,
     n, n, CASE ending WHEN 0 THEN 'first' WHEN 1 THEN 'second' END, 'completed'
 FROM each;
 
@@ -36,7 +36,7 @@ FROM (
 
 INSERT INTO stats (player_id, kind, name_key, first_wins, first_losses, first_draws,
     second_wins, second_losses, second_draws, rating, deviation, volatility, rated_at, provisional_from)
-SELECT player_id, kind, 'p' || (player_id - 100),
+SELECT player_id, kind, 'p' || (player_id - 101),
     SUM(seat = 'first' AND fate = 'win'), SUM(seat = 'first' AND fate = 'loss'), SUM(seat = 'first' AND fate = 'draw'),
     SUM(seat = 'second' AND fate = 'win'), SUM(seat = 'second' AND fate = 'loss'), SUM(seat = 'second' AND fate = 'draw'),
     rating, 90, 0.06, 0, 0

@@ -5,13 +5,20 @@
 PRAGMA application_id = 1113681517;
 
 CREATE TABLE players (
-    id          INTEGER PRIMARY KEY,
+    id          INTEGER PRIMARY KEY AUTOINCREMENT,
     name        TEXT NOT NULL,
     name_key    TEXT NOT NULL UNIQUE,  -- the name under NFKC_Casefold
     token_hash  TEXT UNIQUE,           -- SHA-256 in hex; a CPU level has none
     created_at  INTEGER NOT NULL,
     disabled_at INTEGER
 ) STRICT;
+
+-- The ids up to 100 are kept for CPU levels.
+INSERT INTO sqlite_sequence VALUES ('players', 100);
+INSERT INTO players (id, name, name_key, created_at)
+SELECT column1, column2, column2, 1000 * unixepoch() FROM (
+    VALUES (1, 'cpu:random'), (2, 'cpu:classic'), (3, 'cpu:club'), (4, 'cpu:expert'), (5, 'cpu:master')
+);
 
 CREATE TABLE games (
     seq            INTEGER PRIMARY KEY,  -- the order of creation

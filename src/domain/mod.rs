@@ -23,7 +23,7 @@ pub use import::Import;
 pub use name::{Name, NameKey};
 pub use options::{InvalidOptions, Luck, MAX_SEED, Opponent, Options, SeatChoice};
 pub use play::Play;
-pub use player::{Player, PlayerId, Token, TokenHash};
+pub use player::{LAST_CPU_ID, Player, PlayerId, Token, TokenHash};
 pub use rating::{Rating, rate};
 pub use record::{Fate, Record, Records, Tally};
 pub use refusal::Refusal;

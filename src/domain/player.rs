@@ -7,6 +7,9 @@ use crate::games::Level;
 const CPU_PREFIX: &str = "cpu:";
 const TOKEN_PREFIX: &str = "bm_";
 
+/// The ids up to this one are kept for CPU levels, so that each has the same in every database.
+pub const LAST_CPU_ID: i64 = 100;
+
 /// Stays the same when the name changes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PlayerId(pub i64);
@@ -19,9 +22,17 @@ pub struct Player {
 }
 
 impl Player {
-    /// No person can register this name: it has a colon.
-    pub fn cpu_name(level: Level) -> String {
-        format!("{CPU_PREFIX}{level}")
+    /// The migrations enrol the levels under these ids. No person can register such a name: it has
+    /// a colon.
+    pub fn cpu(level: Level) -> Player {
+        let id = match level {
+            Level::Random => 1,
+            Level::Classic => 2,
+            Level::Club => 3,
+            Level::Expert => 4,
+            Level::Master => 5,
+        };
+        Player { id: PlayerId(id), name: format!("{CPU_PREFIX}{level}") }
     }
 
     pub fn cpu_level(&self) -> Option<Level> {

@@ -33,9 +33,7 @@ async fn change_player(
     name: &str,
     change: impl AsyncFnOnce(&Store, &Player) -> Result<(), StoreError>,
 ) -> Result<Player, AdminError> {
-    let store =
-        Store::open(database, Access::CurrentSchema, Default::default(), Clock::default().now())
-            .await?;
+    let store = Store::open(database, Access::CurrentSchema, Default::default()).await?;
     let changed = async {
         let account = store.account_by_name(&NameKey::of(name)).await?;
         let player = account

@@ -59,7 +59,7 @@ impl Service {
                 return Ok(self.with_cpu_moves(reply).await);
             }
             let guest = match (options.opponent, challenged) {
-                (Opponent::Cpu(level), _) => Some(self.store.cpu(level)),
+                (Opponent::Cpu(level), _) => Some(Player::cpu(level)),
                 (_, Some(name)) => Some(self.challengeable(name, &request.caller).await?),
                 (_, None) => None,
             };

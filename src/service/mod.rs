@@ -70,8 +70,7 @@ impl Service {
     ) -> std::result::Result<Service, OpenError> {
         let (metrics, clock) = (Arc::<Metrics>::default(), &settings.clock);
         Ok(Service {
-            store: Store::open(database, Access::Migrate, Arc::clone(&metrics), clock.now())
-                .await?,
+            store: Store::open(database, Access::Migrate, Arc::clone(&metrics)).await?,
             gate: limits::Gate::new(settings.limits, metrics.streams.clone()),
             thinkers: thinkers::Thinkers::new(
                 settings.engine_threads,

@@ -1,9 +1,11 @@
 //! What differs between the two databases once they are open.
 
+use std::time::Duration;
+
 use sqlx::AnyConnection;
 
-use super::Result;
 use super::sql::Binds;
+use super::{Result, StoreError};
 use crate::domain::PlayerId;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -15,6 +17,9 @@ pub enum Dialect {
     Postgres,
 }
 
+/// How long a query or a transaction may take, where [`Dialect::within`] sets a limit.
+pub const PATIENCE: Duration = Duration::from_secs(5);
+
 /// Any number does, as long as no other program uses it on the same database.
 const MATCHMAKING_LOCK: i64 = 0x4261_6e6d;
 
@@ -25,6 +30,31 @@ impl Dialect {
             Dialect::Sqlite => "BEGIN IMMEDIATE",
             Dialect::Postgres => "BEGIN ISOLATION LEVEL READ COMMITTED",
         }
+    }
+
+    /// Like [`begin_write`](Self::begin_write), for a server. PostgreSQL ends the transaction of an
+    /// instance that has gone silent, whose locks would otherwise hold up the others.
+    pub fn begin_short_write(self) -> &'static str {
+        match self {
+            Dialect::Sqlite => self.begin_write(),
+            Dialect::Postgres => {
+                "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = '10s'"
+            }
+        }
+    }
+
+    /// Gives up on PostgreSQL after `limit`. After a failover its connections can go silent for
+    /// many minutes without being closed. A file is never silent, only slow.
+    pub async fn within<T>(
+        self,
+        limit: Duration,
+        work: impl Future<Output = Result<T>>,
+    ) -> Result<T> {
+        if self == Dialect::Sqlite {
+            return work.await;
+        }
+        let silent = |_| Err(StoreError::Unavailable("the database does not answer".to_owned()));
+        tokio::time::timeout(limit, work).await.unwrap_or_else(silent)
     }
 
     /// The function that makes a JSON array of its arguments.
@@ -51,12 +81,20 @@ impl Dialect {
     ) -> Result<()> {
         if self == Dialect::Postgres && !players.is_empty() {
             let mut binds = Binds::default();
-            let ids = binds.list(players.iter().map(|player| player.0));
+            let ids = binds.padded_list(players.iter().map(|player| player.0));
             let sql =
                 format!("SELECT id FROM players WHERE id IN ({ids}) ORDER BY id FOR NO KEY UPDATE");
             binds.query(sql).execute(connection).await?;
         }
         Ok(())
+    }
+
+    /// The end of a query of `games` that keeps others from changing its rows.
+    pub fn lock_games(self) -> &'static str {
+        match self {
+            Dialect::Sqlite => "",
+            Dialect::Postgres => "ORDER BY id FOR NO KEY UPDATE OF games",
+        }
     }
 
     /// Makes callers take turns, so that the second sees the game that the first opened.

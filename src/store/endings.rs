@@ -1,152 +1,102 @@
 //! What the end of a game does to its players' results, records and ratings.
 
-use std::collections::HashMap;
-use std::sync::Arc;
+use std::collections::BTreeMap;
 
-use super::Result;
-use super::records::{ALL_KINDS, RATING_COLUMNS, RECORD_COLUMNS, read_rating};
-use super::sql::{Binds, Columns};
-use super::writer::Tx;
-use crate::domain::{Fate, Game, Player, PlayerId, Rating, Record, rate};
-use crate::games::{Kind, PerSeat, Seat};
+use super::ledger::Ledger;
+use super::records::{ALL_KINDS, RATING_COLUMNS, RECORD_COLUMNS};
+use super::rows::{Fields, Statement, float, int, string, text, time};
+use crate::domain::{Fate, Game, PlayerId, Rating, Record, rate};
+use crate::games::{PerSeat, Seat};
 
-/// It is worked out and recorded in the transaction that ends the game, with both players locked,
-/// so it builds on every game that ended before. Endings that are handled together must not share
-/// a player.
-pub struct Ending {
-    /// With its rating change.
-    pub game: Arc<Game>,
-    /// `None` unless the game is counted.
-    counted: Option<Counted>,
+/// The rows for the games that one transaction ends.
+#[derive(Default)]
+pub struct Endings {
+    results: Vec<Fields<'static>>,
+    /// By player and kind: what to add to the record, and the rating after it.
+    stats: BTreeMap<(PlayerId, &'static str), (Record, Option<Rating>)>,
 }
 
-struct Counted {
-    winner: Option<Seat>,
-    /// An unrated game leaves the same ratings, brought up to date.
-    ratings: PerSeat<Rating>,
-}
-
-type LastRatings = HashMap<(PlayerId, Kind), Rating>;
-
-impl Ending {
-    /// Reads, but changes nothing.
-    pub async fn work_out(tx: &mut Tx<'_>, games: Vec<&Game>) -> Result<Vec<Ending>> {
-        let last = last_ratings(tx, &games).await?;
-        Ok(games.into_iter().map(|game| Ending::of(game.clone(), &last)).collect())
-    }
-
-    fn of(mut game: Game, last: &LastRatings) -> Ending {
-        let (Ok(verdict), Some(first), Some(second), true) =
-            (game.verdict(), &game.seats.first, &game.seats.second, game.is_counted())
-        else {
-            return Ending { game: Arc::new(game), counted: None };
-        };
-        let (players, kind) = (PerSeat { first, second }, game.options.kind);
-        let before = players.map(|it| {
-            Rating::current(it, kind, last.get(&(it.id, kind)).copied(), game.updated_at)
-        });
-        let cpu = Seat::BOTH.into_iter().find(|&seat| players[seat].cpu_level().is_some());
-        let after = rate(before, cpu, verdict.winner);
-        game.rating_change =
-            after.map(|after| PerSeat::from_fn(|seat| after[seat].value - before[seat].value));
-        let counted = Counted { winner: verdict.winner, ratings: after.unwrap_or(before) };
-        Ending { game: Arc::new(game), counted: Some(counted) }
-    }
-
-    pub async fn record(tx: &mut Tx<'_>, endings: &[Ending]) -> Result<()> {
-        // In small groups, so that a connection has few statements to prepare.
-        for endings in endings.chunks(4) {
-            let seated = || {
-                endings
-                    .iter()
-                    .flat_map(|ending| ending.game.players().map(move |seated| (ending, seated)))
-            };
-            let mut binds = Binds::default();
-            let rows = Vec::from_iter(
-                seated().map(|(ending, seated)| ending.result_row(seated, &mut binds)),
-            );
-            binds.query(add_results(&rows)).execute(&mut *tx.connection).await?;
-
-            let mut binds = Binds::default();
-            let rows = Vec::from_iter(
-                seated().filter_map(|(ending, seated)| ending.stats_rows(seated, &mut binds)),
-            );
-            if !rows.is_empty() {
-                binds.query(add_to_stats(&rows)).execute(&mut *tx.connection).await?;
+impl Endings {
+    /// Gives `game` its rating change. That builds on every game that ended before, in this
+    /// transaction too.
+    pub fn add(&mut self, game: &mut Game, ledger: &mut Ledger) {
+        let counted = count(game, ledger);
+        for (seat, player) in game.players() {
+            let number = ledger.ended_counts.entry(player.id).or_default();
+            *number += 1;
+            let (fate, rating) = counted.map(|counted| counted[seat]).unzip();
+            let rated = rating.filter(|_| game.rating_change.is_some());
+            self.results.push(vec![
+                ("player_id", int(player.id.0)),
+                ("number", int(*number)),
+                ("game_id", string(game.id.to_string())),
+                ("kind", text(game.options.kind.name())),
+                ("seat", text(seat.name())),
+                ("opponent_id", int(game.seats[!seat].as_ref().map(|opponent| opponent.id.0))),
+                ("fate", text(fate.map(Fate::name))),
+                ("rating", float(rated.map(|it| it.value))),
+                ("deviation", float(rated.map(|it| it.deviation))),
+                ("ended_at", time(game.updated_at)),
+            ]);
+            let Some(fate) = fate else { continue };
+            for (kind, rating) in [(game.options.kind.name(), rating), (ALL_KINDS, None)] {
+                let sum = self.stats.entry((player.id, kind)).or_default();
+                *sum = (sum.0 + Record::of_one_game(seat, fate), rating);
             }
         }
-        Ok(())
     }
 
-    fn result_row(&self, (seat, player): (Seat, &Player), binds: &mut Binds) -> String {
-        let (game, counted) = (&self.game, self.counted.as_ref());
-        let rated =
-            counted.filter(|_| game.rating_change.is_some()).map(|counted| counted.ratings[seat]);
-        let player = binds.add(player.id.0);
-        let texts = binds.list([game.id.as_str(), game.options.kind.name(), seat.name()]);
-        let opponent = binds.add(game.seats[!seat].as_ref().map(|opponent| opponent.id.0));
-        let fate = binds.add(counted.map(|counted| Fate::of(seat, counted.winner).name()));
-        let rating = binds.list([rated.map(|it| it.value), rated.map(|it| it.deviation)]);
-        let ended_at = binds.add(game.updated_at.as_millisecond());
-        let number =
-            format!("SELECT COALESCE(MAX(number), 0) + 1 FROM results WHERE player_id = {player}");
-        format!("({player}, ({number}), {texts}, {opponent}, {fate}, {rating}, {ended_at})")
-    }
-
-    /// One row for the game's kind, and one for all kinds.
-    fn stats_rows(&self, (seat, player): (Seat, &Player), binds: &mut Binds) -> Option<String> {
-        let Counted { winner, ratings } = self.counted.as_ref()?;
-        let (id, kind, rating) =
-            (binds.add(player.id.0), binds.add(self.game.options.kind.name()), ratings[seat]);
-        let Record(tallies) = Record::of_one_game(seat, Fate::of(seat, *winner));
-        let counts = [tallies.first, tallies.second].map(|it| [it.wins, it.losses, it.draws]);
-        let shared = format!(
-            "{id}, (SELECT name_key FROM players WHERE id = {id}), {}",
-            binds.list(counts.into_iter().flatten())
-        );
-        let numbers = binds.list([rating.value, rating.deviation, rating.volatility]);
-        let times =
-            binds.list([rating.as_of, rating.provisional_from()].map(|at| at.as_millisecond()));
-        Some(format!(
-            "({kind}, {shared}, {numbers}, {times}), ('{ALL_KINDS}', {shared}, NULL, NULL, NULL, NULL, NULL)"
-        ))
+    pub fn statements(self) -> [Statement<'static>; 2] {
+        let stats = self.stats.into_iter().map(|((player, kind), (Record(seats), rating))| {
+            vec![
+                ("player_id", int(player.0)),
+                ("kind", text(kind)),
+                ("first_wins", int(seats.first.wins)),
+                ("first_losses", int(seats.first.losses)),
+                ("first_draws", int(seats.first.draws)),
+                ("second_wins", int(seats.second.wins)),
+                ("second_losses", int(seats.second.losses)),
+                ("second_draws", int(seats.second.draws)),
+                ("rating", float(rating.map(|it| it.value))),
+                ("deviation", float(rating.map(|it| it.deviation))),
+                ("volatility", float(rating.map(|it| it.volatility))),
+                ("rated_at", time(rating.map(|it| it.as_of))),
+                ("provisional_from", time(rating.map(Rating::provisional_from))),
+            ]
+        });
+        [
+            Statement::insert("results", self.results.into_iter().collect()),
+            Statement { rows: stats.collect(), sql: add_to_stats() },
+        ]
     }
 }
 
-async fn last_ratings(tx: &mut Tx<'_>, games: &[&Game]) -> Result<LastRatings> {
-    let counted = games.iter().filter(|game| game.is_counted());
+/// Each side's fate and rating after a counted game. An unrated one leaves the same ratings,
+/// brought up to date.
+fn count(game: &mut Game, ledger: &mut Ledger) -> Option<PerSeat<(Fate, Rating)>> {
+    let winner = game.verdict().ok().filter(|_| game.is_counted())?.winner;
     let players =
-        Vec::from_iter(counted.flat_map(|game| game.players()).map(|(_, player)| player.id.0));
-    let mut last = LastRatings::new();
-    if players.is_empty() {
-        return Ok(last);
-    }
-    let mut binds = Binds::default();
-    let ids = binds.padded_list(players.into_iter());
-    let sql = format!(
-        "SELECT player_id, kind, {RATING_COLUMNS} FROM stats WHERE player_id IN ({ids}) AND rating IS NOT NULL"
-    );
-    for row in binds.query(sql).fetch_all(&mut *tx.connection).await? {
-        let mut columns = Columns::of(&row);
-        let key = (PlayerId(columns.take()?), columns.word(Kind::from_name)?);
-        last.extend(read_rating(&mut columns)?.map(|rating| (key, rating)));
-    }
-    Ok(last)
+        PerSeat { first: game.seats.first.as_ref()?, second: game.seats.second.as_ref()? };
+    let kind = game.options.kind;
+    let before = players.map(|player| {
+        let last = ledger.ratings.get(&(player.id, kind)).copied();
+        Rating::current(player, kind, last, game.updated_at)
+    });
+    let cpu = Seat::BOTH.into_iter().find(|&seat| players[seat].cpu_level().is_some());
+    let rated = rate(before, cpu, winner);
+    let after = rated.unwrap_or(before);
+    ledger.ratings.extend(Seat::BOTH.map(|seat| ((players[seat].id, kind), after[seat])));
+    game.rating_change =
+        rated.map(|after| PerSeat::from_fn(|seat| after[seat].value - before[seat].value));
+    Some(PerSeat::from_fn(|seat| (Fate::of(seat, winner), after[seat])))
 }
 
-fn add_results(rows: &[String]) -> String {
+fn add_to_stats() -> String {
+    let columns = format!("player_id, kind, {RECORD_COLUMNS}, {RATING_COLUMNS}, provisional_from");
     format!(
-        "INSERT INTO results
-             (player_id, number, game_id, kind, seat, opponent_id, fate, rating, deviation, ended_at)
-         VALUES {}",
-        rows.join(", ")
-    )
-}
-
-fn add_to_stats(rows: &[String]) -> String {
-    format!(
-        "INSERT INTO stats (kind, player_id, name_key, {RECORD_COLUMNS}, {RATING_COLUMNS}, provisional_from)
-         VALUES {} ON CONFLICT (player_id, kind) DO UPDATE SET
+        "INSERT INTO stats (name_key, {columns})
+         SELECT (SELECT name_key FROM players WHERE id = player_id), {columns} FROM new WHERE TRUE
+         ON CONFLICT (player_id, kind) DO UPDATE SET
              first_wins = stats.first_wins + excluded.first_wins,
              first_losses = stats.first_losses + excluded.first_losses,
              first_draws = stats.first_draws + excluded.first_draws,
@@ -157,7 +107,6 @@ fn add_to_stats(rows: &[String]) -> String {
              deviation = excluded.deviation,
              volatility = excluded.volatility,
              rated_at = excluded.rated_at,
-             provisional_from = excluded.provisional_from",
-        rows.join(", ")
+             provisional_from = excluded.provisional_from"
     )
 }

@@ -1,9 +1,10 @@
 //! A game as a row of the `games` table, both ways.
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::SignedDuration;
 use sqlx::any::AnyRow;
 
-use super::sql::{Columns, Field};
+use super::rows::{Fields, float, int, string, text, time};
+use super::sql::Columns;
 use super::{Result, StoreError};
 use crate::domain::{
     Game, GameId, Import, Opponent, Options, Play, Player, PlayerId, Reason, SeatChoice, Status,
@@ -95,23 +96,8 @@ fn both<T>(first: Option<T>, second: Option<T>) -> Option<PerSeat<T>> {
     Some(PerSeat { first: first?, second: second? })
 }
 
-/// Columns with their values.
-pub type Fields = Vec<(&'static str, Field)>;
-
-fn int(value: impl Into<Option<i64>>) -> Field {
-    Field::Int(value.into())
-}
-
-fn text<'a>(value: impl Into<Option<&'a str>>) -> Field {
-    Field::Text(value.into().map(str::to_owned))
-}
-
-fn time(value: impl Into<Option<Timestamp>>) -> Field {
-    int(value.into().map(Timestamp::as_millisecond))
-}
-
 /// The id, the version, and what else changes while a game stays active.
-pub fn turn_fields(game: &Game) -> Fields {
+pub fn turn_fields(game: &Game) -> Fields<'_> {
     let clock = |seat| int(game.clocks.map(|clocks| clocks[seat].as_millis() as i64));
     vec![
         ("id", text(game.id.as_str())),
@@ -125,34 +111,42 @@ pub fn turn_fields(game: &Game) -> Fields {
     ]
 }
 
-/// Those of a turn, and what changes as a game starts or ends, or after that.
-pub fn changing_fields(game: &Game) -> Fields {
+/// Those of a turn, and what changes as an active game ends.
+pub fn ending_fields(game: &Game) -> Fields<'_> {
     let verdict = game.verdict().ok();
-    let player = |seat: Seat| int(game.seats[seat].as_ref().map(|player| player.id.0));
-    let gain = |seat| Field::Float(game.rating_change.map(|change| change[seat]));
+    let gain = |seat| float(game.rating_change.map(|change| change[seat]));
     let mut fields = turn_fields(game);
     fields.extend([
         ("status", text(game.status.name())),
-        ("first_id", player(Seat::First)),
-        ("second_id", player(Seat::Second)),
-        ("started_at", time(game.started_at)),
         ("ended_at", time(game.ended_at)),
         ("winner", text(verdict.and_then(|verdict| verdict.winner).map(Seat::name))),
         ("reason", text(verdict.map(|verdict| verdict.reason.name()))),
         ("first_gain", gain(Seat::First)),
         ("second_gain", gain(Seat::Second)),
+    ]);
+    fields
+}
+
+/// The id, and everything that can change.
+pub fn changing_fields(game: &Game) -> Fields<'_> {
+    let player = |seat: Seat| int(game.seats[seat].as_ref().map(|player| player.id.0));
+    let mut fields = ending_fields(game);
+    fields.extend([
+        ("first_id", player(Seat::First)),
+        ("second_id", player(Seat::Second)),
+        ("started_at", time(game.started_at)),
         ("rematch", text(game.rematch.as_ref().map(GameId::as_str))),
     ]);
     fields
 }
 
-pub fn all_fields(game: &Game) -> Fields {
+pub fn all_fields(game: &Game) -> Fields<'_> {
     let (options, import) = (&game.options, game.import.as_deref());
     let tags = import.map(|import| import.tags.clone()).unwrap_or_default();
     let mut fields = changing_fields(game);
     fields.extend([
         ("kind", text(options.kind.name())),
-        ("opponent", Field::Text(Some(opponent_text(options.opponent)))),
+        ("opponent", string(opponent_text(options.opponent))),
         ("seat_choice", text(options.seat.name())),
         ("host_seat", text(game.host.name())),
         ("auto_cpu", int(i64::from(options.auto_cpu))),
@@ -161,15 +155,15 @@ pub fn all_fields(game: &Game) -> Fields {
         ("free_pass", int(i64::from(options.free_pass))),
         ("seed", int(options.seed.map(u64::cast_signed))),
         ("casual", int(i64::from(options.casual))),
-        ("time_control", Field::Text(Some(options.time.to_string()))),
+        ("time_control", string(options.time.to_string())),
         ("setup", text(game.play.setup())),
         ("created_at", time(game.created_at)),
         ("importer_id", int(import.map(|import| import.by.id.0))),
-        ("fingerprint", Field::Text(game.import_fingerprint())),
-        ("first_name", Field::Text(tags.first)),
-        ("second_name", Field::Text(tags.second)),
-        ("event", Field::Text(tags.event)),
-        ("played_on", Field::Text(tags.date)),
+        ("fingerprint", string(game.import_fingerprint())),
+        ("first_name", string(tags.first)),
+        ("second_name", string(tags.second)),
+        ("event", string(tags.event)),
+        ("played_on", string(tags.date)),
     ]);
     fields
 }

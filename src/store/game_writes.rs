@@ -1,15 +1,15 @@
-//! Creating and changing games.
+//! Creating and changing games, many at a time: read the facts, judge each write, store them all.
 
 use std::sync::Arc;
 
-use super::bulk::Simple;
-use super::endings::Ending;
+use super::endings::Endings;
 use super::feed::Change;
-use super::game_row::{self, COLUMNS, TABLES};
-use super::sql::Binds;
-use super::writer::{Tx, Write};
-use super::{Answer, Receipt, Result, Store, StoreError};
-use crate::domain::{Action, Game, Player, PlayerId, Rating, Status};
+use super::game_row::{all_fields, changing_fields, ending_fields, turn_fields};
+use super::ledger::Ledger;
+use super::rows::Statement;
+use super::tx::Tx;
+use super::{Answer, Receipt, Result, Store, StoreError, receipts};
+use crate::domain::{Game, PlayerId, Status};
 
 /// What one request does to games, all of it or nothing.
 #[derive(Default)]
@@ -34,211 +34,116 @@ pub struct Quota {
     pub unfinished: u32,
 }
 
-/// Seats a player in the nearest-rated lobby game that is like `offer`, or else opens `offer`.
-pub struct Matchmaking {
-    pub player: Player,
-    pub offer: Arc<Game>,
-    pub receipt: Option<Receipt>,
-    pub quota: Option<Quota>,
-}
+/// The game as stored: the created one, or else the updated one.
+pub type Written = Option<Arc<Game>>;
 
 impl Store {
-    /// Returns the game as stored: the created one, or else the updated one.
-    pub async fn write_games(&self, write: GameWrite) -> Result<Option<Arc<Game>>> {
-        self.writer.write(write).await
-    }
-
-    pub async fn matchmake(&self, matchmaking: Matchmaking) -> Result<Option<Arc<Game>>> {
-        self.writer.write(matchmaking).await
+    pub async fn write_games(&self, write: GameWrite) -> Result<Written> {
+        self.writer.write_games(write).await
     }
 }
 
-impl Write for GameWrite {
-    type Output = Option<Arc<Game>>;
+/// Has the effect of applying `writes` one after the other. Gives each its game, or its refusal.
+pub async fn apply_all(tx: &mut Tx<'_>, writes: &[&GameWrite]) -> Result<Vec<Result<Written>>> {
+    let mut batch = Batch { ledger: Ledger::read(tx, writes).await?, ..Batch::default() };
+    let answers = writes.iter().map(|write| batch.add(write)).collect();
+    let Batch { created, updated, receipts, endings, .. } = batch;
 
-    fn as_simple(&self) -> Option<Simple<'_>> {
-        match (&self.update, &self.create, &self.receipt, self.quota) {
-            (Some(update), None, None, None) => Some(Simple::Update(update)),
-            (None, Some(game), None, None) => Some(Simple::Create(game)),
-            _ => None,
+    // SQLite rewrites the indexes of every column that is set, changed or not.
+    let (mut turns, mut ends, mut others) = (Vec::new(), Vec::new(), Vec::new());
+    for update in &updated {
+        match (update.was, update.game.status) {
+            (Status::Active, Status::Active) => turns.push(turn_fields(&update.game)),
+            (Status::Active, _) => ends.push(ending_fields(&update.game)),
+            _ => others.push(changing_fields(&update.game)),
         }
     }
+    let mut statements =
+        vec![Statement::insert("games", created.iter().map(|game| all_fields(game)).collect())];
+    statements.extend(
+        [turns, ends, others].map(|rows| Statement::update("games", rows.into_iter().collect())),
+    );
+    statements.extend(endings.statements());
+    statements.push(receipts::keep(&receipts));
+    tx.run(statements).await?;
 
-    async fn apply(&self, tx: &mut Tx<'_>) -> Result<Option<Arc<Game>>> {
-        tx.dialect.lock_players(tx.connection, &self.players_to_lock()).await?;
-        if let Some((receipt, _)) = &self.receipt {
-            receipt.check_unused(tx).await?;
+    let changed = updated.into_iter().map(|update| update.game).chain(created);
+    tx.changes.extend(changed.map(Change::Game));
+    Ok(answers)
+}
+
+/// The writes that were accepted so far.
+#[derive(Default)]
+struct Batch<'w> {
+    ledger: Ledger,
+    created: Vec<Arc<Game>>,
+    updated: Vec<Update>,
+    receipts: Vec<&'w (Receipt, Answer)>,
+    endings: Endings,
+}
+
+impl<'w> Batch<'w> {
+    fn add(&mut self, write: &'w GameWrite) -> Result<Written> {
+        write.check(&self.ledger)?;
+        if let Some(keyed @ (receipt, _)) = &write.receipt {
+            self.ledger.used_keys.insert((receipt.player, receipt.key.clone()));
+            self.receipts.push(keyed);
         }
-        if let Some(quota) = self.quota {
-            let opens = self.create.as_ref().is_some_and(|game| game.status == Status::Waiting);
-            quota.check(tx, opens).await?;
+        if let Some(quota) = write.quota {
+            let open = self.ledger.open_games.entry(quota.player).or_default();
+            open.unfinished += 1;
+            open.waiting += u32::from(write.opens_waiting_game());
         }
-        let mut written = None;
-        if let Some(update) = &self.update {
-            written = Some(update.apply(tx).await?);
-        }
-        if let Some(game) = &self.create {
-            if tx.written_ahead(game).is_none() {
-                insert(tx, game).await?;
+        let updated = write.update.as_ref().map(|update| {
+            let mut game = Arc::clone(&update.game);
+            if write.ended_game().is_some() {
+                self.endings.add(Arc::make_mut(&mut game), &mut self.ledger);
             }
-            tx.changes.push(Change::Game(Arc::clone(game)));
-            written = Some(Arc::clone(game));
-        }
-        if let Some((receipt, answer)) = &self.receipt {
-            receipt.keep(tx, *answer).await?;
-        }
-        Ok(written)
+            self.ledger.versions.insert(game.id, game.version);
+            self.updated.push(Update { game: Arc::clone(&game), was: update.was });
+            game
+        });
+        self.created.extend(write.create.clone());
+        Ok(write.create.clone().or(updated))
     }
 }
 
 impl GameWrite {
-    fn players_to_lock(&self) -> Vec<PlayerId> {
-        let ended = self.update.iter().filter(|update| update.ends_game());
-        let seated = ended.flat_map(|update| update.game.players()).map(|(_, player)| player.id);
-        let keyed = self.receipt.iter().map(|(receipt, _)| receipt.player);
-        seated.chain(keyed).chain(self.quota.map(|quota| quota.player)).collect()
-    }
-}
-
-impl Update {
-    pub(super) fn stays_active(&self) -> bool {
-        (self.was, self.game.status) == (Status::Active, Status::Active)
-    }
-
-    pub(super) fn ends_game(&self) -> bool {
-        self.game.status.is_over() && !self.was.is_over()
-    }
-
-    async fn apply(&self, tx: &mut Tx<'_>) -> Result<Arc<Game>> {
-        let stored = match tx.written_ahead(&self.game) {
-            Some(stored) => stored,
-            None => self.store(tx).await?,
-        };
-        tx.changes.push(Change::Game(Arc::clone(&stored)));
-        Ok(stored)
-    }
-
-    async fn store(&self, tx: &mut Tx<'_>) -> Result<Arc<Game>> {
-        let endings =
-            Ending::work_out(tx, Vec::from_iter(self.ends_game().then_some(&*self.game))).await?;
-        let game = endings.first().map_or(&self.game, |ending| &ending.game);
-        self.replace_row(tx, game).await?;
-        Ending::record(tx, &endings).await?;
-        Ok(Arc::clone(game))
-    }
-
-    async fn replace_row(&self, tx: &mut Tx<'_>, game: &Game) -> Result<()> {
-        // SQLite rewrites the indexes of every column that is set, changed or not.
-        let fields = if self.stays_active() {
-            game_row::turn_fields(game)
-        } else {
-            game_row::changing_fields(game)
-        };
-        let mut binds = Binds::default();
-        let changed = fields.into_iter().filter(|&(name, _)| name != "id");
-        let set =
-            Vec::from_iter(changed.map(|(name, value)| format!("{name} = {}", binds.field(value))))
-                .join(", ");
-        let (id, before) = (binds.add(game.id.as_str()), binds.add(game.version - 1));
-        let sql = format!("UPDATE games SET {set} WHERE id = {id} AND version = {before}");
-        match binds.query(sql).execute(&mut *tx.connection).await?.rows_affected() {
-            0 => Err(StoreError::Conflict),
-            _ => Ok(()),
+    fn check(&self, ledger: &Ledger) -> Result<()> {
+        if let Some((receipt, _)) = &self.receipt
+            && ledger.used_keys.contains(&(receipt.player, receipt.key.clone()))
+        {
+            return Err(StoreError::Conflict);
         }
-    }
-}
-
-pub async fn insert(tx: &mut Tx<'_>, game: &Game) -> Result<()> {
-    let mut binds = Binds::default();
-    let (names, values): (Vec<_>, Vec<_>) = game_row::all_fields(game)
-        .into_iter()
-        .map(|(name, value)| (name, binds.field(value)))
-        .unzip();
-    let sql = format!("INSERT INTO games ({}) VALUES ({})", names.join(", "), values.join(", "));
-    binds.query(sql).execute(&mut *tx.connection).await?;
-    Ok(())
-}
-
-impl Quota {
-    /// A challenge counts against its target only once they accept, so nobody can use up
-    /// another player's quota.
-    async fn check(self, tx: &mut Tx<'_>, opens_waiting_game: bool) -> Result<()> {
-        let (unfinished, waiting): (i64, i64) = sqlx::query_as(
-            "SELECT COUNT(*), COUNT(*) - COUNT(started_at) FROM (
-                 SELECT seq, started_at FROM games WHERE first_id = $1 AND ended_at IS NULL
-                     AND (started_at IS NOT NULL OR host_seat = 'first')
-                 UNION
-                 SELECT seq, started_at FROM games WHERE second_id = $1 AND ended_at IS NULL
-                     AND (started_at IS NOT NULL OR host_seat = 'second')
-             ) AS own",
-        )
-        .bind(self.player.0)
-        .fetch_one(&mut *tx.connection)
-        .await?;
-        if opens_waiting_game && waiting >= self.waiting.into() {
-            return Err(StoreError::TooManyWaiting(self.waiting));
+        // Before the quota: whoever lost a race for a seat is told that, and not of a limit.
+        if let Some(Update { game, .. }) = &self.update
+            && ledger.versions.get(&game.id) != Some(&(game.version - 1))
+        {
+            return Err(StoreError::Conflict);
         }
-        if unfinished >= self.unfinished.into() {
-            return Err(StoreError::TooManyUnfinished(self.unfinished));
+        let Some(quota) = self.quota else { return Ok(()) };
+        let open = ledger.open_games.get(&quota.player).copied().unwrap_or_default();
+        if self.opens_waiting_game() && open.waiting >= quota.waiting {
+            return Err(StoreError::TooManyWaiting(quota.waiting));
+        }
+        if open.unfinished >= quota.unfinished {
+            return Err(StoreError::TooManyUnfinished(quota.unfinished));
         }
         Ok(())
     }
-}
 
-impl Write for Matchmaking {
-    type Output = Option<Arc<Game>>;
-
-    async fn apply(&self, tx: &mut Tx<'_>) -> Result<Option<Arc<Game>>> {
-        tx.dialect.lock_matchmaking(tx.connection).await?;
-        let (update, create, answer) = match self.nearest_lobby_game(tx).await? {
-            Some(mut game) => {
-                let joined = game.apply(&self.player, &Action::Join, self.offer.created_at);
-                joined
-                    .map_err(|why| StoreError::Broken(format!("cannot join {}: {why}", game.id)))?;
-                let answer = Answer { game: game.id, made_game: false };
-                (Some(Update { game: Arc::new(game), was: Status::Waiting }), None, answer)
-            }
-            None => (
-                None,
-                Some(Arc::clone(&self.offer)),
-                Answer { game: self.offer.id, made_game: true },
-            ),
-        };
-        let receipt = self.receipt.clone().map(|receipt| (receipt, answer));
-        GameWrite { update, create, receipt, quota: self.quota }.apply(tx).await
+    fn opens_waiting_game(&self) -> bool {
+        self.create.as_ref().is_some_and(|game| game.status == Status::Waiting)
     }
-}
 
-impl Matchmaking {
-    async fn nearest_lobby_game(&self, tx: &mut Tx<'_>) -> Result<Option<Game>> {
-        let mut binds = Binds::default();
-        let kind = binds.add(self.offer.options.kind.name());
-        let time = binds.add(self.offer.options.time.to_string());
-        let (player, now) =
-            (binds.add(self.player.id.0), binds.add(self.offer.created_at.as_millisecond()));
-        let unrated = binds.add(Rating::NEW_VALUE);
-        let rating_of = |player: &str| {
-            format!(
-                "COALESCE((SELECT rating FROM stats WHERE player_id = {player} AND kind = {kind}), {unrated})"
-            )
-        };
-        let (own_rating, host_rating) =
-            (rating_of(&player), rating_of("COALESCE(first_id, second_id)"));
-        let sql = format!(
-            "SELECT {COLUMNS} FROM {TABLES}
-             WHERE status = 'waiting' AND importer_id IS NULL AND opponent = 'open'
-                 AND g.kind || '' = {kind}
-                 AND time_control = {time} AND casual = 0 AND free_pass = 0 AND start_position IS NULL
-                 AND deadline > {now} AND COALESCE(first_id, second_id) <> {player}
-                 AND COALESCE(one.disabled_at, two.disabled_at) IS NULL
-             ORDER BY ABS({host_rating} - {own_rating}), seq LIMIT 1"
-        );
-        binds
-            .query(sql)
-            .fetch_optional(&mut *tx.connection)
-            .await?
-            .as_ref()
-            .map(game_row::read)
-            .transpose()
+    pub(super) fn ended_game(&self) -> Option<&Game> {
+        let Update { game, was } = self.update.as_ref()?;
+        (game.status.is_over() && !was.is_over()).then_some(game)
+    }
+
+    pub(super) fn players_to_lock(&self) -> impl Iterator<Item = PlayerId> {
+        let seated = self.ended_game().into_iter().flat_map(Game::players).map(|(_, it)| it.id);
+        let keyed = self.receipt.iter().map(|(receipt, _)| receipt.player);
+        seated.chain(keyed).chain(self.quota.map(|quota| quota.player))
     }
 }

@@ -92,9 +92,10 @@ impl Store {
 
     /// How many of the player's games are over.
     pub async fn ended_count(&self, player: PlayerId) -> Result<i64> {
-        let count =
-            sqlx::query_scalar("SELECT COALESCE(MAX(number), 0) FROM results WHERE player_id = $1");
-        Ok(count.bind(player.0).fetch_one(&mut *self.reader().await?).await?)
+        let query =
+            sqlx::query("SELECT COALESCE(MAX(number), 0) FROM results WHERE player_id = $1");
+        let mut counts = self.readers.rows(query.bind(player.0), |mut row| row.take()).await?;
+        Ok(counts.pop().unwrap_or_default())
     }
 
     /// The player's games that are over, numbered from 1 as they ended, leaving out the first `after`.
@@ -134,23 +135,14 @@ impl Store {
         time: Timestamp,
         limit: i64,
     ) -> Result<Vec<GameId>> {
-        let rows = sqlx::query(sql)
-            .bind(time.as_millisecond())
-            .bind(limit)
-            .fetch_all(&self.readers.pool)
-            .await?;
-        rows.iter().map(|row| Columns::of(row).word(GameId::parse)).collect()
+        let query = sqlx::query(sql).bind(time.as_millisecond()).bind(limit);
+        self.readers.rows_past_the_queue(query, |mut row| row.word(GameId::parse)).await
     }
 
-    pub(super) async fn numbered_games(
-        &self,
-        binds: Binds,
-        sql: String,
-    ) -> Result<Vec<(i64, Game)>> {
-        let rows = binds.query(sql).fetch_all(&mut *self.reader().await?).await?;
+    async fn numbered_games(&self, binds: Binds, sql: String) -> Result<Vec<(i64, Game)>> {
         let numbered =
             |mut columns: Columns<'_>| Ok((columns.take()?, game_row::read_from(&mut columns)?));
-        rows.iter().map(Columns::of).map(numbered).collect()
+        self.readers.rows(binds.query(sql), numbered).await
     }
 }
 

@@ -22,10 +22,14 @@ impl HeldConnection {
         Ok(self.connection.insert(connection))
     }
 
-    /// Closes the connection, so that the next use opens another. `false` if there was none.
-    pub async fn discard(&mut self) -> bool {
-        let Some(connection) = self.connection.take() else { return false };
-        let _ = connection.close().await;
-        true
+    pub fn is_connected(&self) -> bool {
+        self.connection.is_some()
+    }
+
+    /// Closes the connection, so that the next use opens another.
+    pub async fn discard(&mut self) {
+        if let Some(connection) = self.connection.take() {
+            let _ = connection.close().await;
+        }
     }
 }

@@ -1,8 +1,9 @@
 use std::collections::HashMap;
 
-use super::game_writes::insert;
+use super::game_row::all_fields;
+use super::rows::Statement;
 use super::sql::{Binds, Columns};
-use super::writer::{Tx, Write};
+use super::tx::{Tx, Write};
 use super::{Result, Store};
 use crate::domain::{Game, GameId, PlayerId};
 
@@ -37,12 +38,11 @@ impl Write for AddImports {
             let mut columns = Columns::of(&row);
             known.insert(columns.take()?, columns.word(GameId::parse)?);
         }
-        for (fingerprint, game) in &self.games {
-            if !known.contains_key(fingerprint) {
-                insert(tx, game).await?;
-                known.insert(fingerprint.clone(), game.id);
-            }
-        }
+        let is_new = |(fingerprint, game): &&(String, Game)| {
+            *known.entry(fingerprint.clone()).or_insert(game.id) == game.id
+        };
+        let rows = self.games.iter().filter(is_new).map(|(_, game)| all_fields(game)).collect();
+        tx.run(vec![Statement::insert("games", rows)]).await?;
         Ok(self.games.iter().map(|(fingerprint, _)| known[fingerprint]).collect())
     }
 }

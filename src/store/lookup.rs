@@ -16,7 +16,7 @@ use serde_json::Value;
 use sqlx::AnyPool;
 use tokio::sync::oneshot;
 
-use super::dialect::Dialect;
+use super::dialect::{Dialect, PATIENCE};
 use super::held::HeldConnection;
 use super::sql::{Binds, Columns};
 use super::{Result, StoreError};
@@ -46,6 +46,7 @@ pub struct Lookup<T> {
 
 /// A queue with a connection of its own, so that no slow query can hold it up.
 struct Lane {
+    dialect: Dialect,
     /// The query, up to its list of keys.
     select: String,
     waiting: Mutex<Waiting>,
@@ -63,6 +64,7 @@ impl<T: Keyed> Lookup<T> {
         let line =
             format!("{} || ' ' || CAST({}({}) AS TEXT)", T::KEY, dialect.json_array(), T::COLUMNS);
         let lane = |_| Lane {
+            dialect,
             select: format!(
                 "SELECT string_agg({line}, '\n') FROM {} WHERE {} IN",
                 T::TABLES,
@@ -112,12 +114,15 @@ impl Lane {
         loop {
             tokio::task::yield_now().await;
             let Some(mut batch) = self.next_batch() else { break };
-            // A connection can have died while it was idle, so one failure proves nothing.
-            let mut lines = fetch(&mut held, &self.select, &batch).await;
-            if lines.is_err() && held.discard().await {
-                lines = fetch(&mut held, &self.select, &batch).await;
+            let was_connected = held.is_connected();
+            let mut lines = self.fetch(&mut held, &batch).await;
+            // A connection can have died while it was idle, so its failure proves nothing.
+            if lines.is_err() && was_connected {
+                held.discard().await;
+                lines = self.fetch(&mut held, &batch).await;
             }
             if lines.is_err() {
+                held.discard().await;
                 // They would each wait as long again, for the same answer.
                 batch.extend(lock(&self.waiting).requests.drain(..));
             }
@@ -131,14 +136,15 @@ impl Lane {
         waiting.is_being_served = size > 0;
         (size > 0).then(|| waiting.requests.drain(..size).collect())
     }
-}
 
-async fn fetch(held: &mut HeldConnection, select: &str, batch: &[Request]) -> Result<String> {
-    let mut binds = Binds::default();
-    let sql =
-        format!("{select} ({})", binds.padded_list(batch.iter().map(|(key, _)| key.as_str())));
-    let row = binds.query(sql).fetch_one(held.get().await?).await?;
-    Ok(Columns::of(&row).take::<Option<String>>()?.unwrap_or_default())
+    async fn fetch(&self, held: &mut HeldConnection, batch: &[Request]) -> Result<String> {
+        let mut binds = Binds::default();
+        let keys = binds.padded_list(batch.iter().map(|(key, _)| key.as_str()));
+        let query = binds.query(format!("{} ({keys})", self.select));
+        let fetching = async { Ok(query.fetch_one(held.get().await?).await?) };
+        let row = self.dialect.within(PATIENCE, fetching).await?;
+        Ok(Columns::of(&row).take::<Option<String>>()?.unwrap_or_default())
+    }
 }
 
 fn answer(batch: Vec<Request>, lines: std::result::Result<&str, &StoreError>) {

@@ -4,7 +4,7 @@
 //! placeholders and to integer, float and text columns; `dialect` has what still differs.
 
 pub mod admin;
-mod bulk;
+mod committer;
 mod database;
 mod dialect;
 mod endings;
@@ -15,7 +15,9 @@ mod game_writes;
 mod games;
 mod held;
 mod imports;
+mod ledger;
 mod lookup;
+mod matchmaking;
 mod open;
 mod players;
 mod readers;
@@ -23,35 +25,37 @@ mod receipts;
 mod records;
 mod relay;
 mod reviews;
+mod rows;
 mod scoreboard;
 mod sql;
+mod tx;
 mod writer;
 
 use std::sync::Arc;
 
-use jiff::Timestamp;
-use sqlx::Any;
-use sqlx::pool::PoolConnection;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 pub use database::{Database, InvalidDatabase};
 pub use error::StoreError;
 pub use feed::{Feed, Notice, Subscription, Topic};
-pub use game_writes::{GameWrite, Matchmaking, Quota, Update};
+pub use game_writes::{GameWrite, Quota, Update};
 pub use games::GameFilter;
+pub use matchmaking::Matchmaking;
 pub use open::{Access, OpenError};
 pub use players::Account;
 pub use receipts::{Answer, Receipt};
 pub use records::RatedGame;
 pub use scoreboard::{Against, Place, ScoreboardQuery, Standing};
 
-use crate::domain::{Game, Player};
-use crate::games::Level;
+use crate::domain::Game;
 use crate::metrics::Metrics;
+use committer::Committer;
+use database::Location;
 use dialect::Dialect;
 use lookup::Lookup;
 use readers::Readers;
+use relay::Relay;
 use writer::Writer;
 
 type Result<T> = std::result::Result<T, StoreError>;
@@ -59,11 +63,10 @@ type Result<T> = std::result::Result<T, StoreError>;
 pub struct Store {
     dialect: Dialect,
     readers: Readers,
-    games_by_id: Lookup<Game>,
+    games_by_id: Arc<Lookup<Game>>,
     accounts_by_token: Lookup<Account>,
     writer: Writer,
     feed: Arc<Feed>,
-    cpus: Vec<Player>,
     background: Background,
 }
 
@@ -79,24 +82,35 @@ impl Store {
         database: &Database,
         access: Access,
         metrics: Arc<Metrics>,
-        now: Timestamp,
     ) -> std::result::Result<Store, OpenError> {
         let pool = open::checked_pool(database, access).await?;
-        let (feed, background) = (Arc::new(Feed::default()), Background::default());
-        let writer = Writer::start(database, &pool, &feed, metrics, &background)?;
-        let mut store = Store {
-            dialect: database.dialect(),
-            games_by_id: Lookup::new(database.dialect(), &pool),
-            accounts_by_token: Lookup::new(database.dialect(), &pool),
-            readers: Readers::new(pool),
+        let (dialect, feed) = (database.dialect(), Arc::new(Feed::default()));
+        let (games_by_id, background) =
+            (Arc::new(Lookup::new(dialect, &pool)), Background::default());
+        let mut committer = Committer::new(dialect, Arc::clone(&feed), metrics);
+        let writer = match &database.0 {
+            Location::File(_) => {
+                Writer::on_sqlite(committer, open::writer_pool(database)?, &background)
+            }
+            Location::Postgres { url, .. } => {
+                let relay = committer.relay.insert(Relay::new()).clone();
+                let listening =
+                    relay.listen(url.clone(), Arc::clone(&games_by_id), Arc::clone(&feed));
+                background
+                    .tasks
+                    .spawn(background.closing.clone().run_until_cancelled_owned(listening));
+                Writer::on_postgres(committer, &pool, &background)
+            }
+        };
+        Ok(Store {
+            dialect,
+            games_by_id,
+            accounts_by_token: Lookup::new(dialect, &pool),
+            readers: Readers::new(dialect, pool),
             writer,
             feed,
-            cpus: Vec::new(),
             background,
-        };
-        store.cpus =
-            store.enrol_cpus(now).await.map_err(|error| OpenError::new(database, error))?;
-        Ok(store)
+        })
     }
 
     /// Finishes the writes under way. On SQLite it leaves everything in the one database file.
@@ -106,7 +120,7 @@ impl Store {
         self.background.tasks.wait().await;
         self.games_by_id.close().await;
         self.accounts_by_token.close().await;
-        self.readers.pool.close().await;
+        self.readers.close().await;
     }
 
     /// Whether other instances may be serving from the same data.
@@ -118,18 +132,9 @@ impl Store {
         &self.feed
     }
 
-    pub fn cpu(&self, level: Level) -> Player {
-        self.cpus[level as usize].clone()
-    }
-
-    async fn reader(&self) -> Result<PoolConnection<Any>> {
-        self.readers.connection().await
-    }
-
+    /// Whether requests can be served: it reads as they do, and writes if the last write failed.
     pub async fn ping(&self) -> Result<()> {
-        sqlx::query("SELECT id FROM players LIMIT 1")
-            .fetch_optional(&mut *self.reader().await?)
-            .await?;
-        Ok(())
+        self.accounts_by_token.get(String::new()).await?;
+        self.writer.check_health().await
     }
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateError, Migrator};
-use sqlx::{AnyConnection, AnyPool, Connection};
+use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Connection};
 
 use super::Database;
 use super::database::Location;
@@ -23,7 +23,10 @@ const APPLICATION_ID: i64 = 0x4261_6e6d;
 /// `FULL` syncs the log at every commit; `NORMAL` can lose acknowledged ones on power loss.
 const SQLITE_SETTINGS: &str = "PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 67108864";
 
-/// Four of either are held for looking up games and tokens.
+/// A statement of many rows keeps the pages that it changes, and would spill them to a file.
+const SQLITE_WRITER_SETTINGS: &str = "PRAGMA temp_store = MEMORY";
+
+/// Four of either are held for looking up games and tokens, and more of PostgreSQL's for writing.
 const SQLITE_READERS: u32 = 8;
 const POSTGRES_CONNECTIONS: u32 = 18;
 const CONNECTION_WAIT: Duration = Duration::from_secs(3);
@@ -104,26 +107,38 @@ pub enum Access {
 pub async fn checked_pool(database: &Database, access: Access) -> Result<AnyPool, OpenError> {
     sqlx::any::install_default_drivers();
     prepare(database, access).await.map_err(|obstacle| OpenError::new(database, obstacle))?;
-    pool(database, SQLITE_READERS).map_err(|error| OpenError::new(database, error))
+    pool(database, SQLITE_READERS, "").map_err(|error| OpenError::new(database, error))
 }
 
-/// A pool that connects on first use. `sqlite_connections` is its size on SQLite.
-pub fn pool(database: &Database, sqlite_connections: u32) -> sqlx::Result<AnyPool> {
+/// The one connection of SQLite's writer.
+pub fn writer_pool(database: &Database) -> Result<AnyPool, OpenError> {
+    pool(database, 1, SQLITE_WRITER_SETTINGS).map_err(|error| OpenError::new(database, error))
+}
+
+/// A pool that connects on first use. Its size and further settings are for SQLite.
+fn pool(database: &Database, size: u32, settings: &'static str) -> sqlx::Result<AnyPool> {
     let options = AnyPoolOptions::new().acquire_timeout(CONNECTION_WAIT);
     match &database.0 {
         Location::File(path) => options
-            .max_connections(sqlite_connections)
+            .max_connections(size)
             .test_before_acquire(false)
             .idle_timeout(None)
             .max_lifetime(None)
-            .after_connect(|connection, _| {
-                Box::pin(async {
-                    sqlx::raw_sql(SQLITE_SETTINGS).execute(connection).await.map(drop)
-                })
+            .after_connect(move |connection, _| {
+                let settings =
+                    sqlx::raw_sql(AssertSqlSafe(format!("{SQLITE_SETTINGS}; {settings}")));
+                Box::pin(async { settings.execute(connection).await.map(drop) })
             })
             .connect_lazy(&file_url(path)?),
         Location::Postgres { url, .. } => {
-            options.max_connections(POSTGRES_CONNECTIONS).connect_lazy(url)
+            // The pool's own test of a connection that is handed back would wait for ever.
+            let options = options.max_connections(POSTGRES_CONNECTIONS).after_release(|it, _| {
+                Box::pin(async {
+                    let answer = tokio::time::timeout(CONNECTION_WAIT, it.ping()).await;
+                    answer.map_err(std::io::Error::from)?.map(|()| true)
+                })
+            });
+            options.connect_lazy(url)
         }
     }
 }

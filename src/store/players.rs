@@ -3,10 +3,9 @@ use jiff::Timestamp;
 use super::feed::Change;
 use super::lookup::Keyed;
 use super::sql::{Binds, Columns};
-use super::writer::{Tx, Write};
+use super::tx::{Tx, Write};
 use super::{Result, Store, StoreError};
 use crate::domain::{Name, NameKey, Player, PlayerId, TokenHash};
-use crate::games::Level;
 
 const COLUMNS: &str = "id, name, created_at, disabled_at";
 
@@ -36,8 +35,7 @@ impl Store {
         let mut binds = Binds::default();
         let sql =
             format!("SELECT {COLUMNS} FROM players WHERE name_key = {}", binds.add(key.as_str()));
-        let row = binds.query(sql).fetch_optional(&mut *self.reader().await?).await?;
-        row.map(|row| Account::read(&mut Columns::of(&row))).transpose()
+        Ok(self.readers.rows(binds.query(sql), |mut row| Account::read(&mut row)).await?.pop())
     }
 
     pub async fn account_by_token(&self, token: TokenHash) -> Result<Option<Account>> {
@@ -51,7 +49,7 @@ impl Store {
         now: Timestamp,
     ) -> Result<Player> {
         let (key, name) = (name.key(), name.as_str().to_owned());
-        self.writer.write(AddPlayer { name, key, token: Some(token), now }).await
+        self.writer.write(AddPlayer { name, key, token, now }).await
     }
 
     pub async fn rename_player(&self, player: PlayerId, name: Name) -> Result<()> {
@@ -72,32 +70,12 @@ impl Store {
     pub async fn disable_player(&self, player: PlayerId, since: Option<Timestamp>) -> Result<()> {
         self.writer.write(Disable { player, since }).await
     }
-
-    /// The CPU levels as players, in the order of [`Level::ALL`]. A new level needs no migration.
-    pub(super) async fn enrol_cpus(&self, now: Timestamp) -> Result<Vec<Player>> {
-        let mut cpus = Vec::new();
-        for name in Level::ALL.map(Player::cpu_name) {
-            let key = NameKey::of(&name);
-            cpus.push(loop {
-                if let Some(account) = self.account_by_name(&key).await? {
-                    break account.player;
-                }
-                let add = AddPlayer { name: name.clone(), key: key.clone(), token: None, now };
-                match self.writer.write(add).await {
-                    // Another instance is starting too.
-                    Err(StoreError::NameTaken) => {}
-                    added => break added?,
-                }
-            });
-        }
-        Ok(cpus)
-    }
 }
 
 struct AddPlayer {
     name: String,
     key: NameKey,
-    token: Option<TokenHash>,
+    token: TokenHash,
     now: Timestamp,
 }
 
@@ -111,7 +89,7 @@ impl Write for AddPlayer {
         )
         .bind(&self.name)
         .bind(self.key.as_str())
-        .bind(self.token.map(TokenHash::to_hex))
+        .bind(self.token.to_hex())
         .bind(self.now.as_millisecond())
         .fetch_optional(&mut *tx.connection)
         .await?;

@@ -1,24 +1,38 @@
 //! Connections for reading, behind a queue that has an end.
 
+use std::time::Duration;
+
+use futures_util::TryStreamExt;
+use sqlx::any::AnyArguments;
 use sqlx::pool::PoolConnection;
 use sqlx::{Any, AnyPool};
 use tokio::sync::{Mutex, MutexGuard, Semaphore};
 
+use super::dialect::{Dialect, PATIENCE};
+use super::sql::Columns;
 use super::{Result, StoreError};
 
 const LONGEST_QUEUE: usize = 256;
 const LONGEST_SCAN_QUEUE: usize = 64;
+const SCAN_PATIENCE: Duration = Duration::from_secs(60);
+
+type Query<'q> = sqlx::query::Query<'q, Any, AnyArguments>;
 
 pub struct Readers {
-    pub pool: AnyPool,
+    dialect: Dialect,
+    pool: AnyPool,
     queue: Semaphore,
     scan_queue: Semaphore,
     scanning: Mutex<()>,
 }
 
+/// The right to read whole tables.
+pub struct Turn<'a>(#[expect(dead_code, reason = "held, not read")] MutexGuard<'a, ()>);
+
 impl Readers {
-    pub fn new(pool: AnyPool) -> Readers {
+    pub fn new(dialect: Dialect, pool: AnyPool) -> Readers {
         Readers {
+            dialect,
             pool,
             queue: Semaphore::new(LONGEST_QUEUE),
             scan_queue: Semaphore::new(LONGEST_SCAN_QUEUE),
@@ -27,13 +41,56 @@ impl Readers {
     }
 
     /// Reads of a whole table take turns, so that the other connections stay free for quick ones.
-    pub async fn turn_to_scan(&self) -> Result<MutexGuard<'_, ()>> {
+    pub async fn turn_to_scan(&self) -> Result<Turn<'_>> {
         let _place = self.scan_queue.try_acquire().map_err(|_| StoreError::Busy)?;
-        Ok(self.scanning.lock().await)
+        Ok(Turn(self.scanning.lock().await))
     }
 
-    pub async fn connection(&self) -> Result<PoolConnection<Any>> {
-        let _place = self.queue.try_acquire().map_err(|_| StoreError::Busy)?;
-        Ok(self.pool.acquire().await?)
+    /// What `read` makes of each row.
+    pub async fn rows<T>(
+        &self,
+        query: Query<'_>,
+        read: impl FnMut(Columns<'_>) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        self.rows_in_turn(None, query, read).await
     }
+
+    /// With a `turn`, it may take long.
+    pub async fn rows_in_turn<T>(
+        &self,
+        turn: Option<&Turn<'_>>,
+        query: Query<'_>,
+        read: impl FnMut(Columns<'_>) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let place = self.queue.try_acquire().map_err(|_| StoreError::Busy)?;
+        let connection = self.pool.acquire().await?;
+        drop(place);
+        let limit = if turn.is_some() { SCAN_PATIENCE } else { PATIENCE };
+        self.dialect.within(limit, fetch(connection, query, read)).await
+    }
+
+    /// For the server's own work, which no crowd of requests may shut out.
+    pub async fn rows_past_the_queue<T>(
+        &self,
+        query: Query<'_>,
+        read: impl FnMut(Columns<'_>) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        self.dialect.within(PATIENCE, fetch(self.pool.acquire().await?, query, read)).await
+    }
+
+    pub async fn close(&self) {
+        self.pool.close().await;
+    }
+}
+
+async fn fetch<T>(
+    mut connection: PoolConnection<Any>,
+    query: Query<'_>,
+    mut read: impl FnMut(Columns<'_>) -> Result<T>,
+) -> Result<Vec<T>> {
+    let (mut rows, mut all) = (query.fetch(&mut *connection), Vec::new());
+    while let Some(row) = rows.try_next().await? {
+        all.push(read(Columns::of(&row))?);
+    }
+    Ok(all)
 }

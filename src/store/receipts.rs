@@ -1,11 +1,11 @@
 //! What each `Idempotency-Key` was answered with.
 
 use jiff::{SignedDuration, Timestamp};
-use sqlx::{Any, Executor};
 
+use super::rows::{Fields, Statement, int, text, time};
 use super::sql::Columns;
-use super::writer::{Tx, Write};
-use super::{Result, Store, StoreError};
+use super::tx::{Tx, Write};
+use super::{Result, Store};
 use crate::domain::{GameId, PlayerId};
 
 const KEPT_FOR: SignedDuration = SignedDuration::from_hours(24);
@@ -29,7 +29,17 @@ pub struct Answer {
 impl Store {
     /// The hash of the request that first came with this key, and its answer.
     pub async fn first_use(&self, receipt: &Receipt) -> Result<Option<(String, Answer)>> {
-        receipt.first_use(&mut *self.reader().await?).await
+        let query = sqlx::query(
+            "SELECT request_hash, game_id, made_game FROM receipts
+             WHERE player_id = $1 AND idempotency_key = $2 AND created_at > $3",
+        )
+        .bind(receipt.player.0)
+        .bind(&receipt.key)
+        .bind(receipt.kept_since().as_millisecond());
+        let read = |mut row: Columns<'_>| {
+            Ok((row.take()?, Answer { game: row.word(GameId::parse)?, made_game: row.flag()? }))
+        };
+        Ok(self.readers.rows(query, read).await?.pop())
     }
 
     /// Forgets some of the keys whose day is over; `true` if there may be more.
@@ -39,48 +49,29 @@ impl Store {
 }
 
 impl Receipt {
-    async fn first_use(
-        &self,
-        executor: impl Executor<'_, Database = Any>,
-    ) -> Result<Option<(String, Answer)>> {
-        let row = sqlx::query(
-            "SELECT request_hash, game_id, made_game FROM receipts
-             WHERE player_id = $1 AND idempotency_key = $2 AND created_at > $3",
-        )
-        .bind(self.player.0)
-        .bind(&self.key)
-        .bind((self.at - KEPT_FOR).as_millisecond())
-        .fetch_optional(executor)
-        .await?;
-        let Some(mut columns) = row.as_ref().map(Columns::of) else { return Ok(None) };
-        let request_hash = columns.take()?;
-        Ok(Some((
-            request_hash,
-            Answer { game: columns.word(GameId::parse)?, made_game: columns.flag()? },
-        )))
+    /// An earlier use of the key counts if it came after this.
+    pub(super) fn kept_since(&self) -> Timestamp {
+        self.at - KEPT_FOR
     }
 
-    pub(super) async fn check_unused(&self, tx: &mut Tx<'_>) -> Result<()> {
-        self.first_use(&mut *tx.connection).await?.map_or(Ok(()), |_| Err(StoreError::Conflict))
+    pub(super) fn key_fields(&self) -> Fields<'_> {
+        vec![("player_id", int(self.player.0)), ("idempotency_key", text(self.key.as_str()))]
     }
+}
 
-    /// It replaces an expired receipt that was not purged yet.
-    pub(super) async fn keep(&self, tx: &mut Tx<'_>, answer: Answer) -> Result<()> {
-        sqlx::query(
-            "INSERT INTO receipts (player_id, idempotency_key, request_hash, game_id, made_game, created_at)
-             VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (player_id, idempotency_key)
-             DO UPDATE SET request_hash = $3, game_id = $4, made_game = $5, created_at = $6",
-        )
-        .bind(self.player.0)
-        .bind(&self.key)
-        .bind(&self.request_hash)
-        .bind(answer.game.as_str())
-        .bind(i64::from(answer.made_game))
-        .bind(self.at.as_millisecond())
-        .execute(&mut *tx.connection)
-        .await?;
-        Ok(())
-    }
+/// Each replaces any expired receipt that was not purged yet.
+pub fn keep<'a>(receipts: &[&'a (Receipt, Answer)]) -> Statement<'a> {
+    let rows = receipts.iter().map(|(receipt, answer)| {
+        let mut fields = receipt.key_fields();
+        fields.extend([
+            ("request_hash", text(receipt.request_hash.as_str())),
+            ("game_id", text(answer.game.as_str())),
+            ("made_game", int(i64::from(answer.made_game))),
+            ("created_at", time(receipt.at)),
+        ]);
+        fields
+    });
+    Statement::upsert("receipts", &["player_id", "idempotency_key"], rows.collect())
 }
 
 struct Purge {

@@ -61,11 +61,10 @@ impl Store {
             "SELECT kind, {RECORD_COLUMNS}, {RATING_COLUMNS} FROM stats
              WHERE player_id = {player} AND kind <> {all}"
         );
-        let rows = binds.query(sql).fetch_all(&mut *self.reader().await?).await?;
         let read = |mut row: Columns<'_>| {
             Ok((row.word(Kind::from_name)?, (read_record(&mut row)?, read_rating(&mut row)?)))
         };
-        rows.iter().map(Columns::of).map(read).collect()
+        Ok(self.readers.rows(binds.query(sql), read).await?.into_iter().collect())
     }
 
     /// The record of `player` against `other`. It reads all the results of `player`.
@@ -76,9 +75,8 @@ impl Store {
             "SELECT kind, {RECORD_COUNTS} FROM results
              WHERE player_id = {player} AND opponent_id = {other} GROUP BY kind"
         );
-        let rows = binds.query(sql).fetch_all(&mut *self.reader().await?).await?;
         let read = |mut row: Columns<'_>| Ok((row.word(Kind::from_name)?, read_record(&mut row)?));
-        rows.iter().map(Columns::of).map(read).collect()
+        Ok(self.readers.rows(binds.query(sql), read).await?.into_iter().collect())
     }
 
     /// Oldest first, each with its place in that order, from the place after `after`.
@@ -98,13 +96,12 @@ impl Store {
              WHERE player_id = {player} {of_kind} AND rating IS NOT NULL AND number > {after}
              ORDER BY number LIMIT {limit}"
         );
-        let rows = binds.query(sql).fetch_all(&mut *self.reader().await?).await?;
         let read = |mut row: Columns<'_>| {
             let (number, game, kind) =
                 (row.take()?, row.word(GameId::parse)?, row.word(Kind::from_name)?);
             let (rating, deviation, at) = (row.take()?, row.take()?, row.time()?);
             Ok((number, RatedGame { game, kind, rating, deviation, at }))
         };
-        rows.iter().map(Columns::of).map(read).collect()
+        self.readers.rows(binds.query(sql), read).await
     }
 }

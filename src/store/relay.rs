@@ -4,14 +4,13 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
+use sqlx::AnyConnection;
 use sqlx::postgres::PgListener;
-use sqlx::{AnyConnection, AnyPool};
 
 use super::feed::Change;
-use super::game_row::{self, COLUMNS, TABLES};
-use super::sql::Binds;
+use super::lookup::Lookup;
 use super::{Feed, Result, StoreError, Topic};
-use crate::domain::{GameId, PlayerId};
+use crate::domain::{Game, GameId, PlayerId};
 
 const CHANNEL: &str = "banmen";
 const RECONNECT_PAUSE: Duration = Duration::from_millis(250);
@@ -31,23 +30,30 @@ impl Relay {
         Relay { tag: format!("{:x}", getrandom::u64().unwrap_or(std::process::id().into())) }
     }
 
-    /// PostgreSQL delivers the message if and when the transaction commits.
-    pub async fn announce(&self, connection: &mut AnyConnection, change: &Change) -> Result<()> {
+    /// PostgreSQL delivers the messages if and when the transaction commits.
+    pub async fn announce(&self, connection: &mut AnyConnection, changes: &[Change]) -> Result<()> {
+        if !changes.is_empty() {
+            let messages = Vec::from_iter(changes.iter().map(|change| self.message(change)));
+            let notify =
+                "SELECT COUNT(pg_notify($1, it)) FROM unnest(string_to_array($2, ',')) AS it";
+            sqlx::query(notify).bind(CHANNEL).bind(messages.join(",")).execute(connection).await?;
+        }
+        Ok(())
+    }
+
+    fn message(&self, change: &Change) -> String {
         let words = change.topics().into_iter().map(|topic| match topic {
             Topic::Game(game) => format!(" g{game}"),
             Topic::GamesOf(player) => format!(" p{}", player.0),
             Topic::Account(player) => format!(" a{}", player.0),
         });
-        let message = self.tag.clone() + &words.collect::<String>();
-        let notify = sqlx::query("SELECT 1 FROM pg_notify($1, $2)").bind(CHANNEL).bind(message);
-        notify.execute(connection).await?;
-        Ok(())
+        self.tag.clone() + &words.collect::<String>()
     }
 
-    pub async fn listen(self, url: String, pool: AnyPool, feed: Arc<Feed>) {
+    pub async fn listen(self, url: String, games: Arc<Lookup<Game>>, feed: Arc<Feed>) {
         let mut last_error = None;
         loop {
-            let Err(error) = self.listen_once(&url, &pool, &feed).await;
+            let Err(error) = self.listen_once(&url, &games, &feed).await;
             if last_error.as_ref() != Some(&error) {
                 tracing::warn!(%error, "not hearing from other instances; reconnecting");
             }
@@ -56,19 +62,27 @@ impl Relay {
         }
     }
 
-    async fn listen_once(&self, url: &str, pool: &AnyPool, feed: &Feed) -> Result<Infallible> {
+    async fn listen_once(
+        &self,
+        url: &str,
+        games: &Lookup<Game>,
+        feed: &Feed,
+    ) -> Result<Infallible> {
         let lost = || StoreError::Unavailable("the connection was lost".to_owned());
-        let connecting = tokio::time::timeout(SILENCE, PgListener::connect(url));
-        let mut listener = connecting.await.map_err(|_| lost())??;
-        listener.eager_reconnect(false);
-        listener.listen(CHANNEL).await?;
+        let connecting = async {
+            let mut listener = PgListener::connect(url).await?;
+            listener.eager_reconnect(false);
+            listener.listen(CHANNEL).await.map(|()| listener)
+        };
+        let mut listener =
+            tokio::time::timeout(SILENCE, connecting).await.map_err(|_| lost())??;
         // Whatever was announced while nobody listened is gone.
         feed.recheck_everything();
         loop {
             // Unlike `recv`, `try_recv` tells when the connection was lost.
             match tokio::time::timeout(SILENCE, listener.try_recv()).await {
                 Ok(received) => {
-                    self.pass_on(received?.ok_or_else(lost)?.payload(), pool, feed).await?
+                    self.pass_on(received?.ok_or_else(lost)?.payload(), games, feed).await?
                 }
                 Err(_) => {
                     let probe = sqlx::raw_sql("SELECT 1").execute(&mut listener);
@@ -78,7 +92,7 @@ impl Relay {
         }
     }
 
-    async fn pass_on(&self, message: &str, pool: &AnyPool, feed: &Feed) -> Result<()> {
+    async fn pass_on(&self, message: &str, games: &Lookup<Game>, feed: &Feed) -> Result<()> {
         let mut words = message.split(' ');
         if words.next() == Some(&self.tag) {
             return Ok(());
@@ -87,13 +101,8 @@ impl Relay {
         match topics.last().filter(|_| feed.is_wanted(&topics)) {
             Some(&Topic::Account(player)) => feed.publish(&Change::Account(player)),
             Some(&Topic::Game(id)) => {
-                let mut binds = Binds::default();
-                let sql = format!(
-                    "SELECT {COLUMNS} FROM {TABLES} WHERE g.id = {}",
-                    binds.add(id.as_str())
-                );
-                if let Some(row) = binds.query(sql).fetch_optional(pool).await? {
-                    feed.publish(&Change::Game(Arc::new(game_row::read(&row)?)));
+                if let Some(game) = games.get(id.to_string()).await? {
+                    feed.publish(&Change::Game(Arc::new(game)));
                 }
             }
             Some(Topic::GamesOf(_)) | None => {}

@@ -1,13 +1,13 @@
-use super::writer::{Tx, Write};
+use super::sql::Columns;
+use super::tx::{Tx, Write};
 use super::{Result, Store, StoreError};
 use crate::domain::{GameId, Judgement};
 
 impl Store {
     pub async fn review(&self, game: GameId) -> Result<Option<Vec<Judgement>>> {
-        let query = sqlx::query_scalar("SELECT judgements FROM reviews WHERE game_id = $1")
-            .bind(game.as_str());
-        let json: Option<String> = query.fetch_optional(&mut *self.reader().await?).await?;
-        json.map(|json| serde_json::from_str(&json)).transpose().map_err(broken)
+        let query = sqlx::query("SELECT judgements FROM reviews WHERE game_id = $1");
+        let read = |mut row: Columns<'_>| serde_json::from_str(row.take()?).map_err(broken);
+        Ok(self.readers.rows(query.bind(game.as_str()), read).await?.pop())
     }
 
     /// Returns the review that is kept: the first, if two were computed at once.

@@ -1,15 +1,15 @@
 //! The scoreboard: from `stats` for all time, and counted from `results` for a season.
 
-use futures_util::TryStreamExt;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::readers::Turn;
 use super::records::{
     ALL_KINDS, RATING_COLUMNS, RECORD_COLUMNS, RECORD_COUNTS, read_rating, read_record,
 };
 use super::sql::{Binds, Columns};
 use super::{Result, Store, StoreError};
-use crate::domain::{Player, PlayerId, Rating, Record};
+use crate::domain::{LAST_CPU_ID, Player, PlayerId, Rating, Record};
 use crate::games::Kind;
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -60,6 +60,30 @@ impl ScoreboardQuery {
     fn is_season(&self) -> bool {
         self.against != Against::All || self.since.is_some() || self.until.is_some()
     }
+
+    /// A table with the columns of `stats`, whose records count only the games that it picks.
+    fn season(self, binds: &mut Binds) -> String {
+        let mut conditions = vec!["fate IS NOT NULL".to_owned()];
+        conditions.extend(self.kind.map(|kind| format!("kind = {}", binds.add(kind.name()))));
+        conditions
+            .extend(self.since.map(|at| format!("ended_at >= {}", binds.add(at.as_millisecond()))));
+        conditions
+            .extend(self.until.map(|at| format!("ended_at < {}", binds.add(at.as_millisecond()))));
+        match self.against {
+            Against::All => {}
+            Against::People => conditions.push(format!("opponent_id > {LAST_CPU_ID}")),
+            Against::Cpu => conditions.push(format!("opponent_id <= {LAST_CPU_ID}")),
+        }
+        format!(
+            "(SELECT counts.*, kind, name_key, {RATING_COLUMNS}, minus_rating, provisional_from FROM (
+                 SELECT player_id, {RECORD_COUNTS},
+                     -COUNT(*) FILTER (WHERE fate = 'win') AS minus_wins,
+                     COUNT(*) FILTER (WHERE fate = 'loss') AS losses
+                 FROM results WHERE {} GROUP BY player_id
+             ) AS counts JOIN stats USING (player_id)) AS season",
+            conditions.join(" AND ")
+        )
+    }
 }
 
 impl Store {
@@ -72,7 +96,7 @@ impl Store {
         now: Timestamp,
     ) -> Result<Vec<Standing>> {
         let is_scan = query.is_season() || limit.is_none();
-        let _turn = if is_scan { Some(self.readers.turn_to_scan().await?) } else { None };
+        let turn = if is_scan { Some(self.readers.turn_to_scan().await?) } else { None };
         let mut page = Page {
             query,
             rows: Vec::new(),
@@ -83,9 +107,9 @@ impl Store {
         // By rating, the provisional players are a second list that follows the first.
         let starts_provisional =
             query.by_rating && after.as_ref().is_some_and(|it| it.is_provisional);
-        self.fill(&mut page, starts_provisional, after.as_ref()).await?;
+        self.fill(&mut page, turn.as_ref(), starts_provisional, after.as_ref()).await?;
         if query.by_rating && !starts_provisional && page.rows.len() < page.limit {
-            self.fill(&mut page, true, None).await?;
+            self.fill(&mut page, turn.as_ref(), true, None).await?;
         }
         Ok(page.rows)
     }
@@ -93,6 +117,7 @@ impl Store {
     async fn fill(
         &self,
         page: &mut Page,
+        turn: Option<&Turn<'_>>,
         is_provisional: bool,
         after: Option<&Place>,
     ) -> Result<()> {
@@ -101,7 +126,7 @@ impl Store {
         let mut conditions =
             vec![format!("kind = {}", binds.add(query.kind.map_or(ALL_KINDS, Kind::name)))];
         if !query.include_cpu {
-            conditions.push(format!("player_id NOT IN ({})", self.cpu_ids(&mut binds)));
+            conditions.push(format!("player_id > {LAST_CPU_ID}"));
         }
         let order = if query.by_rating {
             let as_of = binds.add(page.as_of.as_millisecond());
@@ -121,8 +146,7 @@ impl Store {
             let name_key = binds.add(place.name_key.replace('\0', ""));
             conditions.push(format!("({order}) > ({numbers}, {name_key})"));
         }
-        let source =
-            if query.is_season() { self.season(query, &mut binds) } else { "stats".to_owned() };
+        let source = if query.is_season() { query.season(&mut binds) } else { "stats".to_owned() };
         let sql = format!(
             "SELECT player_id, (SELECT name FROM players WHERE id = player_id), name_key,
                  {RECORD_COLUMNS}, {RATING_COLUMNS}
@@ -130,43 +154,9 @@ impl Store {
             conditions.join(" AND "),
             binds.add((page.limit - page.rows.len()) as i64),
         );
-        let mut reader = self.reader().await?;
-        let mut rows = binds.query(sql).fetch(&mut *reader);
-        while let Some(row) = rows.try_next().await? {
-            page.push(Columns::of(&row), is_provisional)?;
-        }
+        let push = |row: Columns<'_>| page.push(row, is_provisional);
+        self.readers.rows_in_turn(turn, binds.query(sql), push).await?;
         Ok(())
-    }
-
-    /// A table with the columns of `stats`, whose records count only the games that `query` picks.
-    fn season(&self, query: ScoreboardQuery, binds: &mut Binds) -> String {
-        let mut conditions = vec!["fate IS NOT NULL".to_owned()];
-        conditions.extend(query.kind.map(|kind| format!("kind = {}", binds.add(kind.name()))));
-        conditions.extend(
-            query.since.map(|at| format!("ended_at >= {}", binds.add(at.as_millisecond()))),
-        );
-        conditions
-            .extend(query.until.map(|at| format!("ended_at < {}", binds.add(at.as_millisecond()))));
-        match query.against {
-            Against::All => {}
-            Against::People => {
-                conditions.push(format!("opponent_id NOT IN ({})", self.cpu_ids(binds)))
-            }
-            Against::Cpu => conditions.push(format!("opponent_id IN ({})", self.cpu_ids(binds))),
-        }
-        format!(
-            "(SELECT counts.*, kind, name_key, {RATING_COLUMNS}, minus_rating, provisional_from FROM (
-                 SELECT player_id, {RECORD_COUNTS},
-                     -COUNT(*) FILTER (WHERE fate = 'win') AS minus_wins,
-                     COUNT(*) FILTER (WHERE fate = 'loss') AS losses
-                 FROM results WHERE {} GROUP BY player_id
-             ) AS counts JOIN stats USING (player_id)) AS season",
-            conditions.join(" AND ")
-        )
-    }
-
-    fn cpu_ids(&self, binds: &mut Binds) -> String {
-        binds.list(self.cpus.iter().map(|cpu| cpu.id.0))
     }
 }
 

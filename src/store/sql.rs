@@ -1,22 +1,13 @@
 //! Helpers for writing statements and reading rows.
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::Value;
 use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::Query;
 use sqlx::{Any, Arguments, AssertSqlSafe, Decode, Encode, Row, Type};
 
 use super::{Result, StoreError};
-
-/// A column's value. A null keeps its type, which PostgreSQL needs.
-#[derive(Serialize)]
-#[serde(untagged)]
-pub enum Field {
-    Int(Option<i64>),
-    Float(Option<f64>),
-    Text(Option<String>),
-}
 
 /// The values of a statement whose text is put together at run time.
 ///
@@ -29,14 +20,6 @@ impl Binds {
     pub fn add<'q>(&mut self, value: impl Encode<'q, Any> + Type<Any>) -> String {
         self.0.add(value).expect("integers, floats and text always encode");
         format!("${}", self.0.len())
-    }
-
-    pub fn field(&mut self, field: Field) -> String {
-        match field {
-            Field::Int(value) => self.add(value),
-            Field::Float(value) => self.add(value),
-            Field::Text(value) => self.add(value),
-        }
     }
 
     /// Placeholders for `values`, separated by commas.

@@ -1,263 +1,147 @@
-//! Runs writes in transactions, and publishes what they changed once it is committed.
+//! The queue of writes, and the tasks that take batches from it.
 //!
 //! A write belongs to the writer from the moment that it is queued. It is committed and published
 //! even if the request that made it is gone by then.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use futures_util::future::BoxFuture;
-use futures_util::{FutureExt, StreamExt};
-use sqlx::{Any, AnyConnection, AnyPool, Connection};
-use tokio::sync::{mpsc, oneshot};
+use sqlx::AnyPool;
+use tokio::sync::{Mutex, mpsc, oneshot};
+use tokio_util::sync::CancellationToken;
 
-use super::bulk::{self, Simple};
-use super::database::Location;
-use super::dialect::Dialect;
-use super::feed::Change;
+use super::committer::{Committer, Job, Pending};
+use super::game_writes::Written;
 use super::held::HeldConnection;
-use super::relay::Relay;
-use super::{Background, Database, Feed, OpenError, Result, StoreError, open};
-use crate::domain::Game;
-use crate::metrics::Metrics;
+use super::tx::{Tx, Write};
+use super::{Background, GameWrite, Result, StoreError};
 
 const LONGEST_QUEUE: usize = 1024;
-const LARGEST_BATCH: usize = 256;
-const POSTGRES_WRITERS: usize = 10;
+const LARGEST_SQLITE_BATCH: usize = 256;
+
+/// Several, so that a transaction that waits for a lock or the network holds up few others.
+const POSTGRES_WRITERS: usize = 3;
+const LARGEST_POSTGRES_BATCH: usize = 16;
 
 /// How often to look whether another process wrote to the SQLite file.
 const FILE_WATCH: Duration = Duration::from_millis(500);
 
-/// One atomic change to the database.
-pub trait Write: Send + Sync + 'static {
-    type Output: Send;
-
-    /// It may run again after a rollback. It shares its transaction with other writes, so it must
-    /// find any [refusal](StoreError::is_refusal) before it changes anything.
-    fn apply(&self, tx: &mut Tx<'_>) -> impl Future<Output = Result<Self::Output>> + Send;
-
-    /// What it does, if that can be done in bulk with others.
-    fn as_simple(&self) -> Option<Simple<'_>> {
-        None
-    }
-}
-
-pub struct Tx<'c> {
-    pub connection: &'c mut AnyConnection,
-    pub dialect: Dialect,
-    /// Published after the commit.
-    pub changes: Vec<Change>,
-    /// The games that were stored in bulk: as their writes have them, and as they were stored.
-    pub written: Vec<(Arc<Game>, Arc<Game>)>,
-}
-
-impl Tx<'_> {
-    pub fn written_ahead(&self, game: &Arc<Game>) -> Option<Arc<Game>> {
-        self.written
-            .iter()
-            .find(|(asked, _)| Arc::ptr_eq(asked, game))
-            .map(|(_, stored)| Arc::clone(stored))
-    }
-}
-
 pub struct Writer {
-    queue: mpsc::Sender<Box<dyn Job>>,
+    queue: mpsc::Sender<Job>,
+    committer: Arc<Committer>,
 }
 
 impl Writer {
-    pub fn start(
-        database: &Database,
-        pool: &AnyPool,
-        feed: &Arc<Feed>,
-        metrics: Arc<Metrics>,
-        background: &Background,
-    ) -> std::result::Result<Writer, OpenError> {
-        let (queue, jobs) = mpsc::channel(LONGEST_QUEUE);
-        let Background { tasks, closing } = background.clone();
-        let mut committer =
-            Committer { dialect: database.dialect(), feed: Arc::clone(feed), relay: None, metrics };
-        match &database.0 {
-            Location::File(_) => {
-                let own_pool =
-                    open::pool(database, 1).map_err(|error| OpenError::new(database, error))?;
-                tasks.spawn(committer.run_in_batches(own_pool, jobs, closing));
+    /// SQLite takes one writer at a time and a sync for each commit, so all the writes that are
+    /// waiting share one.
+    pub fn on_sqlite(committer: Committer, pool: AnyPool, background: &Background) -> Writer {
+        let (writer, mut jobs) = Writer::new(committer, background);
+        let (committer, mut held) = (Arc::clone(&writer.committer), HeldConnection::new(pool));
+        background.tasks.spawn(async move {
+            let mut watch = tokio::time::interval(FILE_WATCH);
+            watch.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
+            let mut file_version = None;
+            loop {
+                tokio::select! {
+                    batch = jobs.next_batch(LARGEST_SQLITE_BATCH) => match batch {
+                        Some(batch) => committer.settle(&mut held, batch).await,
+                        None => break,
+                    },
+                    _ = watch.tick() => {
+                        let version = data_version(&mut held).await.ok();
+                        if std::mem::replace(&mut file_version, version) != version {
+                            committer.feed.recheck_everything();
+                        }
+                    }
+                }
             }
-            Location::Postgres { url, .. } => {
-                let relay = committer.relay.insert(Relay::new()).clone();
-                let listening = relay.listen(url.clone(), pool.clone(), Arc::clone(feed));
-                tasks.spawn(closing.clone().run_until_cancelled_owned(listening));
-                tasks.spawn(committer.run_side_by_side(pool.clone(), jobs, closing));
-            }
+            held.discard().await;
+        });
+        writer
+    }
+
+    /// Only game writes share a transaction: they take all their locks at once, and in order.
+    pub fn on_postgres(committer: Committer, pool: &AnyPool, background: &Background) -> Writer {
+        let (writer, jobs) = Writer::new(committer, background);
+        let jobs = Arc::new(Mutex::new(jobs));
+        for _ in 0..POSTGRES_WRITERS {
+            let (committer, jobs) = (Arc::clone(&writer.committer), Arc::clone(&jobs));
+            let mut held = HeldConnection::new(pool.clone());
+            background.tasks.spawn(async move {
+                loop {
+                    let batch = jobs.lock().await.next_batch(LARGEST_POSTGRES_BATCH).await;
+                    let Some(batch) = batch else { break };
+                    let (games, others): (Vec<_>, _) =
+                        batch.into_iter().partition(|job| matches!(job, Job::Games(_)));
+                    let batches = [games].into_iter().chain(others.into_iter().map(|it| vec![it]));
+                    for batch in batches.filter(|batch| !batch.is_empty()) {
+                        committer.settle(&mut held, batch).await;
+                    }
+                }
+                held.discard().await;
+            });
         }
-        Ok(Writer { queue })
+        writer
+    }
+
+    fn new(committer: Committer, background: &Background) -> (Writer, Jobs) {
+        let (queue, waiting) = mpsc::channel(LONGEST_QUEUE);
+        let jobs = Jobs { waiting, closing: background.closing.clone() };
+        (Writer { queue, committer: Arc::new(committer) }, jobs)
     }
 
     /// `Ok` means that the change is on disk.
     pub async fn write<W: Write>(&self, write: W) -> Result<W::Output> {
+        self.submit(|reply| Job::Other(Box::new(Pending::new(write, reply)))).await
+    }
+
+    pub async fn write_games(&self, write: GameWrite) -> Result<Written> {
+        self.submit(|reply| Job::Games(Pending::new(write, reply))).await
+    }
+
+    /// After a failure it tries a write of its own, since no others come to an instance that has
+    /// been taken out of service.
+    pub async fn check_health(&self) -> Result<()> {
+        if self.committer.is_failing() { self.write(Probe).await } else { Ok(()) }
+    }
+
+    async fn submit<T>(&self, job: impl FnOnce(oneshot::Sender<Result<T>>) -> Job) -> Result<T> {
         let (reply, answer) = oneshot::channel();
-        let job = Box::new(Pending { write, output: Err(StoreError::closed()), reply });
-        self.queue.try_send(job as Box<dyn Job>)?;
+        self.queue.try_send(job(reply))?;
         answer.await.unwrap_or_else(|_| Err(StoreError::closed()))
     }
 }
 
-type Jobs = mpsc::Receiver<Box<dyn Job>>;
-type Closing = tokio_util::sync::CancellationToken;
-
-/// A [`Write`] of any type, with the caller who waits for it.
-trait Job: Send {
-    /// Keeps the output, or a refusal, until the commit.
-    fn apply<'a>(&'a mut self, tx: &'a mut Tx<'_>) -> BoxFuture<'a, Result<()>>;
-
-    fn as_simple(&self) -> Option<Simple<'_>>;
-
-    fn answer(self: Box<Self>, committed: Result<()>);
+struct Jobs {
+    waiting: mpsc::Receiver<Job>,
+    closing: CancellationToken,
 }
 
-struct Pending<W: Write> {
-    write: W,
-    output: Result<W::Output>,
-    reply: oneshot::Sender<Result<W::Output>>,
-}
-
-impl<W: Write> Job for Pending<W> {
-    fn apply<'a>(&'a mut self, tx: &'a mut Tx<'_>) -> BoxFuture<'a, Result<()>> {
-        Box::pin(async {
-            // A bug in one write must not take the only writer down with it.
-            let applying = std::panic::AssertUnwindSafe(self.write.apply(tx)).catch_unwind();
-            let panicked = |_| Err(StoreError::Broken("a write panicked".to_owned()));
-            self.output = applying.await.unwrap_or_else(panicked);
-            match &self.output {
-                Err(error) if !error.is_refusal() => Err(error.clone()),
-                _ => Ok(()),
-            }
-        })
-    }
-
-    fn as_simple(&self) -> Option<Simple<'_>> {
-        self.write.as_simple()
-    }
-
-    fn answer(self: Box<Self>, committed: Result<()>) {
-        // The caller may have hung up.
-        let _ = self.reply.send(committed.and(self.output));
-    }
-}
-
-struct Committer {
-    dialect: Dialect,
-    feed: Arc<Feed>,
-    relay: Option<Relay>,
-    metrics: Arc<Metrics>,
-}
-
-/// Why a transaction was not committed.
-enum Failure {
-    /// Nothing could have been written.
-    Begin(StoreError),
-    /// The fault may lie with one write alone.
-    Later(StoreError),
-}
-
-impl Committer {
-    /// SQLite takes one writer at a time and a sync for each commit, so all the writes that are
-    /// waiting share one.
-    async fn run_in_batches(self, pool: AnyPool, mut jobs: Jobs, closing: Closing) {
-        let mut held = HeldConnection::new(pool);
+impl Jobs {
+    /// `None` once the store is closing and no job is left. It is safe to cancel.
+    async fn next_batch(&mut self, largest: usize) -> Option<Vec<Job>> {
         let mut batch = Vec::new();
-        let mut watch = tokio::time::interval(FILE_WATCH);
-        watch.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
-        let mut file_version = None;
-        loop {
-            tokio::select! {
-                received = jobs.recv_many(&mut batch, LARGEST_BATCH) => match received {
-                    0 => break,
-                    _ => self.settle(&mut held, std::mem::take(&mut batch)).await,
-                },
-                _ = watch.tick() => {
-                    let seen = std::mem::replace(&mut file_version, data_version(&mut held).await.ok());
-                    if seen != file_version {
-                        self.feed.recheck_everything();
-                    }
-                }
-                () = closing.cancelled(), if !jobs.is_closed() => jobs.close(),
-            }
+        let receiving = self.waiting.recv_many(&mut batch, largest);
+        if self.closing.run_until_cancelled(receiving).await.is_none() {
+            self.waiting.close();
+            self.waiting.recv_many(&mut batch, largest).await;
         }
-        held.discard().await;
+        (!batch.is_empty()).then_some(batch)
     }
+}
 
-    async fn run_side_by_side(self, pool: AnyPool, mut jobs: Jobs, closing: Closing) {
-        let jobs = futures_util::stream::poll_fn(|context| jobs.poll_recv(context));
-        let settle = async |job| {
-            let mut held = HeldConnection::new(pool.clone());
-            self.settle(&mut held, vec![job]).await;
-        };
-        jobs.take_until(closing.cancelled()).for_each_concurrent(POSTGRES_WRITERS, &settle).await;
-    }
+/// Reaches the disk, and leaves nothing.
+struct Probe;
 
-    /// Commits the jobs together, or failing that one by one, and answers each.
-    async fn settle(&self, held: &mut HeldConnection, mut batch: Vec<Box<dyn Job>>) {
-        let start = Instant::now();
-        match self.commit(held, &mut batch).await {
-            Err(Failure::Later(_)) if batch.len() > 1 => {
-                for job in batch {
-                    Box::pin(self.settle(held, vec![job])).await;
-                }
-            }
-            Err(Failure::Begin(error) | Failure::Later(error)) => {
-                batch.into_iter().for_each(|job| job.answer(Err(error.clone())));
-            }
-            Ok(changes) => {
-                self.metrics.count_commit(batch.len(), start.elapsed());
-                changes.iter().for_each(|change| self.feed.publish(change));
-                batch.into_iter().for_each(|job| job.answer(Ok(())));
-            }
-        }
-    }
+impl Write for Probe {
+    type Output = ();
 
-    async fn commit(
-        &self,
-        held: &mut HeldConnection,
-        batch: &mut [Box<dyn Job>],
-    ) -> std::result::Result<Vec<Change>, Failure> {
-        let committed = async {
-            let connection = held.get().await.map_err(Failure::Begin)?;
-            let begun = connection.begin_with(self.dialect.begin_write()).await;
-            let transaction = begun.map_err(|error| Failure::Begin(error.into()))?;
-            self.apply_all(transaction, batch).await.map_err(Failure::Later)
-        };
-        let committed = committed.await;
-        // After an error nothing is known of the connection's transaction, so start afresh.
-        if committed.is_err() {
-            held.discard().await;
-        }
-        committed
-    }
-
-    async fn apply_all(
-        &self,
-        mut transaction: sqlx::Transaction<'_, Any>,
-        batch: &mut [Box<dyn Job>],
-    ) -> Result<Vec<Change>> {
-        let mut tx = Tx {
-            connection: &mut transaction,
-            dialect: self.dialect,
-            changes: Vec::new(),
-            written: Vec::new(),
-        };
-        bulk::write_ahead(&mut tx, batch.iter().filter_map(|job| job.as_simple()).collect())
-            .await?;
-        for job in batch {
-            job.apply(&mut tx).await?;
-        }
-        let changes = tx.changes;
-        if let Some(relay) = &self.relay {
-            for change in &changes {
-                relay.announce(&mut transaction, change).await?;
-            }
-        }
-        transaction.commit().await?;
-        Ok(changes)
+    async fn apply(&self, tx: &mut Tx<'_>) -> Result<()> {
+        let add_and_remove =
+            "INSERT INTO players (id, name, name_key, created_at) VALUES (0, '', '', 0);
+                              DELETE FROM players WHERE id = 0";
+        sqlx::raw_sql(add_and_remove).execute(&mut *tx.connection).await?;
+        Ok(())
     }
 }
 

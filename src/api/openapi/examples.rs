@@ -148,15 +148,15 @@ fn game_response(operation: &str, status: &str) -> Option<wire::Game> {
 }
 
 pub fn alice() -> Player {
-    Player { id: PlayerId(6), name: "alice".to_owned() }
+    Player { id: PlayerId(101), name: "alice".to_owned() }
 }
 
 pub fn bob() -> Player {
-    Player { id: PlayerId(7), name: "bob".to_owned() }
+    Player { id: PlayerId(102), name: "bob".to_owned() }
 }
 
 fn cpu() -> Player {
-    Player { id: PlayerId(2), name: Player::cpu_name(Level::Classic) }
+    Player::cpu(Level::Classic)
 }
 
 pub fn cpu_game(moves: &[&str]) -> Game {

@@ -5,6 +5,7 @@ use sqlx::any::{AnyRow, AnyTypeInfoKind};
 use sqlx::{AnyConnection, AssertSqlSafe, Column, Row};
 
 use super::{AdminError, Progress};
+use crate::domain::LAST_CPU_ID;
 use crate::store::dialect::Dialect;
 use crate::store::open::{self, Access};
 use crate::store::sql::Binds;
@@ -30,7 +31,7 @@ pub async fn copy(
     let mut source = source_pool.begin_with(from.dialect().begin_snapshot()).await?;
     let mut target = target_pool.begin_with(to.dialect().begin_write()).await?;
 
-    // The CPU levels are no data: any server that was ever started has enrolled them.
+    // The CPU levels are no data: every database has them, under the same ids.
     let people = sqlx::query("SELECT id FROM players WHERE token_hash IS NOT NULL LIMIT 1");
     if people.fetch_optional(&mut *target).await?.is_some() {
         return Err(AdminError::Refused(format!("the target {to} is not empty: it has players")));
@@ -52,11 +53,10 @@ pub async fn copy(
         }
     }
     if to.dialect() == Dialect::Postgres {
-        let continue_numbering = "
-            SELECT setval(pg_get_serial_sequence('players', 'id'), MAX(id)) FROM players;
+        let continue_numbering = format!("SELECT setval(pg_get_serial_sequence('players', 'id'), GREATEST(MAX(id), {LAST_CPU_ID})) FROM players;
             SELECT setval(pg_get_serial_sequence('games', 'seq'), MAX(seq)) FROM games;
-            ANALYZE players, games, results, stats";
-        sqlx::raw_sql(continue_numbering).execute(&mut *target).await?;
+            ANALYZE players, games, results, stats");
+        sqlx::raw_sql(AssertSqlSafe(continue_numbering)).execute(&mut *target).await?;
     }
     target.commit().await?;
     source.rollback().await?;

@@ -1,0 +1,162 @@
+//! The stored facts that a batch of game writes depends on, read in one statement.
+
+use std::collections::{HashMap, HashSet};
+
+use serde::de::DeserializeOwned;
+
+use super::records::{RATING_COLUMNS, read_rating};
+use super::rows::{Rows, int, text, time};
+use super::sql::{Binds, Columns};
+use super::tx::Tx;
+use super::{GameWrite, Receipt, Result, StoreError};
+use crate::domain::{GameId, PlayerId, Rating};
+use crate::games::Kind;
+
+/// It stays true until the transaction ends, and whoever accepts a write keeps it up to date.
+#[derive(Default)]
+pub struct Ledger {
+    pub versions: HashMap<GameId, i64>,
+    pub used_keys: HashSet<(PlayerId, String)>,
+    pub open_games: HashMap<PlayerId, OpenGames>,
+    /// How many of each player's games are over.
+    pub ended_counts: HashMap<PlayerId, i64>,
+    pub ratings: HashMap<(PlayerId, Kind), Rating>,
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct OpenGames {
+    pub unfinished: u32,
+    pub waiting: u32,
+}
+
+/// A query about the rows of `new`, and the columns that are wanted of it.
+struct Question<'a> {
+    new: Rows<'a>,
+    columns: &'static str,
+    query: String,
+}
+
+impl Ledger {
+    pub async fn read(tx: &mut Tx<'_>, writes: &[&GameWrite]) -> Result<Ledger> {
+        let players = Vec::from_iter(writes.iter().flat_map(|write| write.players_to_lock()));
+        tx.dialect.lock_players(tx.connection, &players).await?;
+        let questions = [
+            versions(writes, tx.dialect.lock_games()),
+            used_keys(writes),
+            open_games(writes),
+            standings(writes),
+        ];
+        let [versions, used_keys, open_games, standings] = ask(tx, questions).await?;
+
+        let mut ledger = Ledger::default();
+        for (id, version) in parse::<(String, i64)>(&versions)? {
+            ledger.versions.extend(GameId::parse(&id).map(|id| (id, version)));
+        }
+        for (player, key) in parse(&used_keys)? {
+            ledger.used_keys.insert((PlayerId(player), key));
+        }
+        for (player, unfinished, waiting) in parse(&open_games)? {
+            ledger.open_games.insert(PlayerId(player), OpenGames { unfinished, waiting });
+        }
+        for row in parse::<Vec<_>>(&standings)? {
+            let mut columns = Columns::of_json(&row);
+            let (player, kind) = (PlayerId(columns.take()?), columns.word(Kind::from_name)?);
+            ledger.ended_counts.insert(player, columns.take()?);
+            ledger.ratings.extend(read_rating(&mut columns)?.map(|it| ((player, kind), it)));
+        }
+        Ok(ledger)
+    }
+}
+
+fn versions<'a>(writes: &[&'a GameWrite], lock: &str) -> Question<'a> {
+    let updates = writes.iter().filter_map(|write| write.update.as_ref());
+    Question {
+        new: updates.map(|update| vec![("id", text(update.game.id.as_str()))]).collect(),
+        columns: "id, version",
+        query: format!("SELECT id, version FROM new JOIN games USING (id) {lock}"),
+    }
+}
+
+fn used_keys<'a>(writes: &[&'a GameWrite]) -> Question<'a> {
+    let receipts = writes.iter().filter_map(|write| write.receipt.as_ref());
+    let row = |(receipt, _): &'a (Receipt, _)| {
+        let mut fields = receipt.key_fields();
+        fields.push(("kept_since", time(receipt.kept_since())));
+        fields
+    };
+    Question {
+        new: receipts.map(row).collect(),
+        columns: "player_id, idempotency_key",
+        query: "SELECT player_id, idempotency_key
+                FROM new JOIN receipts USING (player_id, idempotency_key)
+                WHERE created_at > kept_since"
+            .to_owned(),
+    }
+}
+
+/// A challenge counts against its target only once they accept, so nobody can use up another
+/// player's quota. A hot-seat game counts once, though its player has both seats.
+fn open_games(writes: &[&GameWrite]) -> Question<'static> {
+    let count = |condition: &str| {
+        format!(
+            "(SELECT COUNT(*) FROM games WHERE first_id = player AND ended_at IS NULL
+                  AND (host_seat = 'first' {condition}))
+             + (SELECT COUNT(*) FROM games WHERE second_id = player AND ended_at IS NULL
+                  AND (host_seat = 'second' {condition}))"
+        )
+    };
+    let unfinished = count("OR started_at IS NOT NULL AND first_id <> second_id");
+    let waiting = count("AND started_at IS NULL");
+    let quotas = writes.iter().filter_map(|write| write.quota);
+    Question {
+        new: quotas.map(|quota| vec![("player", int(quota.player.0))]).collect(),
+        columns: "player, unfinished, waiting",
+        query: format!("SELECT player, {unfinished} AS unfinished, {waiting} AS waiting FROM new"),
+    }
+}
+
+/// Of the players whose games end.
+fn standings(writes: &[&GameWrite]) -> Question<'static> {
+    let rows = writes.iter().filter_map(|write| write.ended_game()).flat_map(|game| {
+        let kind = game.options.kind.name();
+        (game.players()).map(move |(_, it)| vec![("player_id", int(it.id.0)), ("kind", text(kind))])
+    });
+    Question {
+        new: rows.collect(),
+        columns: "player_id, kind, ended, rating, deviation, volatility, rated_at",
+        query: format!(
+            "SELECT player_id, kind, {RATING_COLUMNS},
+                 (SELECT COALESCE(MAX(number), 0) FROM results WHERE player_id = new.player_id) AS ended
+             FROM new LEFT JOIN stats USING (player_id, kind)"
+        ),
+    }
+}
+
+/// The rows of each answer as JSON, which spares sqlx waking a thread for every row.
+async fn ask<const N: usize>(tx: &mut Tx<'_>, questions: [Question<'_>; N]) -> Result<[String; N]> {
+    let mut answers = [const { String::new() }; N];
+    let (mut binds, mut selects, mut awaited) = (Binds::default(), Vec::new(), Vec::new());
+    for (Question { new, columns, query }, answer) in questions.into_iter().zip(&mut answers) {
+        if !new.is_empty() {
+            let (new, array) = (new.define("new", tx.dialect, &mut binds), tx.dialect.json_array());
+            selects.push(format!(
+                "(WITH {new} SELECT string_agg(CAST({array}({columns}) AS TEXT), ' ') FROM ({query}) AS it)"
+            ));
+            awaited.push(answer);
+        }
+    }
+    if !selects.is_empty() {
+        let query = binds.query(format!("SELECT {}", selects.join(", ")));
+        let row = query.fetch_one(&mut *tx.connection).await?;
+        let mut columns = Columns::of(&row);
+        for answer in awaited {
+            *answer = columns.take::<Option<String>>()?.unwrap_or_default();
+        }
+    }
+    Ok(answers)
+}
+
+fn parse<T: DeserializeOwned>(rows: &str) -> Result<Vec<T>> {
+    let rows = serde_json::Deserializer::from_str(rows).into_iter();
+    rows.collect::<serde_json::Result<_>>().map_err(|error| StoreError::Broken(error.to_string()))
+}

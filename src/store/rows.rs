@@ -1,0 +1,133 @@
+//! Many rows as one table for a statement to read from, so that a batch needs few statements.
+
+use std::borrow::Cow;
+
+use jiff::Timestamp;
+use serde::Serialize;
+
+use super::dialect::Dialect;
+use super::sql::Binds;
+
+/// A column's value. A null keeps its type, which PostgreSQL needs.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Field<'a> {
+    Int(Option<i64>),
+    Float(Option<f64>),
+    Text(Option<Cow<'a, str>>),
+}
+
+/// Columns with their values.
+pub type Fields<'a> = Vec<(&'static str, Field<'a>)>;
+
+pub fn int(value: impl Into<Option<i64>>) -> Field<'static> {
+    Field::Int(value.into())
+}
+
+pub fn float(value: impl Into<Option<f64>>) -> Field<'static> {
+    Field::Float(value.into())
+}
+
+pub fn time(value: impl Into<Option<Timestamp>>) -> Field<'static> {
+    int(value.into().map(Timestamp::as_millisecond))
+}
+
+pub fn text<'a>(value: impl Into<Option<&'a str>>) -> Field<'a> {
+    Field::Text(value.into().map(Cow::Borrowed))
+}
+
+pub fn string(value: impl Into<Option<String>>) -> Field<'static> {
+    Field::Text(value.into().map(Cow::Owned))
+}
+
+/// Rows that all have the same columns.
+#[derive(Default)]
+pub struct Rows<'a> {
+    columns: Vec<&'static str>,
+    values: Vec<Vec<Field<'a>>>,
+}
+
+impl<'a> FromIterator<Fields<'a>> for Rows<'a> {
+    fn from_iter<I: IntoIterator<Item = Fields<'a>>>(all: I) -> Rows<'a> {
+        let mut rows = Rows::default();
+        for fields in all {
+            let values;
+            (rows.columns, values) = fields.into_iter().unzip();
+            rows.values.push(values);
+        }
+        rows
+    }
+}
+
+impl Rows<'_> {
+    pub fn is_empty(&self) -> bool {
+        self.values.is_empty()
+    }
+
+    /// What follows `WITH` to make these rows the table `name`. There must be at least one.
+    pub fn define(self, name: &str, dialect: Dialect, binds: &mut Binds) -> String {
+        let query = match dialect {
+            // As one value, so that the text of the statement is the same for any number of rows.
+            Dialect::Sqlite => {
+                let json = serde_json::to_string(&self.values).expect("fields are JSON values");
+                let values = (0..self.columns.len()).map(|index| format!("value ->> {index}"));
+                let values = Vec::from_iter(values).join(", ");
+                format!("SELECT {values} FROM jsonb_each({})", binds.add(json))
+            }
+            // Its planner would take JSON for a hundred rows, and scan whole tables to join them.
+            Dialect::Postgres => {
+                let mut bind = |field| match field {
+                    Field::Int(value) => binds.add(value),
+                    Field::Float(value) => binds.add(value),
+                    Field::Text(value) => binds.add(value.map(Cow::into_owned)),
+                };
+                let rows = self.values.into_iter().map(|row| {
+                    format!("({})", Vec::from_iter(row.into_iter().map(&mut bind)).join(", "))
+                });
+                format!("VALUES {}", Vec::from_iter(rows).join(", "))
+            }
+        };
+        format!("{name} ({}) AS ({query})", self.columns.join(", "))
+    }
+}
+
+/// A change to a table, from rows that it knows as `new`.
+pub struct Statement<'a> {
+    pub rows: Rows<'a>,
+    pub sql: String,
+}
+
+impl<'a> Statement<'a> {
+    pub fn insert(table: &str, rows: Rows<'a>) -> Statement<'a> {
+        // Without a WHERE, SQLite would read the ON of an upsert as part of a join.
+        let columns = rows.columns.join(", ");
+        Statement {
+            sql: format!("INSERT INTO {table} ({columns}) SELECT * FROM new WHERE TRUE"),
+            rows,
+        }
+    }
+
+    /// A row whose `key` is taken replaces the other columns of the row that has it.
+    pub fn upsert(table: &str, key: &[&str], rows: Rows<'a>) -> Statement<'a> {
+        let set = assignments(&rows, key, "excluded");
+        let Statement { rows, sql } = Statement::insert(table, rows);
+        Statement {
+            sql: format!("{sql} ON CONFLICT ({}) DO UPDATE SET {set}", key.join(", ")),
+            rows,
+        }
+    }
+
+    /// Sets the other columns of the rows that have the same `id`.
+    pub fn update(table: &str, rows: Rows<'a>) -> Statement<'a> {
+        let set = assignments(&rows, &["id"], "new");
+        Statement {
+            sql: format!("UPDATE {table} SET {set} FROM new WHERE {table}.id = new.id"),
+            rows,
+        }
+    }
+}
+
+fn assignments(rows: &Rows<'_>, key: &[&str], source: &str) -> String {
+    let others = rows.columns.iter().filter(|column| !key.contains(column));
+    Vec::from_iter(others.map(|column| format!("{column} = {source}.{column}"))).join(", ")
+}
