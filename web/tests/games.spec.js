@@ -138,7 +138,19 @@ test('a refused click says why, and a double click plays once', async ({ visit }
   expect((await pair.game()).moves).toEqual(['d3', 'e3']);
 });
 
-test('with a clock, a move is shown before the reply that came with it', async ({ visit }) => {
+test('without a clock, the CPU’s reply is shown after a pause', async ({ visit }) => {
+  const guest = await visit('/');
+  await guest.start();
+  await guest.stopTime();
+  const reply = guest.page.waitForResponse('**/cpu-move');
+  await guest.play('d3');
+  await (await reply).finished();
+  await expect(guest.headline).toHaveText('Classic CPU is thinking');
+  await guest.page.clock.resume();
+  await expect(guest.headline).toHaveText('Your turn');
+});
+
+test('with a clock, the CPU’s reply waits for nothing', async ({ visit }) => {
   const guest = await visit('/');
   // Without the stream, the two moves are sure to come as one version.
   await guest.page.route('**/events', () => {});
@@ -146,17 +158,9 @@ test('with a clock, a move is shown before the reply that came with it', async (
   await guest.start('Second');
   await expect(guest.seat('Black').getByRole('timer')).toHaveText('10:05');
   await expect(guest.seat('White').getByRole('timer')).toHaveText(/^\d:/);
-  const said = await guest.announcement.evaluateHandle((announcer) => {
-    const heard = [];
-    new MutationObserver(() => heard.push(announcer.textContent)).observe(announcer, {
-      childList: true,
-    });
-    return heard;
-  });
+  await guest.stopTime();
   await guest.playable.first().click();
   await expect(guest.moves).toHaveCount(3);
-  expect(await said.jsonValue()).toEqual([
-    expect.stringMatching(/^You played/),
-    expect.stringMatching(/^Classic CPU played/),
-  ]);
+  await expect(guest.announcement).toContainText(/^Classic CPU played .* Your turn/);
+  await expect(guest.page.locator('.last .piece')).toHaveClass(/moving/);
 });

@@ -1,5 +1,7 @@
 // What can be read off a game without knowing its rules.
 
+export const DAY_SECONDS = 86_400;
+
 /** @type {Api.Seat[]} */
 export const SEATS = ['first', 'second'];
 
@@ -14,6 +16,13 @@ export const isMyTurn = (game) => game.turn !== null && game.turn === game.you;
 
 /** @param {Api.Game} game */
 export const isBetweenPeople = ({ options }) => !options.cpu && !options.hotseat;
+
+/**
+ * The server's three days a move are what "no clock" means when nobody else is waiting.
+ * @param {Api.Game} game
+ */
+export const hasClock = (game) =>
+  isBetweenPeople(game) || (game.options.time.per_move ?? 0) < 3 * DAY_SECONDS;
 
 /** @param {Api.Game} game @param {Api.Seat | null} seat */
 export const isCpu = (game, seat) => seat !== null && !!game.seats[seat]?.startsWith('cpu:');

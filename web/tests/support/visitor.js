@@ -78,6 +78,11 @@ export class Visitor {
     while ((await next.textContent()) !== 'Rematch') await this.move(next);
   }
 
+  /** From now on none of the page's timers fire, until `page.clock.resume()`. */
+  async stopTime() {
+    await this.page.clock.pauseAt(Date.now() + 60_000);
+  }
+
   /** The game on the screen, as the server has it. */
   game() {
     return this.server.get(`/games/${this.page.url().match(/(?:games|review)\/(\w+)/)[1]}`);

@@ -51,11 +51,13 @@ export function createSquares(kind, size, drawPiece, onMove) {
       owners = [...state.board.join('')].map((letter) => OWNERS[letter]);
       const last = game.moves.findLast((move) => move !== 'pass');
       element.dataset.turn = game.turn ?? '';
+      // A move and the CPU's reply can come as one version.
+      const isNext = [1, 2].includes(game.ply - shownPly);
       for (const [index, cell] of grid.cells.entries()) {
         const [square, owner] = [names[index], owners[index]];
         if (owner !== before[index]) {
           const piece = owner && drawPiece(owner, square, game);
-          piece?.classList.toggle('moving', game.ply === shownPly + 1);
+          piece?.classList.toggle('moving', isNext);
           cell.replaceChildren(piece ?? '');
         }
         const marks = {

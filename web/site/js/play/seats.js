@@ -3,13 +3,12 @@
 import { playerAddress } from '../addresses.js';
 import { serverNow } from '../api/http.js';
 import { fill, h } from '../dom.js';
-import { isBetweenPeople, SEATS } from '../game.js';
+import { DAY_SECONDS, hasClock, SEATS } from '../game.js';
 import { holding, occupant, sideName, signed } from '../text/describe.js';
 import { text } from '../text/language.js';
 
 const TICK_MILLIS = 200;
 const HURRY_MILLIS = 10_000;
-const DAY_SECONDS = 86_400;
 
 /** @param {AbortSignal} [signal] ends the ticking. Without one there are no clocks. */
 export function createSeats(signal) {
@@ -73,9 +72,8 @@ function drawSeat(game, seat, clock) {
 
 /** In milliseconds, or null if there is no clock to show. @param {Api.Game} game @param {Api.Seat} seat */
 function timeLeft(game, seat) {
+  if (!hasClock(game)) return null;
   const perMove = game.options.time.per_move ?? 0;
-  // The server's three days a move are what "no clock" means when nobody else is waiting.
-  if (perMove >= 3 * DAY_SECONDS && !isBetweenPeople(game)) return null;
   const full = game.clocks?.[seat] ?? (game.turn ? perMove * 1000 : null);
   if (full === null || game.turn !== seat || !game.deadline) return full;
   return Math.min(full, Math.max(0, Date.parse(game.deadline) - serverNow()));

@@ -2,15 +2,13 @@
 
 import { get, isRefusal, post } from '../api/http.js';
 import { follow } from '../api/stream.js';
-import { isBetweenPeople, isCpu, isOver, moverAt, rewound } from '../game.js';
+import { hasClock, isBetweenPeople, isCpu, isOver, moverAt } from '../game.js';
 import { report } from '../notices.js';
 import { wait } from '../wait.js';
 
 /** Long enough for the discs of the move before to turn over. */
 const CPU_PAUSE_MILLIS = 750;
 const CPU_RETRY_MILLIS = 10_000;
-/** A move, the CPU's reply, and a pass or two. A longer gap is jumped. */
-const LONGEST_REPLAY = 4;
 
 export class Table {
   /** The version that is on the screen. */
@@ -67,7 +65,7 @@ export class Table {
     if (game.version <= this.#latest.version) return;
     const before = this.#latest;
     this.#latest = game;
-    this.#showing = this.#showing.then(() => this.#catchUp(game)).catch(report);
+    this.#showing = this.#showing.then(() => this.#show(game)).catch(report);
     if (!isOver(before)) this.#attend(game);
   }
 
@@ -102,29 +100,11 @@ export class Table {
   }
 
   /** @param {Api.Game} game */
-  async #catchUp(game) {
-    for (const skipped of await this.#stepsTo(game)) await this.#show(skipped);
-    await this.#show(game);
-  }
-
-  /**
-   * A move and the CPU's reply can come as one version. These are the positions in between, if
-   * they can be had.
-   * @param {Api.Game} game
-   */
-  async #stepsTo(game) {
-    const [next, gap] = [this.shown.ply + 1, game.ply - this.shown.ply];
-    if (!game.options.cpu || gap < 2 || gap > LONGEST_REPLAY) return [];
-    const states = await get('/v1/games/{id}/states', this.target).catch(() => null);
-    // After an undo, the states are no longer those of this version.
-    if (!states || states.items.length <= game.ply) return [];
-    return Array.from({ length: gap - 1 }, (_, step) => rewound(game, states.items, next + step));
-  }
-
-  /** @param {Api.Game} game */
   async #show(game) {
     const before = this.shown;
-    if (game.ply > before.ply && isCpu(game, moverAt(game, game.ply - 1))) {
+    const isCpuMove = game.ply > before.ply && isCpu(game, moverAt(game, game.ply - 1));
+    // A player's clock starts when the CPU moves, so a pause would come out of their time.
+    if (isCpuMove && !(game.you && hasClock(game))) {
       await wait(this.#shownAt + CPU_PAUSE_MILLIS - performance.now(), this.#signal);
     }
     this.#signal.throwIfAborted();
