@@ -41,13 +41,11 @@ test('a request whose answer is lost is repeated, and counts once', async ({ vis
 test('a hidden tab lets go of its stream, and still keeps up', async ({ visit, server }) => {
   const alice = await server.player('alice');
   const { id } = await alice.post('/games', { kind: 'tictactoe', hotseat: true });
-  const { page } = await visit(`/#/games/${id}`);
+  const watcher = await visit(`/#/games/${id}`);
+  const { page } = watcher;
   await expect(page).toHaveTitle(/X to move/);
   const released = page.waitForEvent('requestfailed');
-  await page.evaluate(() => {
-    Object.defineProperty(document, 'hidden', { value: true });
-    document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
-  });
+  await watcher.setHidden(true);
   expect((await released).url()).toContain('/events');
   await alice.post(`/games/${id}/moves`, { move: 'b2' });
   await expect(page).toHaveTitle(/O to move/);

@@ -32,6 +32,28 @@ test('a friend joins by link, a third watches, and the two play again', async ({
   await alice.button('Join the rematch').click();
   await expect(bob.headline).toHaveText('Your turn');
   await expect(alice.headline).toHaveText('bob to move');
+  await watcher.button('Watch the rematch').click();
+  await expect(watcher.headline).toHaveText('bob to move');
+});
+
+test('a spectator waits for a rematch, but not in a hidden tab or another view', async ({
+  visit,
+  server,
+}) => {
+  const alice = await server.player('alice');
+  const { id } = await alice.post('/games', { kind: 'tictactoe' });
+  const watcher = await visit(`/#/games/${id}`);
+  const { page } = watcher;
+  await expect(watcher.headline).toHaveText('alice to move');
+  const isPoll = (request) => request.url().includes('?after=');
+  const poll = (event, cause) => Promise.all([page.waitForEvent(event, isPoll), cause()]);
+  await poll('request', () => alice.post(`/games/${id}/resign`));
+  await poll('requestfailed', () => watcher.setHidden(true));
+  await poll('request', () => watcher.setHidden(false));
+  await poll('requestfailed', () => watcher.link('Scoreboard').click());
+  await poll('request', () => page.goBack());
+  await alice.post(`/games/${id}/rematch`);
+  await expect(watcher.button('Watch the rematch')).toBeVisible();
 });
 
 test('a lobby game is joined, and a draw is refused and then agreed', async ({ visit, server }) => {

@@ -78,6 +78,14 @@ export class Visitor {
     while ((await next.textContent()) !== 'Rematch') await this.move(next);
   }
 
+  /** As when another tab is brought to the front, or this one again. */
+  async setHidden(value) {
+    await this.page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+    }, value);
+  }
+
   /** From now on none of the page's timers fire, until `page.clock.resume()`. */
   async stopTime() {
     await this.page.clock.pauseAt(Date.now() + 60_000);

@@ -1,7 +1,7 @@
-// Server-sent events, read with `fetch` because `EventSource` cannot send a token.
+// Live updates. Streams are read with `fetch`, because `EventSource` cannot send a token.
 
 import { wait } from '../wait.js';
-import { persist, send, Unreachable } from './http.js';
+import { get, persist, send, Unreachable } from './http.js';
 
 /** The server shows a sign of life every 15 seconds. */
 const SILENCE_MILLIS = 40_000;
@@ -29,6 +29,35 @@ export async function follow(url, onGame, signal) {
     const pause = document.hidden ? BETWEEN_GLANCES_MILLIS : REOPEN_MILLIS;
     await wait(pause, signal, 'visibilitychange');
   }
+}
+
+/**
+ * The next version of a game that is over, and so has no stream. A hidden tab does not ask.
+ * @param {Api.Game} game
+ * @param {AbortSignal} signal
+ */
+export async function nextVersion({ id, version }, signal) {
+  for (;;) {
+    // This is the request that is retried: a long poll would be slow to show a mended connection.
+    const game = await get('/v1/games/{id}', { path: { id }, signal });
+    if (game.version > version) return game;
+    const isAnswered = await longPoll(`/v1/games/${id}?after=${version}`, signal);
+    do await wait(isAnswered ? REOPEN_MILLIS : BETWEEN_GLANCES_MILLIS, signal, 'visibilitychange');
+    while (document.hidden);
+  }
+}
+
+/** @param {string} url @param {AbortSignal} signal @returns {Promise<boolean>} whether it was answered */
+async function longPoll(url, signal) {
+  if (document.hidden) return false;
+  const line = new AbortController();
+  const hangUp = () => line.abort();
+  signal.addEventListener('abort', hangUp, { signal: line.signal });
+  wait(SILENCE_MILLIS, line.signal, 'visibilitychange', 'offline').then(hangUp, hangUp);
+  // A browser's cache would hold this back behind the same request from another tab.
+  const answer = await send(url, { cache: 'no-store', signal: line.signal }).catch(() => null);
+  hangUp();
+  return answer !== null;
 }
 
 /** @param {string} url @param {Headers} headers @param {AbortSignal} signal */

@@ -1,7 +1,7 @@
 // Keeps up with one game, and passes on its versions at a pace that a person can follow.
 
 import { get, isRefusal, post } from '../api/http.js';
-import { follow } from '../api/stream.js';
+import { follow, nextVersion } from '../api/stream.js';
 import { hasClock, isBetweenPeople, isCpu, isOver, moverAt } from '../game.js';
 import { report } from '../notices.js';
 import { wait } from '../wait.js';
@@ -52,12 +52,8 @@ export class Table {
       this.#receive(await request);
     } catch (error) {
       if (!isRefusal(error, 'stale_ply', 'game_over')) throw error;
-      await this.#reload();
+      this.#receive(await get('/v1/games/{id}', this.target));
     }
-  }
-
-  async #reload() {
-    this.#receive(await get('/v1/games/{id}', this.target));
   }
 
   /** Answers and events overtake each other, so the version decides. @param {Api.Game} game */
@@ -73,7 +69,7 @@ export class Table {
   #attend(game) {
     if (isOver(game)) {
       this.#playing.abort();
-      this.#awaitRematch(game);
+      this.#awaitRematch(game).catch(report);
     } else if (game.you && isCpu(game, game.turn) && !game.options.auto_cpu) {
       this.#askCpu(game).catch(report);
     }
@@ -90,13 +86,11 @@ export class Table {
     }
   }
 
-  /** A game's stream ends with it. An offer of a rematch comes as a challenge. @param {Api.Game} game */
-  #awaitRematch(game) {
-    if (!game.you || !isBetweenPeople(game) || game.rematch) return;
-    const check = (/** @type {Api.Game} */ { status }) => {
-      if (status === 'waiting' && !this.#latest.rematch) this.#reload().catch(report);
-    };
-    follow('/v1/me/events', check, this.#signal).catch(report);
+  /** A rematch is the one change that can come after the end. @param {Api.Game} game */
+  async #awaitRematch(game) {
+    const isOnlyPlayer = game.you && !isBetweenPeople(game);
+    if (game.rematch || game.imported || isOnlyPlayer) return;
+    this.#receive(await nextVersion(game, this.#signal));
   }
 
   /** @param {Api.Game} game */
