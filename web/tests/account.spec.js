@@ -43,6 +43,9 @@ test.describe('with closed sign-up', () => {
     const guest = await visit('/');
     guest.tolerate(/403/);
     await guest.button('Play').click();
+    await guest.button('Cancel').click();
+    await expect(guest.toast).toHaveText('New players need an invitation code here.');
+    await guest.button('Play').click();
     for (const [code, question] of [
       ['barley', 'by invitation'],
       ['sesame', 'not the invitation code'],

@@ -54,7 +54,7 @@ test('a pasted game is reviewed, and a name like HTML stays text', async ({ visi
   guest.tolerate(/422/);
   await record.fill('no game at all');
   await guest.button('Review').click();
-  await expect(guest.toast).toContainText('No game could be read');
+  await expect(guest.toast).toHaveText(/^No game could be read: send a transcript/);
   await record.fill(`[Event "<b>Cup</b>"]\n[Black "${name}"]\n[White "bob"]\n\n${WIPEOUT}`);
   await guest.button('Review').click();
   await expect(guest.seat('Black')).toContainText(name);

@@ -22,7 +22,7 @@ export function announce(message) {
 /** What went wrong, in words. @param {unknown} error */
 export function explain(error) {
   if (error instanceof Refusal) {
-    return text.problems[error.problem.code]?.(error.problem.detail) ?? error.problem.detail;
+    return text.problems[error.problem.code] ?? text.otherProblem(error.problem);
   }
   if (error instanceof Unreachable) return text.unreachable;
   console.error(error);

@@ -1,9 +1,12 @@
-import { isRefusal, post, Refusal } from './api/http.js';
+import { isRefusal, meaning, post } from './api/http.js';
 import { h } from './dom.js';
 import { field } from './parts/controls.js';
 import { ask } from './parts/dialog.js';
 import { become, me } from './session.js';
 import { text } from './text/language.js';
+
+/** For a request in which only the name can be invalid. */
+export const blameName = meaning('invalid_request', 'invalid_name');
 
 /**
  * Signs up unless someone is signed in: as a guest if there is no name, and with an invitation
@@ -20,20 +23,10 @@ export async function ensurePlayer(name, invitation) {
     if (!isRefusal(error, 'forbidden')) blameName(error);
     const code = h('input', { required: true, autocomplete: 'off' });
     const question = invitation ? text.account.wrongInvitation : text.account.needsInvitation;
-    if (!(await ask(question, text.ok, field(text.account.invitation, code)))) throw error;
+    const isGiven = await ask(question, text.ok, field(text.account.invitation, code));
+    if (!isGiven) meaning('forbidden', 'not_invited')(error);
     await ensurePlayer(name, code.value);
   }
-}
-
-/**
- * Rethrows the failure of a request in which only the name can be invalid, so that the page
- * explains that in its own language.
- * @param {unknown} error
- * @returns {never}
- */
-export function blameName(error) {
-  if (!(error instanceof Refusal && isRefusal(error, 'invalid_request'))) throw error;
-  throw new Refusal({ ...error.problem, code: 'invalid_name' });
 }
 
 /** Where someone who is about to play for the first time may give a name. */

@@ -66,6 +66,14 @@ async function answer(response) {
   return response.json();
 }
 
+/** For `page.route`: answers as the server does when it refuses. */
+export const refuse = (code) => (route) =>
+  route.fulfill({
+    status: 409,
+    contentType: 'application/problem+json',
+    body: JSON.stringify({ code, detail: 'words in English' }),
+  });
+
 /** Plays the space-separated `moves` through the API, each by the next of `players` in turn. */
 export async function playMoves(game, players, moves) {
   for (const [ply, move] of moves.split(' ').entries()) {

@@ -19,6 +19,17 @@ export class Unreachable extends Error {}
 export const isRefusal = (error, ...codes) =>
   error instanceof Refusal && codes.includes(error.problem.code);
 
+/**
+ * Rethrows a refusal under a code of the page's own, where the request shows what `code` is about.
+ * @param {string} code
+ * @param {string} exactCode
+ * @returns {(error: unknown) => never}
+ */
+export const meaning = (code, exactCode) => (error) => {
+  if (!(error instanceof Refusal && error.problem.code === code)) throw error;
+  throw new Refusal({ ...error.problem, code: exactCode });
+};
+
 /** Raises `lost` and `mended`. */
 export const connection = new EventTarget();
 

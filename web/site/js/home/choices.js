@@ -1,6 +1,6 @@
 // What the form for a new game holds, and the request that it amounts to.
 
-import { post } from '../api/http.js';
+import { meaning, post } from '../api/http.js';
 import { recall } from '../storage.js';
 
 /** @type {Record<string, Api.TimeControl | undefined>} */
@@ -65,5 +65,6 @@ export function startGame(choices, friend, signal) {
   };
   const rules = offersHouseRules(choices) && houseRules(choices);
   const body = { kind, time, seat: seat(choices), ...opponents[opponent], ...rules };
-  return post('/v1/games', { body, signal });
+  const game = post('/v1/games', { body, signal });
+  return body.opponent ? game.catch(meaning('invalid_request', 'invalid_opponent')) : game;
 }

@@ -220,17 +220,21 @@ export default {
     flipsNothing: phrase((square) => `A disc on ${square} would turn nothing over.`),
     called: phrase((number) => `${number} has been called already.`),
   },
-  /** By code, given the server's own words. Those serve for the rest. @type {Record<string, Phrase>} */
+  /** By code. @type {Words} */
   problems: {
-    unauthorized: () => 'That token is not valid here.',
-    invalid_name: () =>
-      "A name starts with a letter or digit, and can also have spaces and _ - . '",
-    name_taken: () => 'Someone has that name already.',
-    not_found: () => 'There is no such player or game.',
-    game_not_joinable: () => 'That seat is no longer free.',
-    invalid_record: (detail) => `No game could be read: ${detail}`,
-    internal: () => 'The server ran into a fault.',
+    unauthorized: 'That token is not valid here.',
+    forbidden: 'Whoever runs this server has disabled this player.',
+    not_invited: 'New players need an invitation code here.',
+    invalid_name: "A name starts with a letter or digit, and can also have spaces and _ - . '",
+    name_taken: 'Someone has that name already.',
+    invalid_opponent: 'You cannot challenge yourself or a CPU by name.',
+    not_found: 'There is no such player or game.',
+    game_not_joinable: 'That seat is no longer free.',
+    too_large: 'That is more than the server takes at once.',
+    internal: 'The server ran into a fault.',
   },
+  /** The server's own words serve for the rest. @param {Api.Problem} problem */
+  otherProblem: ({ detail }) => `${detail.charAt(0).toUpperCase()}${detail.slice(1)}.`,
 
   badges: {
     yourTurn: 'Your turn',

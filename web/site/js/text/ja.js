@@ -9,6 +9,12 @@ const ABOUT_LEVELS = {
   master: 'いちばん強いCPUです。',
 };
 
+/** The server gives no code for this, only English words. @param {string} detail */
+function whyUnread(detail) {
+  const [, number, move] = /\bmove (\d+), "(.*?)"/.exec(detail) ?? [];
+  return number ? `${number}手目の「${move}」は打てません。` : '形式と内容を確認してください。';
+}
+
 /** @type {import('./language.js').Catalogue} */
 export default {
   ok: 'OK',
@@ -202,22 +208,34 @@ export default {
     called: (number) => `${number} はコール済みです。`,
   },
   problems: {
-    unauthorized: () => 'このトークンは使えません。',
-    forbidden: () => 'このサーバーでは許可されていません。',
-    invalid_name: () => "名前は文字か数字で始めてください。記号は _ - . ' ・ と空白が使えます。",
-    name_taken: () => 'その名前はすでに使われています。',
-    not_found: () => 'そのプレイヤーまたは対局は見つかりません。',
-    not_a_participant: () => 'この対局の参加者ではありません。',
-    not_allowed: () => 'この対局では、いまその操作はできません。',
-    not_your_turn: () => '相手の番です。',
-    game_not_joinable: () => 'この対局にはもう参加できません。',
-    invalid_request: (detail) => `入力内容を確認してください（${detail}）`,
-    invalid_record: (detail) => `棋譜を読み取れませんでした（${detail}）`,
-    limit_reached: (detail) => `上限に達しました（${detail}）`,
-    too_large: () => 'データが大きすぎます。',
-    rate_limited: () => '操作が多すぎます。しばらく待ってください。',
-    internal: () => 'サーバーでエラーが起きました。',
+    unauthorized: 'このトークンは使えません。',
+    forbidden: 'このプレイヤーは、サーバーの管理者が利用を停止しています。',
+    not_invited: '新しく登録するには招待コードが必要です。',
+    invalid_name: "名前は文字か数字で始めてください。記号は _ - . ' ・ と空白が使えます。",
+    name_taken: 'その名前はすでに使われています。',
+    invalid_opponent: '自分自身やCPUには申し込めません。',
+    not_found: 'そのプレイヤーまたは対局は見つかりません。',
+    not_a_participant: 'この対局の参加者ではありません。',
+    not_allowed: 'この対局では、いまその操作はできません。',
+    not_your_turn: '相手の番です。',
+    game_over: 'この対局は終了しています。',
+    game_not_started: '対局はまだ始まっていません。',
+    game_not_joinable: 'この対局にはもう参加できません。',
+    illegal_move: 'その手は打てません。',
+    pass_not_allowed: 'いまはパスできません。',
+    invalid_request: '入力内容を確認してください。',
+    limit_reached: '募集中または進行中の対局が上限に達しました。どれかを終えるか中止してください。',
+    too_large: 'データが大きすぎます。',
+    request_timeout: '送信に時間がかかりすぎました。もう一度お試しください。',
+    rate_limited: '利用回数の上限に達しました。しばらく待ってください。',
+    busy: 'サーバーが混み合っています。しばらく待ってください。',
+    storage_unavailable: 'サーバーがデータベースを使えません。しばらく待ってください。',
+    internal: 'サーバーでエラーが起きました。',
   },
+  otherProblem: ({ code, detail }) =>
+    code === 'invalid_record'
+      ? `棋譜を読み取れませんでした。${whyUnread(detail)}`
+      : `この操作はできませんでした（${code}）。`,
 
   badges: {
     yourTurn: 'あなたの番',
@@ -268,7 +286,7 @@ export default {
     formats: '着手の列、PGN、GGF、SGF、WTHOR に対応しています。',
     summary: (read, rejected) =>
       `${read}局を読み込みました${rejected ? `（${rejected}局は除外）` : ''}`,
-    rejected: (number, reason) => `${number}局目：${reason}`,
+    rejected: (number, reason) => `${number}局目：${whyUnread(reason)}`,
     yourGames: '終了したあなたの対局',
     earlier: '読み込んだ棋譜',
     noGames: '対局を終えると、ここに表示されます。',
