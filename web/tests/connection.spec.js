@@ -1,6 +1,7 @@
 // A game outlasts what happens to the page, the network and the server.
 
 import { expect, test } from './support/fixtures.js';
+import { refuse } from './support/server.js';
 
 const FAILED_REQUEST = /net::ERR_/;
 
@@ -49,6 +50,20 @@ test('a hidden tab lets go of its stream, and still keeps up', async ({ visit, s
   expect((await released).url()).toContain('/events');
   await alice.post(`/games/${id}/moves`, { move: 'b2' });
   await expect(page).toHaveTitle(/O to move/);
+});
+
+test('the lobby and a game keep up after a refusal that passes', async ({ visit, server }) => {
+  const alice = await server.player('alice');
+  const { id } = await alice.post('/games', { kind: 'tictactoe', open: true });
+  const watcher = await visit('/#/account');
+  watcher.tolerate(/409/);
+  await watcher.page.route(/status=waiting/, refuse('rate_limited'), { times: 1 });
+  await watcher.page.route('**/events', refuse('limit_reached'), { times: 1 });
+  await watcher.link('Play').click();
+  await watcher.link('alice').click();
+  await expect(watcher.headline).toHaveText('alice is looking for an opponent');
+  await alice.post(`/games/${id}/abort`);
+  await expect(watcher.headline).toHaveText('The game was called off');
 });
 
 test('an address that leads nowhere says so', async ({ visit }) => {

@@ -1,7 +1,7 @@
 // Live updates. Streams are read with `fetch`, because `EventSource` cannot send a token.
 
 import { wait } from '../wait.js';
-import { get, persist, send, Unreachable } from './http.js';
+import { get, isRefusal, persist, send, Unreachable } from './http.js';
 
 /** The server shows a sign of life every 15 seconds. */
 const SILENCE_MILLIS = 40_000;
@@ -79,7 +79,9 @@ async function open(url, headers, signal) {
     return { body, expectMore, hangUp };
   } catch (error) {
     hangUp();
-    throw error;
+    // These pass, and nothing else would tell the page of the next move.
+    const isPassing = isRefusal(error, 'rate_limited', 'limit_reached', 'internal');
+    throw isPassing ? new Unreachable() : error;
   }
 }
 

@@ -23,7 +23,7 @@ export function activity(signal) {
       await Promise.all([
         list(lobby, 'waiting', LOBBY_ROWS, text.home.emptyLobby, signal),
         list(live, 'active', WATCH_ROWS, text.home.nobodyPlaying, signal),
-      ]);
+      ]).catch(report);
       do await wait(REFRESH_MILLIS, signal, 'visibilitychange');
       while (document.hidden);
     }
