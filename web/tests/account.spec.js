@@ -36,6 +36,25 @@ test('a guest takes a name, and carries on from another device', async ({ visit,
   await expect(laptop.link('Sign in')).toBeVisible();
 });
 
+test('a tab with the old token does not erase the new one', async ({ visit, server }) => {
+  const alice = await server.player('alice');
+  const stale = await visit('/#/account');
+  stale.tolerate(/401/);
+  await stale.page.getByLabel('The token').fill(alice.token);
+  await stale.button('Sign in').click();
+  await stale.link('alice').click();
+  await expect(stale.button('Sign out')).toBeVisible();
+  const { token } = await alice.post('/me/token');
+  // A page gets no event for its own write, as a sleeping tab gets none for another's.
+  await stale.page.evaluate(
+    (player) => localStorage.setItem('banmen.player', JSON.stringify(player)),
+    { name: 'alice', token },
+  );
+  await stale.link('Scoreboard').click();
+  await expect(stale.page.getByText('No rated game')).toBeVisible();
+  await expect(stale.link('alice')).toBeVisible();
+});
+
 test.describe('with closed sign-up', () => {
   test.use({ serverFlags: { '--invitation-code': 'sesame' } });
 

@@ -18,9 +18,20 @@ export function become(player) {
 }
 
 /** @param {Player | null} player */
-export function displace(player) {
+function displace(player) {
   become(player);
   session.dispatchEvent(new Event('displaced'));
+}
+
+/**
+ * Gives up a token that the server has refused. Another tab may have stored its replacement, and
+ * that is the only copy.
+ * @param {string} token
+ */
+export function dropToken(token) {
+  if (token !== me?.token) return;
+  const stored = recall('player');
+  displace(stored?.token === token ? null : stored);
 }
 
 addEventListener('storage', () => {

@@ -1,6 +1,6 @@
 // Requests to the API, typed by its OpenAPI document.
 
-import { displace, me } from '../session.js';
+import { dropToken, me } from '../session.js';
 import { wait } from '../wait.js';
 
 /** The server's "no". */
@@ -89,7 +89,7 @@ export async function send(url, init) {
   if (response.ok) return response;
   if (response.headers.get('Content-Type') !== 'application/problem+json') throw new Unreachable();
   const problem = await response.json().catch(unreachable(init.signal));
-  if (response.status === 401 && sender && sender.token === me?.token) displace(null);
+  if (response.status === 401 && sender) dropToken(sender.token);
   throw new Refusal(problem);
 }
 
