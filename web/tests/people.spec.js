@@ -97,6 +97,10 @@ test('a player resigns after being asked again', async ({ visit, server }) => {
   await playMoves(game, [alice, bob], 'd3 c3');
   const visitor = await visit(`/#/games/${game.id}`, { as: bob });
   await visitor.button('Resign').click();
+  // The second half of a double click is no answer.
+  await visitor.page.getByRole('dialog').getByRole('button', { name: 'Resign' }).hover();
+  await visitor.page.mouse.down({ clickCount: 2 });
+  await visitor.page.mouse.up({ clickCount: 2 });
   await visitor.button('Cancel').click();
   expect((await visitor.game()).status).toBe('active');
   await visitor.confirm('Resign');

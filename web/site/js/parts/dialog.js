@@ -1,6 +1,7 @@
 import { h } from '../dom.js';
 import { kindName } from '../text/describe.js';
 import { text } from '../text/language.js';
+import { isSecondOfDoubleClick } from './controls.js';
 
 /**
  * @param {string} title
@@ -11,11 +12,14 @@ import { text } from '../text/language.js';
 function showDialog(title, content, assent) {
   const dialog = h('dialog', { class: 'card', 'aria-labelledby': 'dialog-title' });
   const close = () => dialog.close();
+  // The button that asked may have been just where this one appears.
+  const unlessDoubled = (/** @type {Event} */ event) =>
+    isSecondOfDoubleClick(event) && event.preventDefault();
   const buttons = h(
     'p',
     { class: 'row end' },
     h('button', { type: 'button', onclick: close }, assent ? text.cancel : text.close),
-    assent && h('button', { class: 'primary', value: 'yes' }, assent),
+    assent && h('button', { class: 'primary', value: 'yes', onclick: unlessDoubled }, assent),
   );
   const heading = h('h2', { id: 'dialog-title' }, title);
   dialog.append(h('form', { method: 'dialog', class: 'stack' }, heading, content, buttons));
