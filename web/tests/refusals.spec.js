@@ -37,9 +37,11 @@ test('a record that cannot be read is explained in Japanese', async ({ visit }) 
   await expect(guest.page.getByText('2局目：3手目の「h8」は打てません。')).toBeVisible();
 });
 
-test('a challenge to yourself is refused in the page’s own words', async ({ visit, server }) => {
-  const alice = await visit('/#/?challenge=alice', { as: await server.player('alice') });
+test('a challenge to yourself is refused in the page’s own words', async ({ visit }) => {
+  const alice = await visit('/#/?challenge=alice');
   alice.tolerate(/422/);
+  await alice.page.getByLabel('Your name').fill('alice');
   await alice.button('Play').click();
   await expect(alice.toast).toHaveText('You cannot challenge yourself or a CPU by name.');
+  await expect(alice.page.getByLabel('Your name')).toBeHidden();
 });

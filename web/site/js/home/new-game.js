@@ -22,6 +22,7 @@ export function newGameForm(kinds, challenged, signal) {
   const choices = { ...lastChoices(), ...(challenged && { opponent: 'friend' }) };
   const { radios, select, checkbox } = fieldsOf(choices, draw);
   const name = nameInput();
+  const nameField = field(text.account.optionalName, name);
   const friend = h('input', { maxlength: 32, value: challenged, placeholder: words.byLink });
   const body = h('div', { class: 'stack' });
   const more = h('details');
@@ -98,15 +99,12 @@ export function newGameForm(kinds, challenged, signal) {
   async function start() {
     remember('choices', choices);
     await ensurePlayer(name.value);
+    // The game may yet be refused, and another name would then be ignored.
+    nameField.remove();
     go(gameAddress((await startGame(choices, friend.value.trim(), signal)).id));
   }
 
   draw();
   const play = h('button', { class: 'primary large' }, words.play);
-  return form(
-    start,
-    body,
-    more,
-    h('div', { class: 'joined launch' }, !me && field(text.account.optionalName, name), play),
-  );
+  return form(start, body, more, h('div', { class: 'joined launch' }, !me && nameField, play));
 }
