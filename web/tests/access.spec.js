@@ -18,6 +18,7 @@ async function furnish(server) {
   });
   await alice.post(`/games/${othello.id}/join`);
   await playMoves(othello, [rival, alice], 'f5 d6 c3');
+  await rival.post(`/games/${othello.id}/draw`);
   const bingo = await playGame(players, 'bingo', '1 2 3');
   const tictactoe = await playGame(players, 'tictactoe', TOP_ROW);
   await playGame(players, 'othello', WIPEOUT);
@@ -57,6 +58,10 @@ for (const [setting, options] of Object.entries({
       expect.soft(findings, address).toEqual([]);
       const width = await page.evaluate(() => document.documentElement.scrollWidth);
       expect.soft(width, address).toBeLessThanOrEqual(page.viewportSize().width);
+      const spilling = await page
+        .locator('.card')
+        .evaluateAll((cards) => cards.filter((it) => it.scrollWidth > it.clientWidth).length);
+      expect.soft(spilling, address).toBe(0);
     }
   });
 }
