@@ -27,7 +27,8 @@ test('a guest takes a name, and carries on from another device', async ({ visit,
   await phone.page.getByLabel('The token').fill(token);
   await phone.button('Sign in').click();
   await expect(phone.link('ありす')).toBeVisible();
-  await phone.link(/Two at one screen/).click();
+  // It was started with "No clock", so no time is named.
+  await phone.link('Two at one screen Othello Your turn').click();
   await phone.play('c3');
 
   await laptop.confirm('Replace');

@@ -36,6 +36,7 @@ test('a review marks the mistake and shows the better move', async ({ visit, ser
   const bob = await visit(`/#/games/${id}`, { as: players[1] });
   await bob.button('Review').click();
   await expect(bob.page.getByRole('img', { name: 'evaluation' })).toBeVisible();
+  await expect(bob.page.getByText('bob went wrong here:')).toBeVisible();
   await bob.button('2. a2').click();
   await expect(bob.status).toContainText('A mistake. b2 was better. X can force a win.');
   await expect(bob.square('a2')).toHaveAccessibleName(/mistake/);

@@ -1,6 +1,6 @@
 import { gameAddress } from '../addresses.js';
 import { h } from '../dom.js';
-import { isChallenged, isMyTurn, isOver, other, SEATS } from '../game.js';
+import { hasClock, isChallenged, isMyTurn, isOver, other, SEATS } from '../game.js';
 import { date, kindName, occupant, pairing, timeControl } from '../text/describe.js';
 import { text } from '../text/language.js';
 import { emblem } from './emblem.js';
@@ -15,7 +15,7 @@ export function gameItem(game, player, href = gameAddress(game.id)) {
   const seat = SEATS.find((seat) => !game.options.hotseat && game.seats[seat] === player);
   const when = isOver(game)
     ? date(game.ended_at ?? game.created_at)
-    : timeControl(game.options.time);
+    : hasClock(game) && timeControl(game.options.time);
   const details = [
     kindName(game.kind),
     ...(game.imported ? [game.imported.event, game.imported.date] : [when]),

@@ -44,7 +44,8 @@ export function createEvaluation(game, review, goTo) {
         { class: 'badge bad' },
       ),
     );
-    const verdict = total === 0 ? words.flawless : isInDiscs && words.totalLoss(Math.round(total));
+    const fault = isInDiscs ? words.totalLoss(Math.round(total)) : words.erred;
+    const verdict = total === 0 ? words.flawless : fault;
     return h(
       'div',
       { class: 'row mistakes' },

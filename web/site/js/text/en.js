@@ -317,6 +317,7 @@ export default {
     ahead: (side, discs) => `${side} is ahead by ${discs}.`,
     winning: phrase((side) => `${side} can force a win.`),
     flawless: 'made no mistake.',
+    erred: 'went wrong here:',
     /** @param {number} discs */
     totalLoss: (discs) => `gave away ${count(discs, 'disc')}.`,
   },

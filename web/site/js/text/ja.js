@@ -312,6 +312,7 @@ export default {
     ahead: (side, discs) => `${side}が${discs}石優勢です。`,
     winning: (side) => `${side}の必勝です。`,
     flawless: 'ミスなし',
+    erred: 'ミスあり',
     totalLoss: (discs) => `合計${discs}石損`,
   },
 
