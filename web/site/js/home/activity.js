@@ -6,7 +6,7 @@ import { fill, h } from '../dom.js';
 import { isChallenged, isMyTurn, isOver } from '../game.js';
 import { report } from '../notices.js';
 import { card } from '../parts/controls.js';
-import { gameItem, gameList } from '../parts/game-list.js';
+import { gameList } from '../parts/game-list.js';
 import { me } from '../session.js';
 import { text } from '../text/language.js';
 import { wait } from '../wait.js';
@@ -44,10 +44,7 @@ export function activity(signal) {
 async function list(element, status, rows, whenEmpty, signal) {
   const { items } = await get('/v1/games', { query: { status, limit: LOBBY_ROWS }, signal });
   const games = items.filter((game) => !game.you).slice(0, rows);
-  const drawn = gameList(
-    games.map((game) => gameItem(game)),
-    whenEmpty,
-  );
+  const drawn = gameList(games, whenEmpty);
   // Left alone if nothing changed, so that a click or a screen reader is not disturbed.
   if (!drawn.isEqualNode(element.firstChild)) fill(element, drawn);
 }
@@ -62,13 +59,7 @@ function myGames(signal) {
     const ordered = [...games.values()].sort(
       (a, b) => urgency(b) - urgency(a) || b.updated_at.localeCompare(a.updated_at),
     );
-    fill(
-      element,
-      gameList(
-        ordered.map((game) => gameItem(game, me?.name)),
-        text.home.noGames,
-      ),
-    );
+    fill(element, gameList(ordered, text.home.noGames, me?.name));
   };
   const update = (/** @type {Api.Game} */ game) => {
     if (games.get(game.id)?.version === game.version) return;

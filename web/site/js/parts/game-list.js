@@ -6,12 +6,19 @@ import { text } from '../text/language.js';
 import { emblem } from './emblem.js';
 
 /**
- * A game as a list item that leads to it.
- * @param {Api.Game} game
- * @param {string} [player] from whose side it is told
- * @param {string} [href]
+ * Games, each as a link.
+ * @param {Api.Game[]} games
+ * @param {string} whenEmpty
+ * @param {string} [player] from whose side they are told
+ * @param {(id: string) => string} [address]
  */
-export function gameItem(game, player, href = gameAddress(game.id)) {
+export function gameList(games, whenEmpty, player, address = gameAddress) {
+  const items = games.map((game) => gameItem(game, address(game.id), player));
+  return items.length ? h('ul', { class: 'games' }, items) : h('p', { class: 'muted' }, whenEmpty);
+}
+
+/** @param {Api.Game} game @param {string} href @param {string} [player] */
+function gameItem(game, href, player) {
   const seat = SEATS.find((seat) => !game.options.hotseat && game.seats[seat] === player);
   const when = isOver(game)
     ? date(game.ended_at ?? game.created_at)
@@ -54,7 +61,3 @@ function standing(game, seat) {
   if (!seat) return [points.trim() || badges.finished];
   return winner === seat ? [badges.won + points, 'good'] : [badges.lost + points, 'bad'];
 }
-
-/** @param {Node[]} items @param {string} whenEmpty */
-export const gameList = (items, whenEmpty) =>
-  items.length ? h('ul', { class: 'games' }, items) : h('p', { class: 'muted' }, whenEmpty);

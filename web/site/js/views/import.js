@@ -5,7 +5,7 @@ import { get, post } from '../api/http.js';
 import { fill, h } from '../dom.js';
 import { announce } from '../notices.js';
 import { card, field, form } from '../parts/controls.js';
-import { gameItem, gameList } from '../parts/game-list.js';
+import { gameList } from '../parts/game-list.js';
 import { paged } from '../parts/paged.js';
 import { setTitle } from '../router.js';
 import { me } from '../session.js';
@@ -86,11 +86,7 @@ function ownGames(filter, signal) {
 }
 
 /** @param {Api.Game[]} games */
-const reviewList = (games) =>
-  gameList(
-    games.map((game) => gameItem(game, me?.name, reviewAddress(game.id))),
-    text.imports.noGames,
-  );
+const reviewList = (games) => gameList(games, text.imports.noGames, me?.name, reviewAddress);
 
 /** @param {string[]} ids @param {number} start @param {AbortSignal} signal */
 async function pageOf(ids, start, signal) {

@@ -4,7 +4,7 @@ import { get } from '../api/http.js';
 import { h } from '../dom.js';
 import { lineChart } from '../parts/chart.js';
 import { card } from '../parts/controls.js';
-import { gameItem, gameList } from '../parts/game-list.js';
+import { gameList } from '../parts/game-list.js';
 import { paged } from '../parts/paged.js';
 import { recordTable, tally } from '../parts/records.js';
 import { setTitle } from '../router.js';
@@ -28,11 +28,7 @@ export async function render({ subject, signal }) {
       get('/v1/players/{name}/versus/{other}', { path: { name: me.name, other: name }, signal }),
     paged(
       (cursor) => get('/v1/games', { query: { player: name, limit: GAME_ROWS, cursor }, signal }),
-      (games) =>
-        gameList(
-          games.map((game) => gameItem(game, name)),
-          words.noGames,
-        ),
+      (games) => gameList(games, words.noGames, name),
     ),
   ]);
   const kinds = [...new Set([...Object.keys(text.kinds), ...Object.keys(profile.stats)])];
