@@ -27,7 +27,8 @@ test('a guest takes a name, and carries on from another device', async ({ visit,
   await phone.page.getByLabel('The token').fill(token);
   await phone.button('Sign in').click();
   await expect(phone.link('ありす')).toBeVisible();
-  await phone.link(/Two at one screen/).click();
+  // It was started with "No clock", so no time is named.
+  await phone.link('Two at one screen Othello Your turn').click();
   await phone.play('c3');
 
   await laptop.confirm('Replace');
@@ -36,12 +37,34 @@ test('a guest takes a name, and carries on from another device', async ({ visit,
   await expect(laptop.link('Sign in')).toBeVisible();
 });
 
+test('a tab with the old token does not erase the new one', async ({ visit, server }) => {
+  const alice = await server.player('alice');
+  const stale = await visit('/#/account');
+  stale.tolerate(/401/);
+  await stale.page.getByLabel('The token').fill(alice.token);
+  await stale.button('Sign in').click();
+  await stale.link('alice').click();
+  await expect(stale.button('Sign out')).toBeVisible();
+  const { token } = await alice.post('/me/token');
+  // A page gets no event for its own write, as a sleeping tab gets none for another's.
+  await stale.page.evaluate(
+    (player) => localStorage.setItem('banmen.player', JSON.stringify(player)),
+    { name: 'alice', token },
+  );
+  await stale.link('Scoreboard').click();
+  await expect(stale.page.getByText('No rated game')).toBeVisible();
+  await expect(stale.link('alice')).toBeVisible();
+});
+
 test.describe('with closed sign-up', () => {
   test.use({ serverFlags: { '--invitation-code': 'sesame' } });
 
   test('the invitation code is asked for', async ({ visit }) => {
     const guest = await visit('/');
     guest.tolerate(/403/);
+    await guest.button('Play').click();
+    await guest.button('Cancel').click();
+    await expect(guest.toast).toHaveText('New players need an invitation code here.');
     await guest.button('Play').click();
     for (const [code, question] of [
       ['barley', 'by invitation'],

@@ -32,6 +32,28 @@ test('a friend joins by link, a third watches, and the two play again', async ({
   await alice.button('Join the rematch').click();
   await expect(bob.headline).toHaveText('Your turn');
   await expect(alice.headline).toHaveText('bob to move');
+  await watcher.button('Watch the rematch').click();
+  await expect(watcher.headline).toHaveText('bob to move');
+});
+
+test('a spectator waits for a rematch, but not in a hidden tab or another view', async ({
+  visit,
+  server,
+}) => {
+  const alice = await server.player('alice');
+  const { id } = await alice.post('/games', { kind: 'tictactoe' });
+  const watcher = await visit(`/#/games/${id}`);
+  const { page } = watcher;
+  await expect(watcher.headline).toHaveText('alice to move');
+  const isPoll = (request) => request.url().includes('?after=');
+  const poll = (event, cause) => Promise.all([page.waitForEvent(event, isPoll), cause()]);
+  await poll('request', () => alice.post(`/games/${id}/resign`));
+  await poll('requestfailed', () => watcher.setHidden(true));
+  await poll('request', () => watcher.setHidden(false));
+  await poll('requestfailed', () => watcher.link('Scoreboard').click());
+  await poll('request', () => page.goBack());
+  await alice.post(`/games/${id}/rematch`);
+  await expect(watcher.button('Watch the rematch')).toBeVisible();
 });
 
 test('a lobby game is joined, and a draw is refused and then agreed', async ({ visit, server }) => {
@@ -75,6 +97,10 @@ test('a player resigns after being asked again', async ({ visit, server }) => {
   await playMoves(game, [alice, bob], 'd3 c3');
   const visitor = await visit(`/#/games/${game.id}`, { as: bob });
   await visitor.button('Resign').click();
+  // The second half of a double click is no answer.
+  await visitor.page.getByRole('dialog').getByRole('button', { name: 'Resign' }).hover();
+  await visitor.page.mouse.down({ clickCount: 2 });
+  await visitor.page.mouse.up({ clickCount: 2 });
   await visitor.button('Cancel').click();
   expect((await visitor.game()).status).toBe('active');
   await visitor.confirm('Resign');

@@ -78,6 +78,19 @@ export class Visitor {
     while ((await next.textContent()) !== 'Rematch') await this.move(next);
   }
 
+  /** As when another tab is brought to the front, or this one again. */
+  async setHidden(value) {
+    await this.page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+    }, value);
+  }
+
+  /** From now on none of the page's timers fire, until `page.clock.resume()`. */
+  async stopTime() {
+    await this.page.clock.pauseAt(Date.now() + 60_000);
+  }
+
   /** The game on the screen, as the server has it. */
   game() {
     return this.server.get(`/games/${this.page.url().match(/(?:games|review)\/(\w+)/)[1]}`);

@@ -1,6 +1,6 @@
 // Requests to the API, typed by its OpenAPI document.
 
-import { displace, me } from '../session.js';
+import { dropToken, me } from '../session.js';
 import { wait } from '../wait.js';
 
 /** The server's "no". */
@@ -18,6 +18,17 @@ export class Unreachable extends Error {}
 /** @param {unknown} error @param {string[]} codes */
 export const isRefusal = (error, ...codes) =>
   error instanceof Refusal && codes.includes(error.problem.code);
+
+/**
+ * Rethrows a refusal under a code of the page's own, where the request shows what `code` is about.
+ * @param {string} code
+ * @param {string} exactCode
+ * @returns {(error: unknown) => never}
+ */
+export const meaning = (code, exactCode) => (error) => {
+  if (!(error instanceof Refusal && error.problem.code === code)) throw error;
+  throw new Refusal({ ...error.problem, code: exactCode });
+};
 
 /** Raises `lost` and `mended`. */
 export const connection = new EventTarget();
@@ -78,7 +89,7 @@ export async function send(url, init) {
   if (response.ok) return response;
   if (response.headers.get('Content-Type') !== 'application/problem+json') throw new Unreachable();
   const problem = await response.json().catch(unreachable(init.signal));
-  if (response.status === 401 && sender && sender.token === me?.token) displace(null);
+  if (response.status === 401 && sender) dropToken(sender.token);
   throw new Refusal(problem);
 }
 
