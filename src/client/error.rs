@@ -1,18 +1,36 @@
+use std::time::Duration;
+
 use crate::wire::{Code, Problem};
+
+/// Boxed, so that the HTTP library's version is no part of this API.
+type Cause = Box<dyn std::error::Error + Send + Sync>;
 
 /// Why a call gave no answer.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// The server refused the request.
-    #[error(transparent)]
-    Problem(Box<Problem>),
+    #[error("{problem}")]
+    #[non_exhaustive]
+    Refused {
+        /// Why.
+        problem: Box<Problem>,
+        /// How long to wait before sending it again, if waiting can help.
+        retry_after: Option<Duration>,
+    },
     /// An error status without a problem document, as from a proxy.
-    #[error("the server answered with status {0}")]
-    Status(u16),
+    #[error("the server answered with status {status}")]
+    #[non_exhaustive]
+    Status {
+        /// The HTTP status.
+        status: u16,
+    },
     /// The request or its answer was lost. A change may have been made all the same.
     #[error("cannot reach the server")]
-    Transport(#[from] reqwest::Error),
+    Transport(#[source] Cause),
+    /// Nothing was sent, as when a token or a key has characters that a header cannot hold.
+    #[error("the request cannot be made")]
+    Unsendable(#[source] Cause),
     /// The answer is not what a Banmen server sends.
     #[error("the server's answer cannot be read")]
     Unreadable(#[from] serde_json::Error),
@@ -25,7 +43,7 @@ impl Error {
     /// The server's code, if it refused the request.
     pub fn code(&self) -> Option<&Code> {
         match self {
-            Error::Problem(problem) => Some(&problem.code),
+            Error::Refused { problem, .. } => Some(&problem.code),
             _ => None,
         }
     }
@@ -33,10 +51,18 @@ impl Error {
     /// Whether the same request may work later.
     pub fn is_transient(&self) -> bool {
         match self {
-            Error::Problem(problem) => matches!(problem.status, 408 | 429 | 503),
-            Error::Status(status) => matches!(status, 408 | 429 | 502..=504),
-            Error::Transport(error) => !error.is_builder(),
-            Error::Unreadable(_) | Error::InvalidUrl(_) => false,
+            Error::Refused { problem, .. } => matches!(problem.status, 408 | 429 | 503),
+            Error::Status { status } => matches!(status, 408 | 429 | 502..=504),
+            Error::Transport(_) => true,
+            Error::Unsendable(_) | Error::Unreadable(_) | Error::InvalidUrl(_) => false,
+        }
+    }
+
+    pub(super) fn of_http(error: reqwest::Error) -> Error {
+        if error.is_builder() {
+            Error::Unsendable(error.into())
+        } else {
+            Error::Transport(error.into())
         }
     }
 }

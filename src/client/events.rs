@@ -30,7 +30,7 @@ impl Events {
             if let Some(data) = self.parser.next_game() {
                 return Ok(Some(serde_json::from_str(&data)?));
             }
-            match self.response.chunk().await? {
+            match self.response.chunk().await.map_err(Error::of_http)? {
                 Some(bytes) => self.parser.unread.extend(bytes),
                 None => return Ok(None),
             }

@@ -24,6 +24,7 @@ use std::fmt;
 use std::net::IpAddr;
 use std::time::Duration;
 
+use reqwest::header::RETRY_AFTER;
 use reqwest::{Method, RequestBuilder, Response, Url};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -62,7 +63,12 @@ impl Client {
         if is_this_machine(&base) {
             http = http.no_proxy();
         }
-        Ok(Client { http: http.build()?, base, token: None, idempotency_key: None })
+        Ok(Client {
+            http: http.build().map_err(Error::of_http)?,
+            base,
+            token: None,
+            idempotency_key: None,
+        })
     }
 
     /// The same server, as the owner of `token`.
@@ -122,15 +128,22 @@ fn is_this_machine(url: &Url) -> bool {
 }
 
 async fn send(request: RequestBuilder) -> Result<Response, Error> {
-    let response = request.send().await?;
+    let response = request.send().await.map_err(Error::of_http)?;
     let status = response.status();
     if status.is_success() {
         return Ok(response);
     }
-    let problem = serde_json::from_slice(&response.bytes().await?);
-    Err(problem.map_or(Error::Status(status.as_u16()), |problem| Error::Problem(Box::new(problem))))
+    let seconds = response.headers().get(RETRY_AFTER).and_then(|it| it.to_str().ok()?.parse().ok());
+    Err(match serde_json::from_str(&text(response).await?) {
+        Ok(problem) => Error::Refused { problem, retry_after: seconds.map(Duration::from_secs) },
+        Err(_) => Error::Status { status: status.as_u16() },
+    })
+}
+
+async fn text(response: Response) -> Result<String, Error> {
+    response.text().await.map_err(Error::of_http)
 }
 
 async fn receive<T: DeserializeOwned>(request: RequestBuilder) -> Result<T, Error> {
-    Ok(serde_json::from_slice(&send(request).await?.bytes().await?)?)
+    Ok(serde_json::from_str(&text(send(request).await?).await?)?)
 }

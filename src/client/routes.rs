@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use reqwest::Method;
 
-use super::{Client, Error, Events, receive, send};
+use super::{Client, Error, Events, receive, send, text};
 use crate::wire::{
-    Analysis, AnalysisRequest, Credentials, DrawRequest, Game, GameResult, GamesQuery, Imports,
-    Kind, KindInfo, MatchRequest, MoveRequest, MoveText, NewGame, Page, PlyRequest, Profile,
+    Analysis, AnalysisRequest, Credentials, DrawRequest, ExportQuery, Game, GameResult, GamesQuery,
+    Imports, KindInfo, MatchRequest, MoveRequest, MoveText, NewGame, Page, PlyRequest, Profile,
     RatingPoint, RatingsQuery, RecordFormat, Rename, Review, ScoreboardQuery, SignUp, Standing,
-    State, TimeControl, Versus,
+    State, Versus,
 };
 
 /// Players and records.
@@ -73,8 +73,8 @@ impl Client {
     }
 
     /// Joins the nearest-rated lobby game of this kind and time, or else opens one.
-    pub async fn matchmake(&self, kind: Kind, time: Option<TimeControl>) -> Result<Game, Error> {
-        self.post(&["matchmaking"], &MatchRequest { kind, time }).await
+    pub async fn matchmake(&self, request: &MatchRequest) -> Result<Game, Error> {
+        self.post(&["matchmaking"], request).await
     }
 
     /// A game as it stands.
@@ -158,13 +158,13 @@ impl Client {
     pub async fn record(&self, id: &str, format: RecordFormat) -> Result<String, Error> {
         let request =
             self.request(Method::GET, &["games", id, "record"]).query(&[("format", format)]);
-        Ok(send(request).await?.text().await?)
+        text(send(request).await?).await
     }
 
     /// An SVG picture of a game, at `ply` or as it stands.
     pub async fn picture(&self, id: &str, ply: Option<u32>) -> Result<String, Error> {
         let request = self.request(Method::GET, &["games", id, "board.svg"]).query(&[("ply", ply)]);
-        Ok(send(request).await?.text().await?)
+        text(send(request).await?).await
     }
 
     /// The position before each move of a game, and then the present one.
@@ -178,10 +178,16 @@ impl Client {
     }
 
     /// Hands each finished game of a player to `receive`, newest first, as it arrives.
-    pub async fn export(&self, name: &str, mut receive: impl FnMut(Game)) -> Result<(), Error> {
-        let mut response = send(self.request(Method::GET, &["players", name, "export"])).await?;
+    pub async fn export(
+        &self,
+        name: &str,
+        query: &ExportQuery,
+        mut receive: impl FnMut(Game),
+    ) -> Result<(), Error> {
+        let mut response =
+            send(self.request(Method::GET, &["players", name, "export"]).query(query)).await?;
         let mut unread = Vec::new();
-        while let Some(chunk) = response.chunk().await? {
+        while let Some(chunk) = response.chunk().await.map_err(Error::of_http)? {
             unread.extend(chunk);
             let whole = unread.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
             for game in serde_json::Deserializer::from_slice(&unread[..whole]).into_iter() {

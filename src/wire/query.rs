@@ -88,3 +88,15 @@ setters!(ScoreboardQuery {
     limit: u32,
     cursor: &str,
 });
+
+/// Which of a player's finished games to export.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+#[non_exhaustive]
+pub struct ExportQuery {
+    /// The games that the player imported, instead of those that they played here.
+    pub imported: Option<bool>,
+}
+
+setters!(ExportQuery { imported: bool });

@@ -141,6 +141,15 @@ pub struct MatchRequest {
     pub time: Option<TimeControl>,
 }
 
+impl MatchRequest {
+    /// A game of `kind`, with the default time.
+    pub fn new(kind: Kind) -> MatchRequest {
+        MatchRequest { kind, time: None }
+    }
+}
+
+setters!(MatchRequest { time: TimeControl });
+
 /// A move.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]

@@ -1,7 +1,9 @@
 use std::time::Duration;
 
 use banmen::client::Error;
-use banmen::wire::{Code, Game, GamesQuery, Kind, Level, SeatChoice, Status, TimeControl};
+use banmen::wire::{
+    Code, Game, GamesQuery, Kind, Level, MatchRequest, SeatChoice, Status, TimeControl,
+};
 use futures_util::future::join_all;
 
 use crate::support::*;
@@ -104,9 +106,8 @@ async fn of_ten_joiners_one_gets_the_seat() {
 #[tokio::test]
 async fn twenty_simultaneous_matchmaking_calls_make_ten_games() {
     let world = World::new().await;
-    let players = world.crowd(20).await;
-    let (answers, refused) =
-        split(join_all(players.iter().map(|it| it.matchmake(Kind::Othello, None))).await);
+    let (players, request) = (world.crowd(20).await, MatchRequest::new(Kind::Othello));
+    let (answers, refused) = split(join_all(players.iter().map(|it| it.matchmake(&request))).await);
     assert_eq!((answers.len(), refused), (20, vec![]));
     let games = world.anyone.games(&GamesQuery::default()).await.unwrap().items;
     assert!(games.iter().all(|game| game.status == Status::Active));

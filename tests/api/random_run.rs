@@ -3,7 +3,9 @@ use std::sync::Mutex;
 
 use banmen::client::Error;
 use banmen::internal::games::Dice;
-use banmen::wire::{Game, GamesQuery, Kind, Level, NewGame, Seat, SeatChoice, Status, TimeControl};
+use banmen::wire::{
+    Game, GamesQuery, Kind, Level, MatchRequest, NewGame, Seat, SeatChoice, Status, TimeControl,
+};
 
 use crate::support::*;
 
@@ -43,7 +45,7 @@ async fn act(
     let keyed = player.with_idempotency_key(&dice.below(5000).to_string());
     match dice.below(40) {
         0 | 1 => stranger.create_game(&new_game(dice, players)).await,
-        2 => stranger.matchmake(any(dice, &KINDS).clone(), None).await,
+        2 => stranger.matchmake(&MatchRequest::new(any(dice, &KINDS).clone())).await,
         3..=8 => keyed.join(id).await,
         9..=12 => keyed.draw(id, dice.below(4) > 0, None).await,
         13 | 14 => keyed.resign(id).await,
@@ -80,7 +82,7 @@ async fn after_a_random_run_of_everything_the_stats_equal_a_recount_of_the_games
                     ids.lock().unwrap().push(game.id)
                 }
                 Ok(_) => {}
-                Err(Error::Problem(problem)) if problem.status < 500 => {}
+                Err(Error::Refused { problem, .. }) if problem.status < 500 => {}
                 Err(error) => panic!("{error:?}"),
             }
         }

@@ -154,7 +154,7 @@ async fn an_export_has_every_finished_game_once() {
     alice.abort(&alice.start(othello()).await.id).await.unwrap();
     alice.start(othello()).await;
     let mut exported = Vec::new();
-    alice.export("ALICE", |game| exported.push(game)).await.unwrap();
+    alice.export("ALICE", &Default::default(), |game| exported.push(game)).await.unwrap();
     [&mut finished, &mut exported]
         .into_iter()
         .for_each(|games| games.sort_by_key(|game| game.id.clone()));

@@ -9,7 +9,9 @@ use std::process::ExitCode;
 use super::block_on;
 use super::remote::{Account, Me, Role, challenges_me, inert};
 use crate::client::{Client, Error};
-use crate::wire::{Game, GamesQuery, Kind, Level, NewGame, SeatChoice, Status, TimeControl};
+use crate::wire::{
+    Game, GamesQuery, Kind, Level, MatchRequest, NewGame, SeatChoice, Status, TimeControl,
+};
 
 const NEW_GAME: [&str; 5] = ["seat", "casual", "position", "seed", "free_pass"];
 
@@ -94,7 +96,7 @@ impl Args {
             return if can_join { client.join(&game.id).await } else { Ok(game) };
         }
         if self.matchmake {
-            return client.matchmake(self.kind, self.time).await;
+            return client.matchmake(&MatchRequest { kind: self.kind, time: self.time }).await;
         }
         let is_against_cpu = !(self.open || self.hotseat || self.opponent.is_some());
         let flag = |is_set: bool| is_set.then_some(true);

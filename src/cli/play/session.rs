@@ -103,7 +103,7 @@ async fn obey(client: &Client, game: &Game, command: &str) -> anyhow::Result<Res
         chosen => client.play(id, chosen, ply).await,
     });
     match answer.await {
-        Err(Error::Problem(refusal)) if refusal.status < 500 => Ok(Err(refusal.detail)),
+        Err(Error::Refused { problem, .. }) if problem.status < 500 => Ok(Err(problem.detail)),
         answer => Ok(Ok(answer?)),
     }
 }
