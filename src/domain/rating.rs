@@ -12,6 +12,11 @@ const CONFIG: Glicko2Config = Glicko2Config { tau: 0.5, convergence_tolerance: 0
 const PROVISIONAL_ABOVE: f64 = 110.0;
 const CPU_DEVIATION: f64 = 50.0;
 
+/// Wins against a level lift a rating no further than this above it, or than `CPU_LOWEST_CEILING`.
+const CPU_HEADROOM: f64 = 400.0;
+/// Above the start, so that a newcomer's first win is rated whatever the level.
+const CPU_LOWEST_CEILING: f64 = 1600.0;
+
 /// Rating points to one unit of Glicko-2's own scale, in which volatility is given.
 const SCALE: f64 = 173.7178;
 
@@ -86,14 +91,19 @@ impl Rating {
 /// The ratings after a counted game, or `None` if it is not rated.
 ///
 /// A game against the CPU is rated only while the person is provisional, so that it cannot be
-/// farmed. The CPU's own rating never moves.
+/// farmed. Easy wins tell so little that they would keep them provisional, so those stop being
+/// rated too. The CPU's own rating never moves.
 pub fn rate(
     current: PerSeat<Rating>,
     cpu: Option<Seat>,
     winner: Option<Seat>,
 ) -> Option<PerSeat<Rating>> {
-    if cpu.is_some_and(|cpu| !current[!cpu].is_provisional()) {
-        return None;
+    if let Some(cpu) = cpu {
+        let ceiling = CPU_LOWEST_CEILING.max(current[cpu].value + CPU_HEADROOM);
+        let is_easy_win = winner == Some(!cpu) && current[!cpu].value >= ceiling;
+        if is_easy_win || !current[!cpu].is_provisional() {
+            return None;
+        }
     }
     Some(PerSeat::from_fn(|seat| match cpu == Some(seat) {
         true => current[seat],
@@ -118,6 +128,17 @@ mod tests {
             (rating(1700.0, 300.0), Fate::Loss),
         ]);
         assert_eq!(format!("{:.2} {:.2}", after.value, after.deviation), "1464.05 151.52");
+    }
+
+    #[test]
+    fn beating_a_weak_level_for_ever_lifts_a_rating_only_so_far() {
+        let mut ratings = PerSeat { first: rating(1500.0, 350.0), second: rating(760.0, 50.0) };
+        let play = |ratings, winner| rate(ratings, Some(Seat::Second), Some(winner));
+        for _ in 0..1000 {
+            ratings = play(ratings, Seat::First).unwrap_or(ratings);
+        }
+        assert!((1600.0..1610.0).contains(&ratings.first.value), "{ratings:?}");
+        assert!(play(ratings, Seat::Second).unwrap().first.value < 1500.0, "a loss still counts");
     }
 
     #[test]

@@ -1,4 +1,5 @@
 use banmen::wire::{Kind, RatingsQuery, ScoreboardQuery, Sort};
+use futures_util::future::{join_all, try_join_all};
 
 use crate::scoreboard::rows;
 use crate::support::*;
@@ -86,4 +87,17 @@ async fn by_rating_the_provisional_players_come_last() {
     assert_eq!(order(ScoreboardQuery::default().since("2026-01-01")).await, expected);
     world.clock.advance(365 * DAY);
     assert_eq!(order(ScoreboardQuery::default()).await, "1 zed, 2 zoe, 3 ben, 4 ann, 5 abe, 6 amy");
+}
+
+#[tokio::test]
+async fn losses_that_are_committed_together_build_on_each_other() {
+    let world = World::new().await;
+    let [hasty, patient] = world.players(["hasty", "patient"]).await;
+    let games = join_all((0..30).map(|_| hasty.start(othello()))).await;
+    try_join_all(games.iter().map(|game| hasty.resign(&game.id))).await.unwrap();
+    for _ in &games {
+        patient.resign(&patient.start(othello()).await.id).await.unwrap();
+    }
+    let record = world.record("hasty", Kind::Othello).await;
+    assert_eq!((record.losses, record), (30, world.record("patient", Kind::Othello).await));
 }
