@@ -19,14 +19,14 @@ const CHECK_BYTES: usize = 6;
 /// A cursor is a place behind a checksum. That catches one that was altered or comes from another
 /// list; it need not be secret, since a place made up with care only starts a public list elsewhere.
 pub struct Paging<K> {
-    list: &'static str,
+    list: String,
     limit: usize,
     pub after: Option<K>,
 }
 
 impl<K: Serialize + DeserializeOwned> Paging<K> {
     /// `list` names the order that the places are in.
-    pub fn new(list: &'static str, limit: Option<u32>, cursor: Option<&str>) -> Result<Paging<K>> {
+    pub fn new(list: &str, limit: Option<u32>, cursor: Option<&str>) -> Result<Paging<K>> {
         let limit =
             input::within("limit", limit.unwrap_or(DEFAULT_LIMIT), 1..=LARGEST_LIMIT)? as usize;
         let decode = |cursor| {
@@ -37,7 +37,7 @@ impl<K: Serialize + DeserializeOwned> Paging<K> {
         let forged =
             || Failure::invalid("`cursor` is not from this list; send the `next` of its last page");
         Ok(Paging {
-            list,
+            list: list.to_owned(),
             limit,
             after: cursor.map(|cursor| decode(cursor).ok_or_else(forged)).transpose()?,
         })
@@ -53,7 +53,7 @@ impl<K: Serialize + DeserializeOwned> Paging<K> {
         let last = places.get(self.limit - 1).filter(|_| items.len() > self.limit);
         let next = last
             .and_then(|place| serde_json::to_vec(place).ok())
-            .map(|place| URL_SAFE_NO_PAD.encode([checksum(self.list, &place), place].concat()));
+            .map(|place| URL_SAFE_NO_PAD.encode([checksum(&self.list, &place), place].concat()));
         items.truncate(self.limit);
         Page { items, next }
     }

@@ -1,38 +1,13 @@
 //! The CPU's moves, asked for or owed.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, Weak};
-
-use tokio::sync::OnceCell;
+use std::sync::Arc;
 
 use super::games::Next;
+use super::shared_work::Share;
 use super::thinkers::Urgency;
 use super::{Error, Reply, Request, Result, Service, random};
 use crate::domain::{CpuTurn, Game, GameId, Opponent, PlayerId, Status};
 use crate::games::{Budget, Mind, Tables};
-use crate::sync::lock;
-
-/// One search for one version of a game, shared by everyone who wants that move. They hold it
-/// until their commit is settled, so a request that comes just after the search still finds it.
-type Search = Arc<OnceCell<String>>;
-
-type GameVersion = (GameId, i64);
-
-#[derive(Default)]
-pub(super) struct Searches(Mutex<HashMap<GameVersion, Weak<OnceCell<String>>>>);
-
-impl Searches {
-    fn join(&self, game: &Game) -> Search {
-        let mut searches = lock(&self.0);
-        searches.retain(|_, search| search.strong_count() > 0);
-        let entry = searches.entry((game.id, game.version)).or_default();
-        entry.upgrade().unwrap_or_else(|| {
-            let search = Search::default();
-            *entry = Arc::downgrade(&search);
-            search
-        })
-    }
-}
 
 impl Service {
     pub async fn cpu_move(
@@ -83,8 +58,10 @@ impl Service {
         }
     }
 
-    async fn play_cpu_move(&self, game: &mut Game) -> Result<Search> {
-        let search = self.searches.join(game);
+    /// Callers hold the search until their commit is settled, so that a request for the same move
+    /// that comes just after it still finds it.
+    async fn play_cpu_move(&self, game: &mut Game) -> Result<Share<String>> {
+        let search = self.searches.join((game.id, game.version));
         let chosen = search.get_or_try_init(|| self.choose(game)).await?;
         // The time is read after thinking, so that none of it comes off the human's clock.
         let played = game.advance(chosen, self.now());

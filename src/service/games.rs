@@ -13,7 +13,7 @@ use crate::domain::{
     Action, Game, GameId, Opponent, Options, Player, Rematch, SeatChoice, Status, TimeControl,
 };
 use crate::games::Kind;
-use crate::store::{Answer, GameWrite, Matchmaking, Receipt, StoreError, Update};
+use crate::store::{Account, Answer, GameWrite, Matchmaking, Receipt, StoreError, Update};
 
 /// Who asks for a change, and under which key if they may ask twice.
 pub struct Request {
@@ -216,8 +216,8 @@ impl Service {
         if let Some(game) =
             write.create.as_ref().or(write.update.as_ref().map(|update| &update.game))
         {
-            // The last moment at which it can be refused: once stored, the CPU's move is owed.
-            if game.owes_cpu_move() {
+            // Here, and not at a move: its refusal would run down the player's clock.
+            if made_game && game.options.auto_cpu {
                 self.admit_cpu_move(game)?;
             }
             write.receipt =
@@ -275,7 +275,10 @@ impl Service {
     }
 
     async fn challengeable(&self, name: &str, caller: &Caller) -> Result<Player> {
-        let player = self.account(name).await?.player;
+        let Account { player, is_disabled, .. } = self.account(name).await?;
+        if is_disabled {
+            return Err(Error::Invalid("`opponent` is disabled, and cannot accept".to_owned()));
+        }
         if let Some(level) = player.cpu_level() {
             return Err(Error::Invalid(format!(
                 "`opponent` is for people; use \"cpu\": \"{level}\""

@@ -1,7 +1,6 @@
-use tokio::sync::SemaphorePermit;
-
-use super::{Error, Request, Result, Service, random};
-use crate::domain::{Game, GameId, Player};
+use super::places::Place;
+use super::{Caller, Error, Request, Result, Service, random};
+use crate::domain::{Game, GameId, Player, PlayerId};
 use crate::formats::record;
 
 /// Each holds a whole file in memory.
@@ -16,8 +15,8 @@ pub type Imported = Vec<std::result::Result<GameId, String>>;
 
 impl Service {
     /// To be held from before the file is read.
-    pub fn import_slot(&self) -> Result<SemaphorePermit<'_>> {
-        self.imports.try_acquire().map_err(|_| Error::Busy("too many imports are under way"))
+    pub fn place_to_import(&self, caller: &Caller) -> Result<Place<PlayerId>> {
+        self.imports.take(caller.id()).ok_or(Error::Busy("too many imports are under way"))
     }
 
     /// A repeat stores nothing twice, so it also completes an import that broke off.

@@ -8,11 +8,13 @@ mod error;
 mod games;
 mod imports;
 mod limits;
+mod places;
 mod players;
 mod random;
 mod rate;
 mod records;
 mod review;
+mod shared_work;
 mod sweeper;
 mod thinkers;
 mod uptime;
@@ -22,7 +24,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::Timestamp;
-use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 
 pub use analysis::Question;
@@ -34,8 +35,11 @@ pub use limits::{Address, Limits};
 pub use players::{Caller, Credentials, Profile};
 pub use watch::{Event, Viewer};
 
+use crate::domain::{GameId, PlayerId};
 use crate::metrics::Metrics;
 use crate::store::{Access, Database, OpenError, Store};
+use places::Places;
+use shared_work::SharedWork;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -57,8 +61,10 @@ pub struct Service {
     metrics: Arc<Metrics>,
     gate: limits::Gate,
     thinkers: thinkers::Thinkers,
-    searches: cpu::Searches,
-    imports: Semaphore,
+    /// The CPU's move for one version of a game.
+    searches: SharedWork<(GameId, i64), String>,
+    imports: Places<PlayerId>,
+    downloads: Places<Address>,
     uptime: uptime::Uptime,
     stopping: CancellationToken,
 }
@@ -77,8 +83,9 @@ impl Service {
                 settings.engine_queue,
                 &metrics,
             ),
-            searches: cpu::Searches::default(),
-            imports: Semaphore::new(imports::CONCURRENT_IMPORTS),
+            searches: SharedWork::default(),
+            imports: Places::new(imports::CONCURRENT_IMPORTS),
+            downloads: Places::new(records::CONCURRENT_DOWNLOADS),
             uptime: uptime::Uptime::new(clock),
             stopping: CancellationToken::new(),
             metrics,

@@ -5,10 +5,13 @@ use std::sync::Arc;
 use async_stream::try_stream;
 use futures_util::Stream;
 
-use super::{Error, Result, Service};
+use super::{Address, Error, Result, Service, places};
 use crate::domain::{Game, Player, Rating, Record, Records};
 use crate::games::Kind;
 use crate::store::{GameFilter, Place, RatedGame, ScoreboardQuery, Standing};
+
+/// Each holds a whole scoreboard in memory.
+pub(super) const CONCURRENT_DOWNLOADS: usize = 8;
 
 impl Service {
     pub(super) async fn records(&self, player: &Player) -> Result<Records> {
@@ -79,6 +82,11 @@ impl Service {
                 yield games;
             }
         })
+    }
+
+    /// To be held until a whole scoreboard has been sent.
+    pub fn place_to_download(&self, from: Address) -> Result<places::Place<Address>> {
+        self.downloads.take(from).ok_or(Error::Busy("too many downloads are under way"))
     }
 
     pub async fn scoreboard(

@@ -9,6 +9,7 @@ use std::time::Instant;
 use prometheus_client::metrics::gauge::Gauge;
 use tokio::sync::oneshot;
 
+use super::places::may_take;
 use super::{Error, Result, Service};
 use crate::domain::PlayerId;
 use crate::games::Tables;
@@ -49,6 +50,9 @@ struct Queues {
 type Work = Box<dyn FnOnce(&mut Tables, &AtomicBool) + Send>;
 
 struct Job {
+    player: PlayerId,
+    /// A queue is in this order. Each player has one job in a round, so they take turns.
+    round: u64,
     work: Work,
     stop: Arc<AtomicBool>,
 }
@@ -78,17 +82,18 @@ impl Thinkers {
     /// Dropping the future raises the flag that `work` is given, or takes it off the queue.
     async fn run<T: Send + 'static>(
         &self,
+        player: PlayerId,
         urgency: Urgency,
         work: impl FnOnce(&mut Tables, &AtomicBool) -> T + Send + 'static,
     ) -> Result<T> {
         let (reply, answer) = oneshot::channel();
         let interest = Interest(Arc::default());
         let work: Work = Box::new(move |tables, stop| drop(reply.send(work(tables, stop))));
-        self.enqueue(urgency, Job { work, stop: Arc::clone(&interest.0) })?;
+        self.enqueue(urgency, Job { player, round: 0, work, stop: Arc::clone(&interest.0) })?;
         answer.await.map_err(|_| Error::Bug("a search panicked".to_owned()))
     }
 
-    fn enqueue(&self, urgency: Urgency, job: Job) -> Result<()> {
+    fn enqueue(&self, urgency: Urgency, mut job: Job) -> Result<()> {
         let mut queues = lock(&self.shared.queues);
         while queues.threads_started < self.threads {
             let shared = Arc::clone(&self.shared);
@@ -103,10 +108,12 @@ impl Thinkers {
             Urgency::Analysis => &mut queues.analyses,
         };
         queue.retain(Job::is_wanted);
-        if queue.len() >= self.longest_queue {
+        if !may_take(self.longest_queue, queue.iter().map(|job| &job.player), &job.player) {
             return Err(Error::Busy("the engine's queue is full"));
         }
-        queue.push_back(job);
+        let own_last = queue.iter().rfind(|queued| queued.player == job.player);
+        job.round = own_last.map_or(queue.front().map_or(0, |it| it.round), |it| it.round + 1);
+        queue.insert(queue.partition_point(|queued| queued.round <= job.round), job);
         self.shared.count_queued(&queues);
         self.shared.wake.notify_one();
         Ok(())
@@ -193,7 +200,8 @@ impl Service {
             began.get_or_init(Instant::now);
             work(tables, stop)
         };
-        let answer = self.stopping.run_until_cancelled(self.thinkers.run(urgency, timed)).await;
+        let answer =
+            self.stopping.run_until_cancelled(self.thinkers.run(player, urgency, timed)).await;
         answer.unwrap_or(Err(Error::Busy("the server is shutting down")))
     }
 }
@@ -222,7 +230,10 @@ mod tests {
 
     type Running<'a> = futures_util::future::LocalBoxFuture<'a, Result<()>>;
 
-    /// Queues a job that reports its start and then runs until it is called off.
+    const ANYONE: PlayerId = PlayerId(0);
+
+    /// Queues a job that reports its start and then runs until it is called off. The first letter
+    /// of its name is its player.
     fn occupy<'a>(
         pool: &'a Thinkers,
         urgency: Urgency,
@@ -236,7 +247,8 @@ mod tests {
                 std::thread::yield_now();
             }
         };
-        let mut running = pool.run(urgency, work).boxed_local();
+        let mut running =
+            pool.run(PlayerId(name.as_bytes()[0].into()), urgency, work).boxed_local();
         assert_eq!((&mut running).now_or_never(), None);
         running
     }
@@ -247,7 +259,7 @@ mod tests {
         let first = occupy(&pool, Urgency::Analysis, "first", &log);
         assert_eq!(started.recv(), Ok("first"));
         let abandoned = occupy(&pool, Urgency::Analysis, "abandoned", &log);
-        let refused = pool.run(Urgency::Analysis, |_, _| ()).now_or_never();
+        let refused = pool.run(ANYONE, Urgency::Analysis, |_, _| ()).now_or_never();
         assert_eq!(refused, Some(Err(Error::Busy("the engine's queue is full"))));
         drop(abandoned);
         let _analysis = occupy(&pool, Urgency::Analysis, "analysis", &log);
@@ -268,13 +280,30 @@ mod tests {
         assert_eq!(started.recv(), Ok("move"));
     }
 
+    #[test]
+    fn players_take_turns_and_none_can_fill_the_queue() {
+        let (pool, (log, started)) = (Thinkers::new(1, 6, &Metrics::default()), mpsc::channel());
+        let first = occupy(&pool, Urgency::Move, "x", &log);
+        assert_eq!(started.recv(), Ok("x"));
+        let queue = |name| (name, occupy(&pool, Urgency::Move, name, &log));
+        let mut queued = Vec::from(["a1", "a2", "a3"].map(queue));
+        let fourth = pool.run(PlayerId(b'a'.into()), Urgency::Move, |_, _| ()).now_or_never();
+        assert!(matches!(fourth, Some(Err(Error::Busy(_)))));
+        queued.extend(["b1", "b2", "c1"].map(queue));
+        drop(first);
+        for expected in ["a1", "b1", "c1", "a2", "b2", "a3"] {
+            assert_eq!(started.recv(), Ok(expected));
+            queued.retain(|&(name, _)| name != expected);
+        }
+    }
+
     #[tokio::test]
     async fn a_panic_costs_one_search_and_no_thread() {
         let pool = Thinkers::new(1, 1, &Metrics::default());
         assert!(matches!(
-            pool.run(Urgency::Move, |_, _| panic!("on purpose")).await,
+            pool.run(ANYONE, Urgency::Move, |_, _| panic!("on purpose")).await,
             Err::<(), _>(Error::Bug(_))
         ));
-        assert_eq!(pool.run(Urgency::Move, |_, _| 7).await, Ok(7));
+        assert_eq!(pool.run(ANYONE, Urgency::Move, |_, _| 7).await, Ok(7));
     }
 }

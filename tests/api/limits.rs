@@ -1,3 +1,4 @@
+use banmen::client::Error;
 use banmen::server::Limits;
 use banmen::wire::{AnalysisRequest, Code, Kind, Level, SignUp};
 
@@ -97,17 +98,20 @@ async fn open_streams_are_limited_and_a_closed_one_frees_its_place() {
 }
 
 #[tokio::test]
-async fn past_their_engine_time_a_player_is_refused_before_anything_is_stored() {
+async fn past_their_engine_time_a_player_can_play_on_but_start_nothing_that_needs_it() {
     let world = limited(|limits| limits.engine_seconds_per_hour = 1).await;
     let alice = world.player("alice").await;
     let game = alice.start(othello().cpu(Level::Master).auto_cpu(true)).await;
     let request = AnalysisRequest::new(Kind::Othello).millis(400);
     let refused = eventually(async || alice.analyse(&request).await.err()).await;
     assert!(refused.to_string().contains("1 seconds of engine time an hour"), "{refused}");
-    assert_eq!(refusal(alice.play(&game.id, "d3", None).await), Code::RateLimited);
+    assert!(matches!(refused, Error::Refused { retry_after: Some(wait), .. } if wait > SECOND));
+    let another = othello().cpu(Level::Master).auto_cpu(true);
+    assert_eq!(refusal(alice.create_game(&another).await), Code::RateLimited);
+    assert_eq!(alice.play(&game.id, "d3", Some(0)).await.unwrap().ply, 2, "her clock is running");
     play([&alice; 2], &alice.start(othello().auto_cpu(true)).await, "d3").await;
     world.clock.advance(DAY);
-    assert_eq!(alice.play(&game.id, "d3", Some(0)).await.unwrap().ply, 2);
+    alice.start(another).await;
 }
 
 #[tokio::test]

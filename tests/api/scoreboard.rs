@@ -102,3 +102,14 @@ rank  name      games  wins  losses  draws  first W-L-D  second W-L-D
     assert_eq!(lines[1..3], ["1,山田太郎,1,1,0,0,1,0,0,0,0,0,,,", "2,'007,1,0,1,0,0,0,0,0,1,0,,,"]);
     assert_eq!(lines.len(), 4);
 }
+
+#[tokio::test]
+async fn a_cursor_is_good_only_for_the_scoreboard_that_it_came_from() {
+    let world = World::new().await;
+    lose_to_cpu(&world.player("alice").await).await;
+    let query = ScoreboardQuery::default().include_cpu(true).limit(1);
+    let next = query.clone().cursor(&world.anyone.scoreboard(&query).await.unwrap().next.unwrap());
+    assert_eq!(world.anyone.scoreboard(&next).await.unwrap().items[0].name, "alice");
+    let elsewhere = world.anyone.scoreboard(&next.kind(Kind::Othello)).await;
+    assert_eq!(refusal(elsewhere), banmen::wire::Code::InvalidRequest);
+}

@@ -13,7 +13,7 @@ use crate::api::openapi::{IMPORTED_FILE, Keyed};
 use crate::api::{input, present};
 use crate::domain::Game;
 use crate::service::Caller;
-use crate::wire::{Imports, Page, RecordFormat, Review, State};
+use crate::wire::{ExportQuery, Imports, Page, RecordFormat, Review, State};
 
 /// Import Othello games
 ///
@@ -24,7 +24,7 @@ use crate::wire::{Imports, Page, RecordFormat, Review, State};
     request_body(content = String, content_type = "text/plain", example = json!(IMPORTED_FILE)),
     responses((status = 201, description = "What became of each game", body = Imports)))]
 pub async fn import(mut call: Call<Caller, Nothing, Upload>) -> Result<HttpResponse> {
-    let _slot = call.service.import_slot()?;
+    let _place = call.service.place_to_import(&call.who)?;
     let file = call.body.read().await?;
     let imported = call.service.import(&call.request_of(|| &file)?, file).await?;
     Ok(HttpResponse::Created().json(present::imports(imported)))
@@ -95,14 +95,6 @@ pub async fn get_record(call: Call<Anyone, RecordQuery>) -> Result<HttpResponse>
         || Failure::invalid(format!("`format` must be transcript for {}", game.options.kind));
     let text = game.to_record(format).ok_or_else(only_transcript)?;
     Ok(HttpResponse::Ok().content_type(ContentType::plaintext()).body(text))
-}
-
-#[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
-#[into_params(parameter_in = Query)]
-pub struct ExportQuery {
-    /// The games that the player imported, instead of those that they played here.
-    imported: Option<bool>,
 }
 
 impl Params for ExportQuery {}
