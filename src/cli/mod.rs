@@ -15,7 +15,7 @@ mod solve;
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 pub use serve::allow_many_connections;
 
 /// A game server for Othello, tic-tac-toe and bingo. With no command, it serves.
@@ -51,7 +51,8 @@ enum Command {
 }
 
 pub fn run_command_line() -> ExitCode {
-    let cli = Cli::parse();
+    let matches = without_empty_variables(Cli::command()).get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let ran = match cli.command.unwrap_or(Command::Serve(Box::new(cli.serve))) {
         Command::Serve(args) => serve::run(*args),
         Command::Play(args) => play::run(*args),
@@ -73,6 +74,15 @@ pub fn run_command_line() -> ExitCode {
         }
         ExitCode::FAILURE
     })
+}
+
+/// Compose files and shells turn an unset variable into an empty one.
+fn without_empty_variables(command: clap::Command) -> clap::Command {
+    let unless_empty = |arg: clap::Arg| match arg.get_env().and_then(std::env::var_os) {
+        Some(value) if value.is_empty() => arg.env(None),
+        _ => arg,
+    };
+    command.mut_args(unless_empty).mut_subcommands(without_empty_variables)
 }
 
 fn block_on<T>(work: impl Future<Output = anyhow::Result<T>>) -> anyhow::Result<T> {

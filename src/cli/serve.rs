@@ -101,7 +101,6 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         listen: args.listen,
         database: args.database.parse()?,
         limits: args.limits.limits(),
-        // Compose files and shells turn an unset variable into an empty one.
         invitation_code: args.invitation_code.filter(|code| !code.trim().is_empty()),
         trusted_proxies: args.trusted_proxies,
         largest_body: args.limits.body_bytes,

@@ -1,9 +1,11 @@
 //! What whoever runs the server can do from the command line.
 
+use jiff::Timestamp;
+
 use super::{Clock, Credentials, Error, random};
-use crate::domain::{NameKey, Player, Token};
+use crate::domain::{Action, NameKey, Player, Status, Token};
 pub use crate::store::admin::{AdminError, Findings, backup, check, copy};
-use crate::store::{Access, Database, Store, StoreError};
+use crate::store::{Access, Database, GameWrite, Store, StoreError, Update};
 
 /// The old token stops working on every instance.
 pub async fn reset_token(database: &Database, name: &str) -> Result<Credentials, AdminError> {
@@ -23,9 +25,31 @@ pub async fn set_disabled(
 ) -> Result<Player, AdminError> {
     let since = is_disabled.then(|| Clock::default().now());
     change_player(database, name, async |store, player| {
-        store.disable_player(player.id, since).await
+        store.disable_player(player.id, since).await?;
+        if let Some(now) = since {
+            abort_waiting_games(store, player, now).await?;
+        }
+        Ok(())
     })
     .await
+}
+
+/// Whoever joined one would wait for a player who cannot move.
+async fn abort_waiting_games(
+    store: &Store,
+    player: &Player,
+    now: Timestamp,
+) -> Result<(), StoreError> {
+    for (_, mut game) in store.unfinished_games(player.id, 0, i64::MAX).await? {
+        if game.status == Status::Waiting && game.apply(player, &Action::Abort, now).is_ok() {
+            let update = Some(Update { game: game.into(), was: Status::Waiting });
+            match store.write_games(GameWrite { update, ..GameWrite::default() }).await {
+                Ok(_) | Err(StoreError::Conflict) => {}
+                Err(error) => return Err(error),
+            }
+        }
+    }
+    Ok(())
 }
 
 async fn change_player(

@@ -13,6 +13,7 @@ use super::Database;
 use super::database::Location;
 use super::dialect::Dialect;
 use super::error::sqlite_code;
+use crate::games::Kind;
 
 static SQLITE_MIGRATIONS: Migrator = sqlx::migrate!("migrations/sqlite");
 static POSTGRES_MIGRATIONS: Migrator = sqlx::migrate!("migrations/postgres");
@@ -69,6 +70,8 @@ enum Obstacle {
     Locked,
     #[error("it was written by a newer release of Banmen (schema {0}); upgrade this one")]
     Newer(i64),
+    #[error("it has games of {0:?}, from a newer release of Banmen; upgrade this one")]
+    NewerKind(String),
     #[error("{0}")]
     Other(String),
 }
@@ -161,6 +164,10 @@ async fn prepare(database: &Database, access: Access) -> Result<(), Obstacle> {
         }
         _ => check_schema(&mut connection, migrations, access).await,
     };
+    let prepared = match prepared {
+        Ok(()) if access != Access::AnySchema => check_kinds(&mut connection).await,
+        settled => settled,
+    };
     prepared.and(connection.close().await.map_err(Obstacle::from))
 }
 
@@ -202,6 +209,21 @@ async fn check_schema(
         Ordering::Equal => Ok(()),
         Ordering::Greater => Err(Obstacle::Older),
     }
+}
+
+/// A new kind of game needs no migration, so the schema's version does not tell of one.
+async fn check_kinds(connection: &mut AnyConnection) -> Result<(), Obstacle> {
+    let mut last = String::new();
+    let next = "SELECT MIN(kind) FROM games WHERE importer_id IS NULL AND kind > $1";
+    while let Some(kind) =
+        sqlx::query_scalar::<_, Option<String>>(next).bind(last).fetch_one(&mut *connection).await?
+    {
+        if Kind::from_name(&kind).is_none() {
+            return Err(Obstacle::NewerKind(kind));
+        }
+        last = kind;
+    }
+    Ok(())
 }
 
 /// SQLite does not wait for the lock that a change of journal mode needs.

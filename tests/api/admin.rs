@@ -84,7 +84,10 @@ async fn a_copy_there_and_back_keeps_everything_and_needs_an_empty_target() {
         let (has_copied, text) = run(&["copy", "--from", &from.url, "--to", &to.url]).await;
         assert!(has_copied, "{text}");
     }
-    for table in there.texts("SELECT name FROM sqlite_schema WHERE type = 'table'").await {
+    for table in there
+        .texts("SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> 'sqlite_sequence'")
+        .await
+    {
         let count = format!("SELECT '' || COUNT(*) FROM {table}");
         let copied = back.texts(&count).await;
         assert!(
@@ -98,6 +101,16 @@ async fn a_copy_there_and_back_keeps_everything_and_needs_an_empty_target() {
 }
 
 #[tokio::test]
+async fn every_cpu_level_has_the_same_id_in_every_database() {
+    let world = World::new().await;
+    for level in banmen::internal::games::Level::ALL {
+        let cpu = world.anyone.player(&format!("cpu:{level}")).await.unwrap();
+        assert_eq!(cpu.id, level as i64 + 1);
+    }
+    assert_eq!(world.player("alice").await.me().await.unwrap().id, 101);
+}
+
+#[tokio::test]
 async fn check_names_each_sort_of_difference() {
     for (damage, mention) in [
         ("UPDATE stats SET first_wins = 7 WHERE kind = '*'", "*: stats has 7-"),
@@ -106,6 +119,12 @@ async fn check_names_each_sort_of_difference() {
         (
             "UPDATE stats SET rating = 3000 WHERE kind = 'tictactoe'",
             "not that of the last rated game",
+        ),
+        ("UPDATE results SET opponent_id = 1 WHERE fate = 'win'", "differs from its game"),
+        ("DELETE FROM results WHERE fate IS NULL", "not one result for each game"),
+        (
+            "UPDATE games SET opponent = 'cpu:club' WHERE kind = 'othello' AND second_id = 2",
+            "CPU level",
         ),
         ("UPDATE games SET moves = 'a1' WHERE kind = 'othello'", "the moves of game"),
         (
@@ -147,7 +166,11 @@ async fn a_player_can_be_given_a_new_token_disabled_and_enabled() {
     assert_eq!(next(&mut stream).await, None);
 
     let id = renewed.create_game(&bingo()).await.unwrap().id;
+    let offer = renewed.create_game(&bingo().open(true)).await.unwrap().id;
     assert_eq!(command("disable", "alice").await, (true, "Disabled alice\n".to_owned()));
+    let bob = world.player("bob").await;
+    assert_eq!(refusal(bob.join(&offer).await), Code::GameNotJoinable);
+    assert_eq!(refusal(bob.create_game(&bingo().opponent("alice")).await), Code::InvalidRequest);
     assert_eq!(refusal(renewed.play(&id, "1", None).await), Code::Forbidden);
     assert_eq!(refusal(renewed.create_game(&bingo()).await), Code::Forbidden);
     assert_eq!(refusal(renewed.replace_token().await), Code::Forbidden);

@@ -195,7 +195,11 @@ async fn a_full_disk_is_a_503_until_there_is_room_again() {
     limit_files(Some(1 << 20)).unwrap();
     load.wait_for(|shared| &shared.unavailable, 30).await;
     load.players[0].me().await.expect("reads go on");
+    limit_files(Some(0)).unwrap();
+    let readiness = async || Raw::new(&server.url, "GET /readyz").send().await.status;
+    eventually(async || (readiness().await == 503).then_some(())).await;
     limit_files(None).unwrap();
+    assert_eq!(readiness().await, 200);
     load.verify(&server, &database).await;
 }
 
@@ -240,6 +244,24 @@ async fn postgres_streams_catch_up_after_the_listener_loses_its_connection() {
         game = alice.play(&game.id, &game.legal_moves[0], None).await.unwrap();
         while next(&mut events).await.unwrap() != game {}
     }
+}
+
+#[tokio::test]
+#[ignore = "needs BANMEN_TEST_POSTGRES"]
+async fn postgres_connections_that_go_silent_are_replaced() {
+    let database = TestDatabase::postgres().await;
+    let link = Link::to(&database.url).await;
+    let world = World::with(|config| config.database = link.url.parse().unwrap()).await;
+    let alice = world.player("alice").await;
+    let game = alice.start(othello().hotseat(true)).await;
+    link.go_silent();
+    let moved = eventually(async || match alice.play(&game.id, "d3", Some(0)).await {
+        Err(error) if error.code() == Some(&Code::StorageUnavailable) => None,
+        answer => Some(answer.unwrap()),
+    })
+    .await;
+    assert_eq!(moved.moves, ["d3"]);
+    eventually(async || alice.me().await.ok()).await;
 }
 
 /// It takes the database away from every other test, so it has to run alone.

@@ -72,6 +72,26 @@ async fn what_keeps_it_from_starting_is_named() {
 }
 
 #[tokio::test]
+async fn a_database_with_a_kind_of_game_from_a_newer_release_is_refused() {
+    let world = World::new().await;
+    let alice = world.player("alice").await;
+    tokio::join!(alice.start(bingo()), alice.start(othello()));
+    world.database.execute("UPDATE games SET kind = 'gomoku' WHERE kind = 'othello'").await;
+    let complaint = complaint(&["--database", &world.database.url]);
+    assert!(complaint.contains("\"gomoku\", from a newer release"), "{complaint}");
+}
+
+#[tokio::test]
+async fn an_empty_variable_is_an_unset_one() {
+    let database = TestDatabase::sqlite();
+    let empty = ["TRUSTED_PROXIES", "NO_RATE_LIMIT", "INVITATION_CODE", "MASTER_MILLIS"];
+    let mut command = banmen();
+    command.args(["serve", "--listen", "127.0.0.1:0", "--database", &database.url]);
+    let server = Process::spawn(command.envs(empty.map(|name| (format!("BANMEN_{name}"), ""))));
+    assert_eq!(Raw::new(&server.url, "POST /v1/players").send().await.status, 201);
+}
+
+#[tokio::test]
 async fn instances_that_start_together_migrate_once() {
     let database = TestDatabase::new().await;
     let servers: Vec<Process> = std::thread::scope(|scope| {

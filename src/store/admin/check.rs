@@ -24,16 +24,29 @@ pub struct Findings {
 type Records = BTreeMap<(i64, String), Record>;
 
 /// Queries that each give a line for every row that is wrong.
-const CROSS_CHECKS: [&str; 3] = [
+const CROSS_CHECKS: [&str; 6] = [
     "SELECT 'player ' || id || ': stats has another name key than the player'
      FROM stats JOIN players ON id = player_id WHERE stats.name_key <> players.name_key",
     "SELECT 'player ' || player_id || ', ' || kind || ': the rating is not that of the last rated game'
-     FROM stats JOIN players ON id = player_id WHERE token_hash IS NOT NULL AND COALESCE(rating, 0) <> COALESCE((
+     FROM stats JOIN players ON id = player_id WHERE token_hash IS NOT NULL AND ABS(COALESCE(rating, 0) - COALESCE((
          SELECT rating FROM results
          WHERE results.player_id = stats.player_id AND results.kind = stats.kind AND rating IS NOT NULL
-         ORDER BY number DESC LIMIT 1), 0)",
+         ORDER BY number DESC LIMIT 1), 0)) > 1e-6",
     "SELECT 'player ' || player_id || ': the results are not numbered 1, 2, 3 and so on'
      FROM results GROUP BY player_id HAVING COUNT(*) <> MAX(number)",
+    "SELECT 'player ' || player_id || ': result ' || number || ' differs from its game'
+     FROM results LEFT JOIN games ON id = game_id
+     WHERE (results.kind, results.ended_at, player_id, opponent_id) IS DISTINCT FROM (games.kind, games.ended_at,
+         CASE seat WHEN 'first' THEN first_id ELSE second_id END,
+         CASE seat WHEN 'first' THEN second_id ELSE first_id END)",
+    "SELECT 'player ' || player || ': there is not one result for each game that is over' FROM (
+         SELECT player_id AS player, 1 AS surplus FROM results
+         UNION ALL SELECT first_id, -1 FROM games WHERE ended_at IS NOT NULL
+         UNION ALL SELECT second_id, -1 FROM games WHERE ended_at IS NOT NULL AND opponent <> 'hotseat'
+     ) AS seats WHERE player IS NOT NULL GROUP BY player HAVING SUM(surplus) <> 0",
+    "SELECT 'game ' || games.id || ': another player has the seat of its CPU level'
+     FROM games JOIN players ON players.id = CASE host_seat WHEN 'first' THEN second_id ELSE first_id END
+     WHERE opponent LIKE 'cpu:%' AND name <> opponent",
 ];
 
 /// It reads one snapshot, so games that end meanwhile make no difference.

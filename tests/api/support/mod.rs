@@ -1,6 +1,7 @@
 //! The real server on a fresh database, and ways to talk to it.
 
 mod database;
+mod link;
 mod process;
 mod raw;
 
@@ -12,6 +13,7 @@ use banmen::internal::Clock;
 use banmen::server::{Config, Server};
 use banmen::wire::{Code, Game, Kind, NewGame, Record, Seat, SignUp};
 pub use database::TestDatabase;
+pub use link::Link;
 pub use process::{Process, banmen};
 pub use raw::Raw;
 
