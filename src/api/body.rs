@@ -8,7 +8,7 @@ use actix_web::dev::Payload;
 use actix_web::http::header::CONTENT_LENGTH;
 use encoding_rs::{Encoding, UTF_8};
 use futures_util::StreamExt;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::Value;
 
 use super::failure::{Failure, Result};
@@ -62,15 +62,18 @@ pub fn from_json<T: DeserializeOwned>(body: &[u8]) -> Result<T> {
         "" | "null" => "{}",
         text => text,
     };
+    let not_json = |error| malformed(format!("the body is not JSON: {error}"));
     // Syntax first and on its own: a field that is wrong must not hide that the rest is broken.
     match serde_json::from_str::<Value>(text) {
         Ok(Value::Object(_)) => {}
         Ok(_) => {
             return Err(Failure::invalid("the body must be a JSON object: {\"field\": value}"));
         }
-        // That is still JSON, and the second pass names the field.
-        Err(error) if error.to_string().starts_with("number out of range") => {}
-        Err(error) => return Err(malformed(format!("the body is not JSON: {error}"))),
+        // That can still be JSON, and then the last pass names the field.
+        Err(error) if error.to_string().starts_with("number out of range") => {
+            serde_json::from_str::<IgnoredAny>(text).map_err(not_json)?;
+        }
+        Err(error) => return Err(not_json(error)),
     }
     serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text))
         .map_err(|error| explain("field", &error))

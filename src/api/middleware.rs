@@ -68,7 +68,9 @@ fn as_problem(response: ServiceResponse) -> ServiceResponse {
     let cause = response.response().error().map(ToString::to_string).unwrap_or_default();
     let failure = match response.status() {
         StatusCode::NOT_FOUND => routes::no_such_route(),
-        StatusCode::METHOD_NOT_ALLOWED => routes::wrong_method("GET"),
+        StatusCode::METHOD_NOT_ALLOWED => {
+            return response.into_response(routes::refuse_method("GET, HEAD"));
+        }
         status if status.is_client_error() => Failure::new(Code::MalformedRequest, cause),
         _ => Failure::bug(cause),
     };

@@ -132,7 +132,7 @@ fn options(game: &Game) -> wire::Options {
         position: options.position.clone(),
         free_pass: options.free_pass,
         // It gives the deal away.
-        seed: options.seed.filter(|_| game.status.is_over()),
+        seed: game.status.is_over().then_some(options.seed),
         casual: options.casual,
         time: match options.time {
             TimeControl::PerMove(seconds) => wire::TimeControl::per_move(seconds),

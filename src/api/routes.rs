@@ -115,7 +115,7 @@ pub fn wrong_method(allowed: &str) -> Failure {
     Failure::new(Code::MethodNotAllowed, format!("this route takes only {allowed}"))
 }
 
-fn refuse_method(allowed: &str) -> HttpResponse {
+pub fn refuse_method(allowed: &str) -> HttpResponse {
     let mut response = HttpResponse::from_error(wrong_method(allowed));
     if let Ok(allowed) = allowed.try_into() {
         response.headers_mut().insert(ALLOW, allowed);

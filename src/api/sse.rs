@@ -1,6 +1,7 @@
 //! Games as server-sent events.
 
 use actix_web::HttpResponse;
+use actix_web::http::Method;
 use actix_web::http::header::CACHE_CONTROL;
 use actix_web::web::Bytes;
 use futures_util::{Stream, StreamExt};
@@ -36,12 +37,14 @@ impl<Who: Identity, P, B> Call<Who, P, B> {
             };
             Ok(frame(progress, &data).into())
         };
+        // The answer to HEAD has no body, so an endless one would only block the connection.
+        let most = if self.http.method() == Method::HEAD { 0 } else { usize::MAX };
         HttpResponse::Ok()
             .content_type("text/event-stream")
             .insert_header((CACHE_CONTROL, "no-store"))
             // Tells nginx to pass each event on at once.
             .insert_header(("X-Accel-Buffering", "no"))
-            .streaming(events.map(encode))
+            .streaming(events.take(most).map(encode))
     }
 }
 

@@ -9,6 +9,9 @@ use super::text::{fold, nfkc_casefold};
 const LONGEST: usize = 32;
 const SEPARATORS: [&str; 6] = ["_", "-", ".", "'", "・", " "];
 
+/// Persian and the Indic scripts are spelt with these. They make no difference to a name's key.
+const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
+
 /// A name that a person may register, as they wrote it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Name(String);
@@ -93,6 +96,7 @@ fn is_letter_or_digit(character: char) -> bool {
 fn is_allowed(character: char) -> bool {
     is_letter_or_digit(character)
         || GeneralCategoryGroup::Mark.contains(category(character))
+        || JOINERS.contains(&character)
         || SEPARATORS.contains(&nfkc_casefold(character.encode_utf8(&mut [0; 4])).as_str())
 }
 
@@ -109,6 +113,17 @@ mod tests {
             assert_eq!(text.parse::<Name>().unwrap().as_str(), text);
         }
         assert_eq!(" Alice\n".parse::<Name>().unwrap().as_str(), "Alice");
+    }
+
+    #[test]
+    fn joiners_are_kept_in_a_name_and_left_out_of_its_key() {
+        for text in ["علی\u{200c}رضا", "ශ්\u{200d}රී"] {
+            let name: Name = text.parse().unwrap();
+            assert_eq!(
+                (name.as_str(), name.key()),
+                (text, NameKey::of(&text.replace(JOINERS, "")))
+            );
+        }
     }
 
     #[test]

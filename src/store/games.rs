@@ -16,7 +16,7 @@ pub struct GameFilter {
     pub kind: Option<Kind>,
     /// One of `Status::NAMES`. Waiting games of no particular player are the lobby.
     pub status: Option<&'static str>,
-    /// A waiting game that is unlisted is listed for its creator alone.
+    /// An unlisted game is listed for its creator alone until it starts.
     pub viewer: Option<PlayerId>,
     /// The imported games instead of those played here. `player` is then the importer.
     pub imported: bool,
@@ -154,7 +154,7 @@ impl GameFilter {
         } else {
             let viewer = binds.add(self.viewer.map(|viewer| viewer.0));
             format!(
-                "(opponent <> 'unlisted' OR status <> 'waiting' OR COALESCE(first_id, second_id) = {viewer})"
+                "(opponent <> 'unlisted' OR started_at IS NOT NULL OR COALESCE(first_id, second_id) = {viewer})"
             )
         }];
         // Most games are finished, and any other status narrows the search more than a kind does.

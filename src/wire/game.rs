@@ -1,4 +1,4 @@
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use utoipa::ToSchema;
 
 use super::{
@@ -137,13 +137,18 @@ pub struct Options {
     pub position: Option<String>,
     /// Whether a side may always pass.
     pub free_pass: bool,
-    /// Left out until the game is over, and if it had none.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub seed: Option<u64>,
+    /// Left out until the game is over. Then it is null if the game had none.
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "present")]
+    pub seed: Option<Option<u64>>,
     /// Whether the creator asked for it not to count.
     pub casual: bool,
     /// How long the players have.
     pub time: TimeControl,
+}
+
+/// Tells a field that is null from one that is left out.
+fn present<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Option<u64>>, D::Error> {
+    Option::deserialize(input).map(Some)
 }
 
 /// A kind of game that this server offers.

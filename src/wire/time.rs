@@ -1,7 +1,7 @@
-use std::collections::BTreeMap;
 use std::fmt;
 
-use serde::de::Error;
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use utoipa::ToSchema;
 
@@ -53,17 +53,38 @@ impl TimeControl {
     }
 }
 
-/// In a request an unknown field is refused, while in a response it is passed over.
+/// In a request an unknown or repeated field is refused, while in a response it is passed over.
 pub(super) fn strictly<'de, D: Deserializer<'de>>(
     input: D,
 ) -> Result<Option<TimeControl>, D::Error> {
-    const FIELDS: [&str; 3] = ["per_move", "initial", "increment"];
-    let Some(mut fields) = Option::<BTreeMap<String, Option<u32>>>::deserialize(input)? else {
-        return Ok(None);
-    };
-    let [per_move, initial, increment] = FIELDS.map(|name| fields.remove(name).flatten());
-    match fields.keys().next() {
-        Some(unknown) => Err(D::Error::unknown_field(unknown, &FIELDS)),
-        None => Ok(Some(TimeControl { per_move, initial, increment })),
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Strict {
+        per_move: Option<u32>,
+        initial: Option<u32>,
+        increment: Option<u32>,
     }
+
+    /// A derived reader would take a list of the fields as well.
+    struct ObjectOnly;
+
+    impl<'de> Visitor<'de> for ObjectOnly {
+        type Value = Option<TimeControl>;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("an object")
+        }
+
+        fn visit_unit<E>(self) -> Result<Self::Value, E> {
+            Ok(None)
+        }
+
+        fn visit_map<M: MapAccess<'de>>(self, map: M) -> Result<Self::Value, M::Error> {
+            let Strict { per_move, initial, increment } =
+                Strict::deserialize(MapAccessDeserializer::new(map))?;
+            Ok(Some(TimeControl { per_move, initial, increment }))
+        }
+    }
+
+    input.deserialize_any(ObjectOnly)
 }

@@ -50,6 +50,9 @@ async fn a_bad_new_game_is_refused_by_its_field() {
         let answer = world.raw("POST /v1/games").by(&alice).body(body.to_string()).send().await;
         answer.assert_problem(422, "invalid_request", mention);
     }
+    let twice = r#"{"kind":"othello","time":{"per_move":5,"per_move":9}}"#;
+    let answer = world.raw("POST /v1/games").by(&alice).body(twice).send().await;
+    answer.assert_problem(422, "invalid_request", "duplicate field `per_move`");
     assert_eq!(world.raw("GET /v1/games").send().await.json(), json!({"items": [], "next": null}));
 }
 
@@ -66,6 +69,7 @@ async fn a_bad_move_is_refused_and_changes_nothing() {
         (br#"{"mvoe":"d3""#, 400, "malformed_request", "line 1"),
         (br#"{"move":"d3"} x"#, 400, "malformed_request", "trailing"),
         (b"{\"move\":\"\xff\"}", 400, "malformed_request", "UTF-8"),
+        (br#"{"ply":1e999"#, 400, "malformed_request", "not JSON"),
         (b"\0", 400, "malformed_request", "not JSON"),
         (br#"{"move":"\ud800"}"#, 400, "malformed_request", "not JSON"),
         (nested.as_bytes(), 400, "malformed_request", "recursion"),

@@ -182,7 +182,7 @@ async fn one_seed_gives_one_game_and_is_shown_only_at_the_end() {
             let created = alice.start(request.clone().seat(SeatChoice::Random).seed(seed)).await;
             assert_eq!(created.options.seed, None);
             let game = play_out(&alice, created).await;
-            assert_eq!(game.options.seed, Some(seed));
+            assert_eq!(game.options.seed, Some(Some(seed)));
             games.push((game.you, game.moves));
         }
         assert_eq!(games[0], games[1]);
@@ -282,4 +282,13 @@ async fn a_game_is_drawn_for_a_terminal() {
          Legal moves: b1 c1 a2 c2 a3 b3 c3\n"
     );
     assert_eq!(answer.text, expected);
+}
+
+#[tokio::test]
+async fn the_seed_is_left_out_until_the_game_is_over_even_if_there_is_none() {
+    let world = World::new().await;
+    let alice = world.player("alice").await;
+    let game = alice.start(bingo()).await;
+    assert_eq!(game.options.seed, None);
+    assert_eq!(alice.resign(&game.id).await.unwrap().options.seed, Some(None));
 }

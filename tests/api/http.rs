@@ -1,3 +1,6 @@
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
+
 use crate::support::*;
 
 #[tokio::test]
@@ -55,6 +58,7 @@ async fn a_wrong_method_is_told_the_right_ones_and_the_problem_type_explains_its
     let explanation =
         world.raw(&format!("GET {}", answer.json()["type"].as_str().unwrap())).send().await;
     assert!(explanation.text.starts_with("Method not allowed (405 method_not_allowed)"));
+    assert_eq!(world.raw("POST /").send().await.header("allow"), "GET, HEAD");
     assert_eq!(world.raw("HEAD /healthz").send().await.status, 200);
     assert_eq!(world.raw("GET /readyz").send().await.text, "ok\n");
 }
@@ -80,4 +84,29 @@ async fn metrics_count_requests_by_their_routes_pattern() {
         assert!(metrics.lines().any(|it| it == line), "{line} is not in {metrics}");
     }
     assert!(!metrics.contains(&id) && !metrics.contains("secret"));
+}
+
+#[tokio::test]
+async fn head_of_a_stream_leaves_the_connection_free() {
+    let world = World::new().await;
+    let id = world.player("alice").await.start(othello()).await.id;
+    let mut socket = TcpStream::connect(world.url().replace("http://", "")).await.unwrap();
+    let requests = format!(
+        "HEAD /v1/games/{id}/events HTTP/1.1\r\nhost: x\r\n\r\n\
+         GET /healthz HTTP/1.1\r\nhost: x\r\nconnection: close\r\n\r\n"
+    );
+    socket.write_all(requests.as_bytes()).await.unwrap();
+    let mut answers = String::new();
+    tokio::time::timeout(PATIENCE, socket.read_to_string(&mut answers)).await.unwrap().unwrap();
+    assert!(answers.contains("text/event-stream") && answers.ends_with("ok\n"), "{answers}");
+}
+
+#[tokio::test]
+async fn the_kinds_are_paged_like_any_list() {
+    let world = World::new().await;
+    let first = world.raw("GET /v1/kinds?limit=2").send().await.json();
+    let next = format!("GET /v1/kinds?cursor={}", first["next"].as_str().unwrap());
+    let rest = world.raw(&next).send().await.json();
+    assert_eq!([&first["items"][1]["kind"], &rest["items"][0]["kind"]], ["tictactoe", "bingo"]);
+    assert!(first["items"][2].is_null() && rest["next"].is_null());
 }

@@ -1,5 +1,5 @@
 use banmen::client::Client;
-use banmen::wire::{Code, GamesQuery, Kind, Seat, SeatChoice, Status, TimeControl};
+use banmen::wire::{Code, GamesQuery, Kind, MatchRequest, Seat, SeatChoice, Status, TimeControl};
 
 use crate::support::*;
 
@@ -114,8 +114,8 @@ async fn matchmaking_picks_the_nearest_rating() {
     for host in [&new, &strong, &weak] {
         ids.push(host.start(othello().open(true)).await.id);
     }
-    assert_eq!(loser.matchmake(Kind::Othello, None).await.unwrap().id, ids[2]);
-    assert_eq!(winner.matchmake(Kind::Othello, None).await.unwrap().id, ids[1]);
+    assert_eq!(loser.matchmake(&MatchRequest::new(Kind::Othello)).await.unwrap().id, ids[2]);
+    assert_eq!(winner.matchmake(&MatchRequest::new(Kind::Othello)).await.unwrap().id, ids[1]);
 }
 
 #[tokio::test]
@@ -154,4 +154,16 @@ async fn a_rematch_against_the_cpu_starts_at_once_without_the_seed() {
     let old = alice.resign(&alice.start(othello().seed(1).auto_cpu(true)).await.id).await.unwrap();
     let new = alice.rematch(&old.id).await.unwrap();
     assert_eq!((new.you, new.ply, new.counted), (Some(Seat::Second), 1, true));
+}
+
+#[tokio::test]
+async fn a_withdrawn_unlisted_game_does_not_give_its_rematch_away() {
+    let world = World::new().await;
+    let alice = world.player("alice").await;
+    let id = alice.start(othello().open(true).unlisted(true)).await.id;
+    alice.abort(&id).await.unwrap();
+    alice.rematch(&id).await.unwrap();
+    let query = GamesQuery::default().player("alice");
+    assert_eq!(world.anyone.games(&query).await.unwrap().items, []);
+    assert_eq!(alice.games(&query).await.unwrap().items.len(), 2);
 }

@@ -21,11 +21,26 @@ use crate::service::Caller;
 use crate::store::GameFilter;
 use crate::wire::{Game, GameResult, GamesQuery, KindInfo, MatchRequest, NewGame, Page};
 
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct KindsQuery {
+    /// The most rows on a page.
+    #[param(minimum = 1, maximum = 200, default = 50)]
+    limit: Option<u32>,
+    /// The `next` of the page before.
+    cursor: Option<String>,
+}
+
+impl Params for KindsQuery {}
+
 /// List the kinds of game
-#[utoipa::path(get, path = "/v1/kinds", tag = "Games",
-    responses((status = 200, description = "Every kind, on one page", body = Page<KindInfo>)))]
-pub async fn list_kinds(_: Call<Anyone>) -> HttpResponse {
-    HttpResponse::Ok().json(present::kinds())
+#[utoipa::path(get, path = "/v1/kinds", tag = "Games", params(KindsQuery),
+    responses((status = 200, description = "A page of kinds", body = Page<KindInfo>)))]
+pub async fn list_kinds(call: Call<Anyone, KindsQuery>) -> Result<HttpResponse> {
+    let paging = Paging::<usize>::new("kinds", call.params.limit, call.params.cursor.as_deref())?;
+    let kinds = (1..).zip(present::kinds().items).skip(paging.after.unwrap_or(0));
+    Ok(HttpResponse::Ok().json(paging.page(kinds)))
 }
 
 /// Create a game
