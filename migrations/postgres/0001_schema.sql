@@ -60,7 +60,8 @@ CREATE INDEX games_by_first ON games (first_id, seq) WHERE first_id IS NOT NULL;
 CREATE INDEX games_by_second ON games (second_id, seq) WHERE second_id IS NOT NULL;
 CREATE INDEX games_by_kind ON games (kind, seq) WHERE importer_id IS NULL;
 CREATE INDEX games_by_status ON games (status, seq) WHERE importer_id IS NULL;
-CREATE INDEX games_by_importer ON games (importer_id, seq);
+CREATE INDEX games_played_here ON games (seq) WHERE importer_id IS NULL;
+CREATE INDEX imports_by_importer ON games (importer_id, seq) WHERE importer_id IS NOT NULL;
 CREATE INDEX imports ON games (seq) WHERE importer_id IS NOT NULL;
 CREATE UNIQUE INDEX imports_by_fingerprint ON games (importer_id, fingerprint)
     WHERE fingerprint IS NOT NULL;
