@@ -11,13 +11,15 @@ pub struct Connection {
     buffer: Vec<u8>,
     /// How often the server said that it was busy, and the request was sent again.
     pub refusals: u64,
+    /// If set, each request takes the next number as its `Idempotency-Key`.
+    pub last_key: Option<u64>,
 }
 
 impl Connection {
     pub async fn open(address: &str) -> Result<Connection> {
         let stream = TcpStream::connect(address).await?;
         stream.set_nodelay(true)?;
-        Ok(Connection { stream, buffer: Vec::with_capacity(2048), refusals: 0 })
+        Ok(Connection { stream, buffer: Vec::with_capacity(2048), refusals: 0, last_key: None })
     }
 
     /// The body of a 2xx answer. `line` is a method and a path.
@@ -53,6 +55,10 @@ impl Connection {
         write!(self.buffer, "{line} HTTP/1.1\r\nhost: bench\r\n")?;
         if let Some(token) = token {
             write!(self.buffer, "authorization: Bearer {token}\r\n")?;
+        }
+        if let Some(key) = &mut self.last_key {
+            *key += 1;
+            write!(self.buffer, "idempotency-key: {key}\r\n")?;
         }
         write!(self.buffer, "content-length: {}\r\n\r\n{body}", body.len())?;
         self.stream.write_all(&self.buffer).await?;

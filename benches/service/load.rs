@@ -27,9 +27,25 @@ struct Measured {
     cpu_seconds: f64,
 }
 
-pub async fn run(database: Option<&str>, connections: usize, time: Duration) -> Result<()> {
-    let server = Server::start(database)?;
-    let mut pairs = pair::sign_up(&server, connections).await?;
+#[derive(clap::Args)]
+#[group(id = "load")]
+pub struct Args {
+    /// How many clients `load` has
+    #[arg(long, default_value_t = 64)]
+    connections: usize,
+    /// Leave the rates and quotas on, in `load`
+    #[arg(long)]
+    limits: bool,
+    /// Send an Idempotency-Key with every request of `load`
+    #[arg(long)]
+    keys: bool,
+}
+
+pub async fn run(database: Option<&str>, args: Args, time: Duration) -> Result<()> {
+    let server =
+        if args.limits { Server::with_flags(database, &[])? } else { Server::start(database)? };
+    let mut pairs = pair::sign_up(&server, args.connections).await?;
+    pairs.iter_mut().for_each(|pair| pair.connection.last_key = args.keys.then_some(0));
     let mut all = [
         ("/healthz", Work::Health),
         ("tic-tac-toe moves", Work::Moves(Kind::TicTacToe)),

@@ -24,9 +24,8 @@ struct Args {
     /// How long each measurement takes
     #[arg(long, default_value_t = 5)]
     seconds: u64,
-    /// How many clients `load` has
-    #[arg(long, default_value_t = 64)]
-    connections: usize,
+    #[command(flatten)]
+    load: load::Args,
     /// An empty PostgreSQL database, instead of a new SQLite file
     #[arg(long, value_name = "URL")]
     database: Option<String>,
@@ -55,7 +54,7 @@ async fn main() -> anyhow::Result<()> {
     banmen::internal::allow_many_connections();
     let (time, database) = (Duration::from_secs(args.seconds), args.database.as_deref());
     match args.name {
-        Name::Load => load::run(database, args.connections, time).await,
+        Name::Load => load::run(database, args.load, time).await,
         Name::Scale => scale::run(time).await,
         Name::Streams => streams::run(database, time).await,
         Name::Saturation => saturation::run(database, time).await,

@@ -20,12 +20,17 @@ pub struct Server {
 
 impl Server {
     pub fn start(database: Option<&str>) -> Result<Server> {
+        Server::with_flags(database, &["--no-rate-limit"])
+    }
+
+    pub fn with_flags(database: Option<&str>, flags: &[&str]) -> Result<Server> {
         // Beside the build, since the system's temporary folder may be in memory.
         let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR"))?;
         let database =
             database.map_or(format!("sqlite:{}/bench.db", folder.path().display()), str::to_owned);
         let mut child = Command::new(BINARY)
-            .args(["--listen", "127.0.0.1:0", "--no-rate-limit", "--database", &database])
+            .args(["--listen", "127.0.0.1:0", "--database", &database])
+            .args(flags)
             .stdout(Stdio::piped())
             .stderr(File::create(folder.path().join("log"))?)
             .spawn()?;
