@@ -158,6 +158,23 @@ async fn an_engine_hears_of_a_pass_only_if_it_will_not_go_on_without() {
 
 #[cfg(unix)]
 #[tokio::test]
+async fn waiting_for_a_free_engine_is_not_the_engines_time() {
+    let world = World::new().await;
+    let [ann, robo] = world.players(["ann", "robo"]).await;
+    // The last games wait for six seconds, and the engine would be stopped after just over five.
+    let mut games = Vec::new();
+    for _ in 0..14 {
+        let game = othello().seat(SeatChoice::Second).time(TimeControl::clock(18, 0));
+        games.push(challenge(&ann, game).await);
+    }
+    let bot = Bot::start(&world, &robo, &scripted_engine("sleep 1; echo = F5"));
+    for game in &games {
+        assert_eq!(turn_of(&ann, game).await.moves, ["f5"], "{}", bot.log());
+    }
+}
+
+#[cfg(unix)]
+#[tokio::test]
 async fn an_engine_may_resign() {
     let world = World::new().await;
     let [ann, robo] = world.players(["ann", "robo"]).await;

@@ -13,7 +13,6 @@ use std::pin::pin;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use allowance::Allowance;
 use futures_util::stream::FuturesUnordered;
 use futures_util::{Stream, StreamExt};
 use pool::Pool;
@@ -140,8 +139,7 @@ impl Bot {
         if game.legal_moves.len() == 1 {
             return Reply::Play(any_move);
         }
-        let allowance = Allowance::of(game, jiff::Timestamp::now(), self.move_time);
-        self.engines.choose(game, allowance).await.unwrap_or_else(|error| {
+        self.engines.choose(game, self.move_time).await.unwrap_or_else(|error| {
             note(&format!("{}  Playing {any_move} without the engine: {error:#}", game.id));
             Reply::Play(any_move)
         })

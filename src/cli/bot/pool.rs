@@ -2,13 +2,13 @@
 
 use std::cell::RefCell;
 use std::num::NonZeroUsize;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
-use super::allowance::Allowance;
+use super::allowance::{Allowance, time_to_deadline};
 use super::engine::{Engine, Reply};
 use crate::wire::Game;
 
@@ -32,9 +32,20 @@ impl Pool {
         Ok(Pool { command, idle: RefCell::new(vec![first]), places })
     }
 
+    /// Waits for a free engine for as long as the game's clock allows. The engine's time, of which
+    /// it is offered `longest` at most, begins only then.
+    pub async fn choose(&self, game: &Game, longest: Duration) -> anyhow::Result<Reply> {
+        let (left, asked) = (time_to_deadline(game, jiff::Timestamp::now()), Instant::now());
+        let spare = Allowance::of(game, left, longest).spare;
+        let place = timeout(spare, self.places.acquire()).await;
+        let _place =
+            place.ok().with_context(|| format!("no engine came free in {spare:.1?}"))??;
+        self.think(game, Allowance::of(game, left.saturating_sub(asked.elapsed()), longest)).await
+    }
+
     /// An engine that fails or is late is not put back, which ends its process. After a failure, a
     /// new one has the rest of the time.
-    pub async fn choose(&self, game: &Game, allowance: Allowance) -> anyhow::Result<Reply> {
+    async fn think(&self, game: &Game, allowance: Allowance) -> anyhow::Result<Reply> {
         let ask = async |engine: Option<Engine>| {
             let mut engine = match engine {
                 Some(engine) => engine,
@@ -45,7 +56,6 @@ impl Pool {
             anyhow::Ok(reply)
         };
         let thinking = async {
-            let _place = self.places.acquire().await?;
             let idle = self.idle.borrow_mut().pop();
             match ask(idle).await {
                 Err(_) => ask(None).await,
