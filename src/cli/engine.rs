@@ -1,6 +1,7 @@
 //! `banmen engine`: an Othello level on standard input and output, for other programs to drive.
 
 mod gtp;
+mod history;
 mod nboard;
 
 use std::io::{self, BufRead};

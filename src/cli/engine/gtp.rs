@@ -2,13 +2,14 @@
 
 use std::io::{self, Write};
 
+use super::history::History;
 use super::{NAME, Player, input_lines};
 use crate::formats::gtp::{self, COMMANDS, Command, Failure, Request};
 use crate::games::othello::{Move, Othello};
 use crate::games::{Hosted, Rules, Seat};
 
 pub fn serve(player: Player) -> io::Result<()> {
-    let mut session = Session { player, game: Othello::default(), earlier: Vec::new() };
+    let mut session = Session { player, game: History::default() };
     let mut out = io::stdout().lock();
     for line in input_lines() {
         let Some(Request { id, command }) = Request::read(&line?) else { continue };
@@ -25,9 +26,7 @@ pub fn serve(player: Player) -> io::Result<()> {
 
 struct Session {
     player: Player,
-    game: Othello,
-    /// The game before each move, for `undo`.
-    earlier: Vec<Othello>,
+    game: History,
 }
 
 impl Session {
@@ -45,8 +44,7 @@ impl Session {
                 return Err(Failure::UnsupportedGame);
             }
             Command::ClearBoard | Command::BoardSize(_) | Command::SetGame(_) => {
-                self.game = Othello::default();
-                self.earlier.clear();
+                self.game = History::default();
                 String::new()
             }
             Command::Play(seat, played) => {
@@ -60,12 +58,12 @@ impl Session {
             }
             Command::RegGenMove(seat) => self.choose(seat)?.to_string(),
             Command::Undo => {
-                self.game = self.earlier.pop().ok_or(Failure::CannotUndo)?;
+                self.game.undo().ok_or(Failure::CannotUndo)?;
                 String::new()
             }
             Command::ShowBoard => self.picture(),
             Command::FinalScore => {
-                let score = self.game.outcome().and_then(|outcome| outcome.score);
+                let score = self.game.now().outcome().and_then(|outcome| outcome.score);
                 gtp::final_score(score.ok_or(Failure::CannotScore)?)
             }
         })
@@ -73,27 +71,32 @@ impl Session {
 
     /// Controllers that come from Go end a game with two passes, so those are let through.
     fn play(&mut self, seat: Seat, played: Move) -> Result<(), Failure> {
-        let next = match (self.game.turn(), played) {
-            (None, Move::Pass) => self.game,
-            _ => self.game.after_turn_of(seat, played).ok_or(Failure::IllegalMove)?,
+        let next = match (self.game.now().turn(), played) {
+            (None, Move::Pass) => self.game.now(),
+            _ => self.game.now().after_turn_of(seat, played).ok_or(Failure::IllegalMove)?,
         };
-        self.earlier.push(std::mem::replace(&mut self.game, next));
+        self.game.push(next);
         Ok(())
     }
 
     fn choose(&mut self, seat: Seat) -> Result<Move, Failure> {
-        if self.game.turn().is_none() {
+        if self.game.now().turn().is_none() {
             return Ok(Move::Pass);
         }
-        let game = self.game.with_turn_of(seat).ok_or(Failure::OutOfTurn)?;
+        let game = self.game.now().with_turn_of(seat).ok_or(Failure::OutOfTurn)?;
         Ok(Othello::choose(&game, self.player.level, &mut self.player.mind(None))
             .unwrap_or(Move::Pass))
     }
 
     fn picture(&self) -> String {
-        let rows =
-            self.game.rows().into_iter().zip(1..).map(|(row, number)| format!("\n{number} {row}"));
-        let turn = self.game.turn().map_or("nobody", gtp::colour);
+        let rows = self
+            .game
+            .now()
+            .rows()
+            .into_iter()
+            .zip(1..)
+            .map(|(row, number)| format!("\n{number} {row}"));
+        let turn = self.game.now().turn().map_or("nobody", gtp::colour);
         format!("{turn} to move\n  abcdefgh{}", rows.collect::<String>())
     }
 }

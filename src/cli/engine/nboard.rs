@@ -6,6 +6,7 @@ use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::Instant;
 
+use super::history::History;
 use super::{NAME, Player, input_lines};
 use crate::formats::nboard::{self, Command, InvalidCommand};
 use crate::games::othello::{Move, Othello, Style};
@@ -17,8 +18,7 @@ type Order = (Result<Command, InvalidCommand>, Arc<AtomicBool>);
 pub fn serve(player: Player) -> io::Result<()> {
     let (sender, orders) = mpsc::channel();
     let listener = thread::spawn(move || listen(&sender));
-    let mut session =
-        Session { player, game: Othello::default(), earlier: Vec::new(), depth: u32::MAX };
+    let mut session = Session { player, game: History::default(), depth: u32::MAX };
     for (command, stop) in orders {
         match command {
             Ok(command) => session.answer(command, &stop)?,
@@ -45,9 +45,7 @@ fn listen(orders: &mpsc::Sender<Order>) -> io::Result<()> {
 
 struct Session {
     player: Player,
-    game: Othello,
-    /// The game before each move, for `analyze`.
-    earlier: Vec<Othello>,
+    game: History,
     depth: u32,
 }
 
@@ -56,22 +54,20 @@ impl Session {
         match command {
             Command::Hello => say(&format!("set myname {NAME}"))?,
             Command::SetDepth(depth) => self.depth = depth,
-            Command::SetGame(positions) => {
-                self.earlier = positions;
-                self.game = self.earlier.pop().unwrap_or_default();
-            }
+            Command::SetGame(positions) => self.game = History::of(positions),
             Command::Move(played) => {
-                match self.game.turn().and_then(|seat| {
-                    let own = self.game.after_turn_of(seat, played);
-                    own.or_else(|| self.game.after_turn_of(!seat, played))
+                match self.game.now().turn().and_then(|seat| {
+                    let own = self.game.now().after_turn_of(seat, played);
+                    own.or_else(|| self.game.now().after_turn_of(!seat, played))
                 }) {
-                    Some(next) => self.earlier.push(std::mem::replace(&mut self.game, next)),
+                    Some(next) => self.game.push(next),
                     None => complain(&InvalidCommand::IllegalMove(played))?,
                 }
             }
             Command::Hint(count) => {
                 say("status thinking")?;
-                let analysis = Othello::analyse(&self.game, &mut self.player.mind(Some(stop)));
+                let analysis =
+                    Othello::analyse(&self.game.now(), &mut self.player.mind(Some(stop)));
                 for hint in analysis.iter().flat_map(|analysis| nboard::hints(analysis, count)) {
                     say(&hint)?;
                 }
@@ -93,17 +89,15 @@ impl Session {
     fn choose(&mut self, stop: &AtomicBool) -> (Move, Option<f64>) {
         let level = self.player.level;
         let mind = &mut self.player.mind(Some(stop));
-        match Style::of(level).filter(|_| self.game.turn().is_some()) {
-            Some(style) => style.limited_to(self.depth).choose(self.game.board(), mind),
-            None => (Othello::choose(&self.game, level, mind).unwrap_or(Move::Pass), None),
+        match Style::of(level).filter(|_| self.game.now().turn().is_some()) {
+            Some(style) => style.limited_to(self.depth).choose(self.game.now().board(), mind),
+            None => (Othello::choose(&self.game.now(), level, mind).unwrap_or(Move::Pass), None),
         }
     }
 
     /// From the end backwards, so that each search can use what the later ones found.
     fn review(&mut self, stop: &AtomicBool) -> io::Result<()> {
-        for (moves_made, game) in
-            [&self.earlier[..], &[self.game]].concat().iter().enumerate().rev()
-        {
+        for (moves_made, game) in self.game.positions().iter().enumerate().rev() {
             let score = match Othello::analyse(game, &mut self.player.mind(Some(stop))) {
                 Some(analysis) => analysis.moves[0].score,
                 None => game.board().final_lead().into(),

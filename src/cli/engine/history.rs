@@ -1,0 +1,35 @@
+//! The game of a session, and the way that it came.
+
+use crate::games::othello::Othello;
+
+/// The default is the standard start.
+#[derive(Default)]
+pub struct History {
+    earlier: Vec<Othello>,
+    now: Othello,
+}
+
+impl History {
+    /// `positions` is a game from its start on.
+    pub fn of(mut positions: Vec<Othello>) -> History {
+        History { now: positions.pop().unwrap_or_default(), earlier: positions }
+    }
+
+    pub fn now(&self) -> Othello {
+        self.now
+    }
+
+    /// The game before each move, and then as it stands.
+    pub fn positions(&self) -> Vec<Othello> {
+        [&self.earlier[..], &[self.now]].concat()
+    }
+
+    pub fn push(&mut self, next: Othello) {
+        self.earlier.push(std::mem::replace(&mut self.now, next));
+    }
+
+    /// `None` at the start.
+    pub fn undo(&mut self) -> Option<()> {
+        self.earlier.pop().map(|before| self.now = before)
+    }
+}
