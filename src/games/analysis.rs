@@ -1,4 +1,4 @@
-/// Every legal move of a position, scored for the side to move.
+/// The legal moves of a position, scored for the side to move.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Analysis<M> {
     /// Best first, and never empty: a forced pass is a move too.

@@ -19,9 +19,18 @@ pub trait Hosted: Rules {
     /// The move of `level`, given the view of the side on turn; `None` if the game is over.
     fn choose(view: &Self::View, level: Level, mind: &mut Mind<'_>) -> Option<Self::Move>;
 
-    /// `None` if the game is over, or if its [`About::has_analysis`] is false.
+    /// Scores every move. `None` if the game is over, or [`About::has_analysis`] is false.
     fn analyse(_view: &Self::View, _mind: &mut Mind<'_>) -> Option<Analysis<Self::Move>> {
         None
+    }
+
+    /// An analysis that may leave out every move but the best and `also`.
+    fn weigh(
+        view: &Self::View,
+        _also: Option<Self::Move>,
+        mind: &mut Mind<'_>,
+    ) -> Option<Analysis<Self::Move>> {
+        Self::analyse(view, mind)
     }
 }
 

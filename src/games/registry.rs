@@ -100,6 +100,16 @@ macro_rules! register {
                     $(View::$kind(view) => <$game>::analyse(view, mind).map(Analysis::into_text)),+
                 }
             }
+
+            /// See [`Hosted::weigh`].
+            pub fn weigh(&self, also: Option<&str>, mind: &mut Mind<'_>) -> Option<Analysis<String>> {
+                match self {
+                    $(View::$kind(view) => {
+                        let also = also.and_then(|text| text.parse().ok());
+                        <$game>::weigh(view, also, mind).map(Analysis::into_text)
+                    })+
+                }
+            }
         }
     };
 }

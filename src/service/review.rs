@@ -8,6 +8,8 @@ use crate::games::{Budget, Dice, Mind, Sight, Tables};
 
 /// A review is promised within five seconds; the rest is for searches that run over.
 const REVIEW_TIME: Duration = Duration::from_millis(4200);
+/// What solving must leave for each earlier ply.
+const TIME_TO_ESTIMATE: Duration = Duration::from_millis(20);
 
 impl Service {
     /// A judgement of each ply. Only computing it needs a caller; after that it is kept.
@@ -36,41 +38,50 @@ impl Service {
         self.gate.admit_search(player, self.now())?;
         let play = game.play.clone();
         let review = self
-            .think(player, Urgency::Analysis, move |tables, stop| judge(&play, tables, stop))
+            .think(player, Urgency::Analysis, move |tables, stop| {
+                judge(&play, REVIEW_TIME, tables, stop)
+            })
             .await?;
         let review = review.ok_or_else(|| Error::Bug("the engine gave no review".to_owned()))?;
         Ok((game, self.store.keep_review(id, &review).await?))
     }
 }
 
-/// It works from the end, where solving is quick and each solution helps with the one before.
-/// While positions can still be solved each may take a large share of the time, and the rest then
-/// share what is left evenly.
-fn judge(play: &Play, tables: &mut Tables, stop: &AtomicBool) -> Option<Vec<Judgement>> {
-    let deadline = Instant::now() + REVIEW_TIME;
+/// It works from the end, where solving is quick, and where each solution is the worth of the move
+/// before it: all that is then left to find is the best move. Solving may take most of the time,
+/// and the plies that are not solved share the rest evenly.
+fn judge(
+    play: &Play,
+    time: Duration,
+    tables: &mut Tables,
+    stop: &AtomicBool,
+) -> Option<Vec<Judgement>> {
+    let deadline = Instant::now() + time;
     let (states, moves) = (play.states(), Vec::from_iter(play.moves()));
     let mut review: Vec<Judgement> = Vec::new();
     for (ply, played) in moves.into_iter().enumerate().rev() {
         if stop.load(Ordering::Relaxed) {
             return None;
         }
-        let is_solving = review.last().is_none_or(|later| later.exact);
-        let shares = if is_solving { 2 } else { ply as u32 + 1 };
-        let time = Some(deadline.saturating_duration_since(Instant::now()) / shares);
-        let mut mind = Mind {
-            dice: Dice::seeded(0, 0),
-            budget: Budget { time, stop: Some(stop), nodes: None },
-            tables,
-        };
-        let analysis = states[ply].view(Sight::Public).analyse(&mut mind)?;
         let mover = states[ply].turn()?;
-        let worth_of_pass =
-            match (review.last(), states[ply + 1].outcome().and_then(|end| end.score)) {
-                (_, Some(score)) => (f64::from(score[mover]) - f64::from(score[!mover]), true),
-                (Some(reply), None) => (-reply.score, reply.exact),
-                (None, None) => (analysis.moves.first()?.score, false),
-            };
-        review.push(Judgement::of(played, &analysis, worth_of_pass)?);
+        let hindsight = match (review.last(), states[ply + 1].outcome().and_then(|end| end.score)) {
+            (_, Some(score)) => Some((f64::from(score[mover]) - f64::from(score[!mover]), true)),
+            (Some(reply), None) => Some((0.0 - reply.score, reply.exact)),
+            (None, None) => None,
+        };
+        let (left, earlier) = (deadline.saturating_duration_since(Instant::now()), ply as u32);
+        let even_share = left / (earlier + 1);
+        let (time, also) = match hindsight {
+            Some((_, true)) => (left.saturating_sub(TIME_TO_ESTIMATE * earlier), None),
+            Some((_, false)) => (even_share, Some(played)),
+            // The last move of a game that stopped early may be far from any solution.
+            None => (left / 2, Some(played)),
+        };
+        let budget = Budget { time: Some(time.max(even_share)), stop: Some(stop), nodes: None };
+        let mut mind = Mind { dice: Dice::seeded(0, 0), budget, tables };
+        let analysis = states[ply].view(Sight::Public).weigh(also, &mut mind)?;
+        let hindsight = hindsight.unwrap_or((analysis.moves.first()?.score, false));
+        review.push(Judgement::of(played, &analysis, hindsight)?);
     }
     review.reverse();
     Some(review)

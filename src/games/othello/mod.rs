@@ -100,4 +100,8 @@ impl Hosted for Othello {
     fn analyse(game: &Othello, mind: &mut Mind<'_>) -> Option<Analysis<Move>> {
         game.turn().map(|_| searching::analyse(game.board(), mind))
     }
+
+    fn weigh(game: &Othello, also: Option<Move>, mind: &mut Mind<'_>) -> Option<Analysis<Move>> {
+        game.turn().map(|_| searching::weigh(game.board(), also, mind))
+    }
 }

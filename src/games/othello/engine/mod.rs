@@ -40,6 +40,8 @@ pub struct Plan {
     pub solve_from: u32,
     /// Moves that are less than this behind the best get a score; the others, an upper bound.
     pub margin: Score,
+    /// A move that gets a score however far behind it is.
+    pub also: Option<Move>,
     /// Whether the midgame search may leave out moves that look hopeless.
     pub prunes: bool,
     /// No deeper search is begun once this share of the budget is spent.
@@ -49,7 +51,7 @@ pub struct Plan {
 impl Plan {
     /// Goes on until the best move is proved.
     pub const BEST_MOVE: Plan =
-        Plan { depth: 64, solve_from: 64, margin: 0, prunes: true, last_start: 1.0 };
+        Plan { depth: 64, solve_from: 64, margin: 0, also: None, prunes: true, last_start: 1.0 };
 
     /// Goes on until every move's score is proved.
     pub const EVERY_MOVE: Plan = Plan { margin: 2 * INFINITY, ..Plan::BEST_MOVE };

@@ -41,7 +41,7 @@ impl<K: Kernel> Search<'_, K> {
             Report { moves: self.at_a_glance(board), depth: 1, exact: false, nodes: 0 };
         for stage in plan.stages(board.empties()) {
             if self.share_spent() > plan.last_start
-                || self.rescore(board, stage, plan.margin, &mut report.moves).is_err()
+                || self.rescore(board, stage, plan, &mut report.moves).is_err()
             {
                 break;
             }
@@ -75,14 +75,15 @@ impl<K: Kernel> Search<'_, K> {
         &mut self,
         board: Board,
         stage: Stage,
-        margin: Score,
+        Plan { margin, also, .. }: Plan,
         moves: &mut [Rated],
     ) -> Result<(), Halted> {
         let mut fresh = moves.to_vec();
         let mut best = -INFINITY;
         for (index, rated) in fresh.iter_mut().enumerate() {
             let next = board.after_move(rated.chosen);
-            let floor = (best - margin).max(-INFINITY);
+            let is_wanted = also == Some(rated.chosen);
+            let floor = if is_wanted { -INFINITY } else { (best - margin).max(-INFINITY) };
             let score = match stage {
                 Stage::Midgame { depth } => self.estimate(next, depth - 1, rated.score, floor),
                 Stage::Endgame(confidence) => self.converge(next, confidence, rated.score, floor),

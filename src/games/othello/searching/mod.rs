@@ -1,7 +1,7 @@
 //! The levels that use the engine, and analysis.
 
 use super::engine::weights::Weights;
-use super::engine::{self, DISC, Memory, Plan, Rated, Score};
+use super::engine::{self, DISC, Memory, Plan, Rated, Report, Score};
 use super::{Board, Move};
 use crate::games::{Analysis, Budget, Level, Mind, ScoredMove};
 
@@ -105,6 +105,19 @@ impl Style {
 pub fn analyse(board: Board, mind: &mut Mind<'_>) -> Analysis<Move> {
     let memory = mind.tables.othello.kept();
     let (report, line) = engine::analyse(board, mind.budget, Weights::embedded(), memory);
+    to_analysis(&report, line)
+}
+
+/// Scores only the best move and `also`, which takes a fraction of the time of scoring them all.
+pub fn weigh(board: Board, also: Option<Move>, mind: &mut Mind<'_>) -> Analysis<Move> {
+    let (plan, memory) = (Plan { also, ..Plan::BEST_MOVE }, mind.tables.othello.kept());
+    let mut report = engine::search(board, plan, mind.budget, Weights::embedded(), memory);
+    let best = report.best().chosen;
+    report.moves.retain(|rated| rated.chosen == best || Some(rated.chosen) == also);
+    to_analysis(&report, vec![best])
+}
+
+fn to_analysis(report: &Report, line: Vec<Move>) -> Analysis<Move> {
     let scored = |rated: &Rated| ScoredMove { candidate: rated.chosen, score: rated.discs() };
     Analysis {
         moves: report.moves.iter().map(scored).collect(),
