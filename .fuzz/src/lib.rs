@@ -31,7 +31,8 @@ use record::{Format, read, write};
 /// Reads `bytes` after the `opening` that selects a reader. A rejection must be inert, and a game
 /// must come back the same from every format that can be written.
 pub fn check(opening: &[u8], bytes: &[u8]) {
-    record::split_moves(&String::from_utf8_lossy(bytes));
+    let text = [String::from_utf8_lossy(bytes)];
+    let _ = (record::position_after(&text), record::written_moves(&text));
     for game in read(&[opening, bytes].concat()) {
         match game {
             Ok(game) => check_round_trips(&game),
@@ -47,6 +48,9 @@ fn check_round_trips(game: &record::Record) {
             panic!("not one good game: {text}");
         };
         assert_eq!((again.start, &again.moves), (game.start, &game.moves), "{text}");
+        if format != Format::Transcript {
+            assert_eq!(again.tags.essence(), game.tags.essence(), "{text}");
+        }
         if matches!(format, Format::Pgn | Format::Sgf) {
             assert_eq!(
                 (&again.tags.first, &again.tags.event),

@@ -41,8 +41,7 @@ impl Game {
     /// Equal for two imports of one game. The tags are part of it, since different people do play
     /// the same moves. It is stored, so it must never change.
     pub fn import_fingerprint(&self) -> Option<String> {
-        let Tags { first, second, event, date } = &self.import.as_ref()?.tags;
-        let tags = [first, second, event, date].map(|tag| tag.as_deref().unwrap_or_default());
+        let tags = self.import.as_ref()?.tags.essence();
         let text = [self.play.setup(), self.play.transcript(), &tags.join("\n")].join("\n");
         Some(hex::encode(&Sha256::digest(text)[..16]))
     }
@@ -50,7 +49,7 @@ impl Game {
     /// `None` if `format` cannot hold this kind of game. Every kind has a transcript.
     pub fn to_record(&self, format: Format) -> Option<String> {
         let Some(State::Othello(start)) = self.options.kind.start(self.play.setup()) else {
-            return (format == Format::Transcript).then(|| format!("{}\n", self.play.transcript()));
+            return (format == Format::Transcript).then(|| self.plain_transcript());
         };
         let name = |seat: Seat| self.seats[seat].as_ref().map(|player| player.name.clone());
         let own_tags = || Tags {
@@ -71,5 +70,12 @@ impl Game {
             Ending { winner, how }
         });
         Some(record::write(format, &Record { start, moves, tags }, ending))
+    }
+
+    /// The moves, after the starting position if one was given.
+    fn plain_transcript(&self) -> String {
+        // Any other setup may hold secrets.
+        let position = if self.options.position.is_some() { self.play.setup() } else { "" };
+        format!("{}\n", [position, self.play.transcript()].join(" ").trim())
     }
 }

@@ -1,13 +1,10 @@
 use std::time::Duration;
 
 use super::thinkers::Urgency;
-use super::{Caller, Error, Result, Service, random};
+use super::{Caller, Error, Service, random};
 use crate::domain::{InvalidOptions, Opponent, Options, Play, Refusal};
-use crate::formats::record;
-use crate::games::{Analysis, Budget, Dice, Kind, Mind, PASS, SetupError, Sight};
-
-/// The standard start with its columns swapped.
-const MIRRORED_START: &str = "---------------------------XO------OX--------------------------- X";
+use crate::formats::record::{self, Unplayable};
+use crate::games::{Analysis, Budget, Dice, Kind, Mind, SetupError, Sight};
 
 /// A position to analyse: `position`, or what `moves` lead to.
 pub struct Question {
@@ -18,18 +15,29 @@ pub struct Question {
     pub time: Duration,
 }
 
+/// Why there is no analysis.
+pub struct Unanswered {
+    pub error: Error,
+    /// Of the move that cannot be played, from 1 and without passes.
+    pub move_number: Option<usize>,
+}
+
+impl<E: Into<Error>> From<E> for Unanswered {
+    fn from(error: E) -> Unanswered {
+        Unanswered { error: error.into(), move_number: None }
+    }
+}
+
+type Result<T> = std::result::Result<T, Unanswered>;
+
 impl Service {
     pub async fn analyse(&self, caller: &Caller, question: Question) -> Result<Analysis<String>> {
-        let moves =
-            Vec::from_iter(question.moves.iter().flat_map(|text| record::split_moves(text)));
-        let position = question.position.or_else(|| mirrored_start(question.kind, &moves));
-        let options = Options { position, ..Options::new(question.kind, Opponent::Hotseat) };
-        let mut play = options.deal(&random::luck()).map_err(|error| match error {
-            InvalidOptions::Setup(SetupError::AlreadyOver) => Refusal::GameOver.into(),
-            other => Error::from(other),
-        })?;
         let player = caller.player()?.id;
-        moves.iter().try_for_each(|text| push_after_forced_pass(&mut play, text))?;
+        let play = match (question.position, question.kind) {
+            (Some(position), kind) => set_up(kind, Some(position))?,
+            (None, Kind::Othello) => after_othello_moves(&question.moves)?,
+            (None, kind) => after_moves(kind, question.moves)?,
+        };
         play.state().turn().ok_or(Refusal::GameOver)?;
         self.gate.admit_search(player, self.now())?;
         let (view, time) = (play.state().view(Sight::Public), Some(question.time));
@@ -37,20 +45,51 @@ impl Service {
             let budget = Budget { time, stop: Some(stop), ..Budget::default() };
             view.analyse(&mut Mind { dice: Dice::seeded(0, 0), budget, tables })
         });
-        analysis.await?.ok_or_else(|| Error::Bug("the engine gave no analysis".to_owned()))
+        Ok(analysis.await?.ok_or_else(|| Error::Bug("the engine gave no analysis".to_owned()))?)
     }
 }
 
-/// An import reflects a game from the mirrored start. An analysis does not, since its answer has
-/// to be in the squares of the board that the caller is looking at.
-fn mirrored_start(kind: Kind, moves: &[String]) -> Option<String> {
-    let opening = moves.first().filter(|_| kind == Kind::Othello)?;
-    Play::replay(kind, MIRRORED_START, [opening.as_str()]).map(|_| MIRRORED_START.to_owned())
+fn set_up(kind: Kind, position: Option<String>) -> Result<Play> {
+    let options = Options { position, ..Options::new(kind, Opponent::Hotseat) };
+    options.deal(&random::luck()).map_err(|error| match error {
+        InvalidOptions::Setup(SetupError::AlreadyOver) => Refusal::GameOver.into(),
+        other => other.into(),
+    })
 }
 
-fn push_after_forced_pass(play: &mut Play, text: &str) -> std::result::Result<(), Refusal> {
-    if text != PASS && play.state().must_pass() {
-        play.push(PASS)?;
+fn after_othello_moves(pieces: &[String]) -> Result<Play> {
+    let invalid = |why: &str| Err(Error::Invalid(format!("`moves` {why}")).into());
+    match record::position_after(pieces) {
+        Ok(position) => set_up(Kind::Othello, Some(position.to_string())),
+        // It is tried again as a move of a live game, so that it is refused as one would be.
+        Err(Unplayable::Move(bad)) => {
+            let play = set_up(Kind::Othello, Some(bad.position.to_string()))?;
+            after_move(play, bad.number, &bad.token)
+        }
+        Err(Unplayable::SeveralGames) => invalid("has more than one game; send one"),
+        Err(Unplayable::OtherFormat) => invalid("takes a transcript, such as f5d6c3, with no tags"),
     }
+}
+
+fn after_moves(kind: Kind, mut pieces: Vec<String>) -> Result<Play> {
+    let position = pieces.first_mut().and_then(|first| take_position(kind, first));
+    let moves = record::written_moves(&pieces);
+    (1..)
+        .zip(&moves)
+        .try_fold(set_up(kind, position)?, |play, (number, text)| after_move(play, number, text))
+}
+
+/// The cells and the side to move, if `text` begins with them as an export does.
+fn take_position(kind: Kind, text: &mut String) -> Option<String> {
+    let (cells, _) = text.split_once(' ')?;
+    let position = text.get(..cells.len() + " X".len())?;
+    kind.start(position)?;
+    let length = position.len();
+    Some(text.drain(..length).collect())
+}
+
+fn after_move(mut play: Play, number: usize, text: &str) -> Result<Play> {
     play.push(text)
+        .map_err(|refusal| Unanswered { error: refusal.into(), move_number: Some(number) })?;
+    Ok(play)
 }

@@ -49,3 +49,21 @@ fn each_line_of_a_list_of_openings_is_a_game() {
     assert_eq!(openings.len(), 10_784);
     assert!(openings.iter().all(|game| game.moves.len() == 8));
 }
+
+#[test]
+#[ignore = "needs BANMEN_TEST_DATA"]
+fn a_slip_in_a_tournament_game_of_many_lines_is_one_rejection() {
+    let mut failures = Vec::new();
+    for (index, (game, _)) in crate::corpus::recorded_games(2025).into_iter().enumerate() {
+        for (width, slip) in [(1, "f5"), (1, "d3"), (2, "c4"), (2, "e6"), (10, "a1"), (1, "i9")] {
+            let mut moves = game.clone();
+            moves[index % game.len()] = slip.to_owned();
+            let lines = Vec::from_iter(moves.chunks(width).map(|line| line.join(" ")));
+            let found = Vec::from_iter(read(lines.join("\n").as_bytes()));
+            if found != Vec::from_iter(read(moves.join(" ").as_bytes())) {
+                failures.push(format!("{width} a line: {}", moves.concat()));
+            }
+        }
+    }
+    assert!(failures.is_empty(), "{} of them: {failures:#?}", failures.len());
+}

@@ -110,8 +110,10 @@ async fn an_exported_game_imports_to_the_same_moves_and_names() {
         for format in
             [RecordFormat::Transcript, RecordFormat::Pgn, RecordFormat::Ggf, RecordFormat::Sgf]
         {
+            // One importer would be given the game that they have already.
+            let importer = world.player(&format!("{}-{}", format.as_str(), game.id)).await;
             let back =
-                import_one(&alice, &alice.record(&game.id, format.clone()).await.unwrap()).await;
+                import_one(&importer, &alice.record(&game.id, format.clone()).await.unwrap()).await;
             assert_eq!(back.moves, game.moves);
             let expected = match format {
                 RecordFormat::Transcript => None,
@@ -128,6 +130,42 @@ async fn an_exported_game_imports_to_the_same_moves_and_names() {
     let other = play([&alice; 2], &alice.start(tictactoe().hotseat(true)).await, "b2 a1").await;
     assert_eq!(alice.record(&other.id, RecordFormat::Transcript).await.unwrap(), "b2 a1\n");
     assert_eq!(refusal(alice.record(&other.id, RecordFormat::Pgn).await), Code::InvalidRequest);
+}
+
+#[tokio::test]
+async fn an_export_of_an_imported_game_is_that_game_again() {
+    let world = World::new().await;
+    let alice = world.player("alice").await;
+    for file in [
+        "[Date \"2024.05.01\"]\n[Black \"Ann [JP]\"]\n1. f5 d6",
+        "(;GM[Othello]DT[2003.12.15_13:24:03.MST]B[f5];)",
+        "(;GM[Othello]DT[1144023423]B[f5];)",
+        "(;GM[2]DT[last May];B[f5])",
+    ] {
+        let game = import_one(&alice, file).await;
+        for format in [RecordFormat::Pgn, RecordFormat::Ggf, RecordFormat::Sgf] {
+            let export = alice.record(&game.id, format).await.unwrap();
+            assert_eq!(import_one(&alice, &export).await.id, game.id, "{export}");
+        }
+    }
+    assert_eq!(alice.games(&GamesQuery::default().imported(true)).await.unwrap().items.len(), 4);
+}
+
+#[tokio::test]
+async fn a_transcript_has_its_starting_position_and_can_be_analysed() {
+    let world = World::new().await;
+    let alice = world.player("alice").await;
+    let corner = format!("XO-O{} X", "-".repeat(60));
+    for (game, position, transcript) in [
+        (tictactoe(), "XO--X---- O", "XO--X---- O c1\n".to_owned()),
+        (othello(), &corner, format!("{corner} c1\n")),
+    ] {
+        let game = alice.start(game.hotseat(true).position(position)).await;
+        let game = play([&alice; 2], &game, "c1").await;
+        assert_eq!(alice.record(&game.id, RecordFormat::Transcript).await.unwrap(), transcript);
+        let request = AnalysisRequest::new(game.kind).moves(&transcript);
+        assert_eq!(alice.analyse(&request).await.unwrap().moves.len(), game.legal_moves.len());
+    }
 }
 
 #[tokio::test]
@@ -220,9 +258,15 @@ async fn analysis_reads_moves_as_a_transcript_and_answers_in_the_callers_squares
         ))
     };
     assert_eq!(candidates("1. Ｆ５").await, ["d6", "f4", "f6"]);
+    assert_eq!(candidates("U18 final\nGame 7: f5").await, ["d6", "f4", "f6"]);
     assert_eq!(candidates("c5").await, ["c4", "c6", "e6"], "from the mirrored start");
     assert_eq!(candidates(&DRAWN_GAME[..116]).await, ["pass"]);
     assert_eq!(candidates(&DRAWN_GAME[..118]).await, ["b1"]);
+
+    let body = r#"{"kind":"othello","moves":"Game 7: f5 a1"}"#;
+    let refused = world.raw("POST /v1/analysis").by(&alice).body(body).send().await;
+    refused.assert_problem(422, "illegal_move", "move 2: \"a1\"");
+    assert!(refused.text.contains(r#""legal_moves":["f4","d6","f6"]"#), "{}", refused.text);
 }
 
 #[tokio::test]

@@ -34,10 +34,22 @@ fn eight_bit(bytes: &[u8]) -> Cow<'_, str> {
     if let Ok(text) = str::from_utf8(bytes) {
         return text.into();
     }
-    let legacy = declared(bytes).or_else(|| looks_japanese(bytes).then_some(SHIFT_JIS));
-    legacy
-        .and_then(|encoding| encoding.decode_without_bom_handling_and_without_replacement(bytes))
-        .unwrap_or_else(|| western(bytes).into())
+    let decoded = |encoding: &'static Encoding| {
+        encoding.decode_without_bom_handling_and_without_replacement(bytes)
+    };
+    declared(bytes).and_then(decoded).unwrap_or_else(|| {
+        let western = western(bytes);
+        // Much Latin-1 is also valid Shift_JIS: the `éd` of `Frédéric` is a kanji. Where both
+        // readings look natural, the first bytes of kana and everyday kanji decide.
+        let is_likelier = |japanese: &Cow<str>| match (
+            oddness(japanese, odd_in_japanese),
+            oddness(&western, odd_in_western),
+        ) {
+            (0, 0) => bytes.iter().any(|byte| matches!(byte, 0x81..=0x9f)),
+            (japanese, western) => japanese <= western,
+        };
+        decoded(SHIFT_JIS).filter(is_likelier).unwrap_or(western.into())
+    })
 }
 
 /// What an SGF file declares with `CA`. Programs write the two usual values without looking.
@@ -48,28 +60,45 @@ fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
         .then_some(encoding)
 }
 
-/// Much Latin-1 is also valid Shift_JIS: the `éd` of `Frédéric` is a rare kanji. So this looks for
-/// kana and everyday kanji, whose first bytes are not letters in Latin-1.
-fn looks_japanese(bytes: &[u8]) -> bool {
-    bytes.windows(4).any(|window| match *window {
-        [0x81..=0x9f, _, 0x81..=0x9f, _] => true,
-        // On its own within a word, it is more likely the apostrophe of Windows-1252.
-        [before, 0x81..=0x9f, _, after] => {
-            !before.is_ascii_alphabetic() && !after.is_ascii_alphabetic()
-        }
-        // Half-width katakana.
-        [0xa6..=0xdf, 0xa6..=0xdf, 0xa6..=0xdf, _] => true,
-        _ => false,
-    })
+/// How unlike real writing `text` is. `judge` rates a character that is not ASCII, given the ones
+/// before and after it.
+fn oddness(text: &str, judge: fn([char; 3]) -> usize) -> usize {
+    let windows = text.chars().chain([' ']).scan([' '; 3], |window, next| {
+        *window = [window[1], window[2], next];
+        Some(*window)
+    });
+    windows.filter(|window| !window[1].is_ascii()).map(judge).sum()
 }
 
-/// Windows-1252, which covers Latin-1, except where the bytes are UTF-8: collections are often
+/// Western text that is misread has kanji and half-width kana one by one, within Latin words.
+fn odd_in_japanese([before, character, after]: [char; 3]) -> usize {
+    let touch =
+        |it: char| 2 * usize::from(it.is_ascii_alphabetic()) + usize::from(it.is_ascii_digit());
+    let is_lone_kana = matches!(character, '｡'..='ﾟ') && before.is_ascii() && after.is_ascii();
+    let is_unassigned = matches!(character, '\u{80}' | '\u{e000}'..='\u{f8ff}');
+    touch(before) + touch(after) + 2 * usize::from(is_lone_kana || is_unassigned)
+}
+
+/// Japanese that is misread has runs of accents and signs, and capitals within words.
+fn odd_in_western([before, character, after]: [char; 3]) -> usize {
+    let is_usual = match character {
+        'ƒ' | 'ˆ' => false,
+        '‘' | '“' | '«' | '¡' | '¿' => !before.is_alphanumeric(),
+        '”' | '»' | '…' => !after.is_alphabetic(),
+        _ if character.is_lowercase() => !after.is_uppercase(),
+        _ if character.is_uppercase() => !before.is_lowercase(),
+        _ => "’´–—°·×½€©®".contains(character),
+    };
+    2 * usize::from(!is_usual) + usize::from(!after.is_ascii())
+}
+
+/// Windows-1252, which covers Latin-1, except in lines that are UTF-8: collections are often
 /// several files joined together.
 fn western(bytes: &[u8]) -> String {
-    let mut text = String::with_capacity(bytes.len());
-    for chunk in bytes.utf8_chunks() {
-        text.push_str(chunk.valid());
-        text.push_str(&WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0);
-    }
-    text
+    let lines = bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'));
+    let decode = |line| match str::from_utf8(line) {
+        Ok(text) => text.into(),
+        Err(_) => WINDOWS_1252.decode_without_bom_handling(line).0,
+    };
+    lines.map(decode).collect::<String>()
 }

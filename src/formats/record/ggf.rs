@@ -1,8 +1,9 @@
 //! The Generic Game Format of the GGS server and NBoard.
 
+use super::date::Date;
 use super::properties::{Name, Properties, move_token};
 use super::replay::Replay;
-use super::{Ending, Entry, How, Record, Rejection, Tags, by_side, date};
+use super::{Ending, Entry, How, Record, Rejection, Tags, by_side};
 use crate::games::othello::{Move, Othello};
 
 pub fn read(game: &Properties) -> Entry {
@@ -10,14 +11,14 @@ pub fn read(game: &Properties) -> Entry {
     if let Some(other) = game.get(Name::Game).filter(|name| !is_othello(name)) {
         return Err(Rejection::OtherGame(other.to_owned()));
     }
-    // A type is the board size among letters, as in `s8r18`. With `a`, fewer discs win.
-    let game_type = game.get(Name::Type).unwrap_or_default();
-    if game_type.contains(['a', 'A']) {
+    let game_type = game.get(Name::Type).unwrap_or_default().to_ascii_lowercase();
+    if is_anti(&game_type) {
         return Err(Rejection::OtherGame("anti-Othello".to_owned()));
     }
     let start = game.get(Name::Board).map(read_board).transpose()?;
-    let mut numbers = game_type.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty());
-    if let Some(size) = numbers.next().filter(|&size| size != "8") {
+    // A board shows its own size, and programs that do not fill in the type write 0.
+    let size = game_type.split(|it: char| !it.is_ascii_digit()).find(|it| !it.is_empty());
+    if let Some(size) = size.filter(|size| start.is_none() && !matches!(*size, "8" | "0")) {
         return Err(Rejection::BoardSize(size.to_owned()));
     }
     let mut replay = Replay::new(start);
@@ -28,6 +29,15 @@ pub fn read(game: &Properties) -> Entry {
         }
     }
     replay.finish(game.tags(Name::Place))
+}
+
+/// A type is either words, or a code such as `s8r18`: the size among flags, of which `a` is anti.
+fn is_anti(game_type: &str) -> bool {
+    let is_code = |word: &str| word.contains(|it: char| it.is_ascii_digit()) || word.len() == 1;
+    let is_flag = |letters: &str| letters.chars().all(|it| "sakrbw".contains(it));
+    let has_flag =
+        |word: &str| word.split(char::is_numeric).any(|it| is_flag(it) && it.contains('a'));
+    game_type.contains("anti") || game_type.split_whitespace().any(|it| is_code(it) && has_flag(it))
 }
 
 /// The size, the cells with `*` for Black, and the side to move.
@@ -41,7 +51,7 @@ fn read_board(board: &str) -> Result<Othello, Rejection> {
 /// One line, with every pass.
 pub fn write(record: &Record, ending: Option<Ending>) -> String {
     let Tags { first, second, event, date } = record.tags.plain();
-    let date = date.map(|date| date::respelled(&date, "."));
+    let date = date.map(|text| Date::find(&text).map_or(text, |date| date.spelled(".")));
     let tags: String = [("PC", event), ("DT", date), ("PB", first), ("PW", second)]
         .into_iter()
         .filter_map(|(name, value)| Some(format!("{name}[{}]", defused(&value?))))
@@ -66,6 +76,6 @@ pub fn write(record: &Record, ending: Option<Ending>) -> String {
 }
 
 /// GGF has no escapes, so what would end a value or a game becomes its full-width form.
-fn defused(text: &str) -> String {
+pub fn defused(text: &str) -> String {
     text.replace('[', "［").replace(']', "］").replace(";)", "；)").replace("(;", "(；")
 }

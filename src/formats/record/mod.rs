@@ -3,9 +3,14 @@
 //! Each reader only finds the moves and the tags. `Replay` turns them into a game, so
 //! passes, the mirrored start and move numbers mean the same in every format.
 
+mod comments;
 mod date;
+mod draft;
 mod encoding;
 mod ggf;
+mod line;
+mod lone_game;
+mod lookahead;
 mod pgn;
 mod properties;
 mod rejection;
@@ -18,10 +23,11 @@ mod tokens;
 mod transcript;
 mod wthor;
 
+pub use lone_game::{Unplayable, position_after, written_moves};
 pub use rejection::{BadMove, Fault, Rejection};
-pub use replay::replay;
 pub use tags::Tags;
-pub use tokens::split_moves;
+
+use std::borrow::Cow;
 
 use crate::games::othello::{Move, Othello};
 use crate::games::{Rules, Seat};
@@ -72,14 +78,25 @@ pub fn read(bytes: &[u8]) -> impl Iterator<Item = Result<Record, Rejection>> {
 
 fn games_in_text(bytes: &[u8]) -> Entries<'_> {
     let Some(text) = encoding::decode(bytes) else { return rejected(Rejection::NotText) };
-    let next_game = reader_for(&text);
+    match format_of(&text) {
+        Format::Transcript => Box::new(transcript::games(&text)),
+        Format::Pgn => Box::new(pgn::games(text)),
+        Format::Ggf | Format::Sgf => Box::new(pieces(text, next_ggf_or_sgf)),
+    }
+}
+
+/// What `take` takes from the front of `text`, one piece after another.
+fn pieces<T>(
+    text: Cow<'_, str>,
+    mut take: impl FnMut(&mut &str) -> Option<T>,
+) -> impl Iterator<Item = T> {
     let mut done = 0;
-    Box::new(std::iter::from_fn(move || {
+    std::iter::from_fn(move || {
         let mut rest = &text[done..];
-        let game = next_game(&mut rest);
+        let piece = take(&mut rest);
         done = text.len() - rest.len();
-        game
-    }))
+        piece
+    })
 }
 
 /// A file that is rejected as a whole.
@@ -88,15 +105,16 @@ fn rejected(why: Rejection) -> Entries<'static> {
 }
 
 /// The earliest mark decides, since a name or a comment can hold the mark of another format.
-fn reader_for(text: &str) -> fn(&mut &str) -> Option<Entry> {
+/// GGF counts as SGF here, since the two are told apart game by game.
+fn format_of(text: &str) -> Format {
     for (at, _) in text.match_indices(['[', '(']) {
         if pgn::is_tag(&text[at..]) {
-            return pgn::next_game;
+            return Format::Pgn;
         } else if properties::is_game(&text[at..]) {
-            return next_ggf_or_sgf;
+            return Format::Sgf;
         }
     }
-    transcript::next_game
+    Format::Transcript
 }
 
 fn next_ggf_or_sgf(rest: &mut &str) -> Option<Entry> {

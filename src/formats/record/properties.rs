@@ -2,7 +2,7 @@
 
 use super::Tags;
 use super::replay::LONGEST_TOKEN;
-use super::tokens::{fold, span, split_moves};
+use super::tokens::{Tokens, fold, span};
 use crate::games::Seat;
 
 /// Several times what a game needs, so that an endless list costs no memory.
@@ -84,8 +84,11 @@ fn is_ggf_game(game: &str) -> bool {
 
 /// A move's value as the rules spell it; or, if it is not one move, as it is.
 pub fn move_token(value: &str) -> String {
-    let value: String = value.trim().chars().take(LONGEST_TOKEN).collect();
-    <[String; 1]>::try_from(split_moves(&value)).map_or_else(|_| fold(&value), |[token]| token)
+    let value = fold(&value.trim().chars().take(LONGEST_TOKEN).collect::<String>());
+    match Vec::from_iter(Tokens::of(&value).filter_map(|token| token.as_move()))[..] {
+        [only] => only.to_owned(),
+        _ => value,
+    }
 }
 
 /// Whether `text` begins with a game, as in `(;GM[`.

@@ -7,11 +7,6 @@ use crate::games::{Rules, Seat};
 /// A replay is copied for every line of a transcript, so it keeps only so much of a bad token.
 pub const LONGEST_TOKEN: usize = 64;
 
-/// Plays the tokens of [`split_moves`](super::split_moves) from the start, as a transcript is read.
-pub fn replay(tokens: &[String]) -> Result<Record, BadMove> {
-    Replay::default().after(tokens).into_record(Tags::default())
-}
-
 /// A game that is being read. It stops at its first bad move, and keeps that for the end.
 #[derive(Clone, Default)]
 pub struct Replay {
@@ -67,6 +62,26 @@ impl Replay {
         self.position.play(chosen).map_err(Fault::Illegal)?;
         self.moves.push(chosen);
         Ok(())
+    }
+
+    /// The game with each legal move in place of its bad one.
+    pub fn mendings(&self) -> Vec<Replay> {
+        let mut moves = self.position.legal_moves();
+        if self.start.is_none() {
+            moves.extend(mirrored_start().legal_moves());
+        }
+        let unbroken = Replay { bad_move: None, moves: self.moves.clone(), ..*self };
+        moves.iter().map(|chosen| unbroken.clone().after(&[chosen.to_string()])).collect()
+    }
+
+    /// The position after the last move, not reflected if the start was mirrored.
+    pub fn end(self) -> Result<Othello, BadMove> {
+        self.bad_move.map_or(Ok(self.position), Err)
+    }
+
+    pub fn discs_on_board(&self) -> usize {
+        let discs = self.position.discs();
+        usize::from(discs.first + discs.second)
     }
 
     pub fn discs_placed(&self) -> usize {

@@ -1,8 +1,9 @@
 //! The Smart Game Format, version 4, in which Othello is `GM[2]`.
 
+use super::date::Date;
 use super::properties::{Name, Properties, move_token};
 use super::replay::Replay;
-use super::{Ending, Entry, How, Record, Rejection, Tags, by_side, date, wrap};
+use super::{Ending, Entry, How, Record, Rejection, Tags, by_side, wrap};
 use crate::games::othello::{Move, Othello, Square};
 use crate::games::{PASS, Seat};
 
@@ -80,7 +81,7 @@ fn rectangle(value: &str) -> Result<impl Iterator<Item = u8>, Rejection> {
 
 pub fn write(record: &Record, ending: Option<Ending>) -> String {
     let Tags { first, second, event, date } = record.tags.plain();
-    let date = date.map(|date| date::respelled(&date, "-"));
+    let date = date.as_deref().and_then(Date::find).map(|date| date.spelled("-"));
     let result = ending.map(|ending| write_result(record, ending));
     let escaped = |text: String| text.replace('\\', r"\\").replace(']', r"\]");
     let tags: String = [("PB", first), ("PW", second), ("EV", event), ("DT", date), ("RE", result)]

@@ -1,5 +1,8 @@
 //! What a record says of a game besides its moves.
 
+use super::date::Date;
+use super::ggf::defused;
+
 /// The readers give each as one trimmed line of at most 200 characters, with no control character
 /// and nothing that changes the direction of the text around it.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -9,11 +12,20 @@ pub struct Tags {
     /// White's name.
     pub second: Option<String>,
     pub event: Option<String>,
-    /// As the file has it. The writers respell one that begins with a year.
+    /// As the file has it. The writers respell it.
     pub date: Option<String>,
 }
 
 impl Tags {
+    /// As much of each tag as comes back from every format that has tags. Two records of one game
+    /// agree in this, whichever formats they have been through.
+    pub fn essence(&self) -> [String; 4] {
+        let [first, second, event] = [&self.first, &self.second, &self.event]
+            .map(|tag| defused(tag.as_deref().unwrap_or_default()));
+        let date = self.date.as_deref().and_then(Date::find);
+        [first, second, event, date.map(|date| date.spelled("-")).unwrap_or_default()]
+    }
+
     /// Makes every tag plain text, and drops those that say nothing.
     pub(super) fn plain(&self) -> Tags {
         let [first, second, event, date] =

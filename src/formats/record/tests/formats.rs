@@ -177,3 +177,47 @@ fn a_damaged_wthor_file_keeps_its_whole_games() {
     let names = [&[20, 25, 1, 31, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0][..], &[b'a'; 20]].concat();
     assert_eq!(read(&names).collect::<Vec<_>>(), [Err(Rejection::NameList)]);
 }
+
+#[test]
+fn a_tag_that_is_repeated_in_its_block_keeps_its_first_value() {
+    let file = "[Event \"Cup\"]\r\n[Date \"2026.??.??\"]\r\n[Date \"0.0.0\"]\r\n[Black \"A\"]\r\n\
+                [Event \"x\"] [White \"B\"]\r\n\r\n1. f5 d6 *";
+    assert_eq!(only(file).tags, tags("A", "B", "Cup", "2026"));
+}
+
+#[test]
+fn a_date_is_written_as_its_format_asks_and_stays_the_same_day() {
+    for (date, pgn, sgf) in [
+        ("2024.05.01", "2024.05.01", Some("2024-05-01")),
+        ("2003.12.15_13:24:03.MST", "2003.12.15", Some("2003-12-15")),
+        ("2000-4-16 11:13 EST", "2000.04.16", Some("2000-04-16")),
+        ("1144023423", "2006.04.03", Some("2006-04-03")),
+        ("20240501", "2024.05.01", Some("2024-05-01")),
+        ("2024年5月1日", "2024.05.01", Some("2024-05-01")),
+        ("2023-02-30", "2023.02.??", Some("2023-02")),
+        ("2024.??.15", "2024.??.??", Some("2024")),
+        ("01/05/2024", "2024.??.??", Some("2024")),
+        ("0.0.0", "????.??.??", None),
+        ("last May", "????.??.??", None),
+    ] {
+        let record = Record { tags: tags("", "", "", date), ..only("f5") };
+        let [in_pgn, in_ggf, in_sgf] =
+            [Format::Pgn, Format::Ggf, Format::Sgf].map(|format| write(format, &record, None));
+        assert!(in_pgn.contains(&format!("[Date \"{pgn}\"]")), "{in_pgn}");
+        assert_eq!(only(&in_sgf).tags.date.as_deref(), sgf);
+        for file in [in_pgn, in_ggf, in_sgf] {
+            assert_eq!(only(&file).tags.essence(), record.tags.essence(), "{file}");
+        }
+    }
+}
+
+#[test]
+fn a_ggf_type_rejects_only_what_it_says() {
+    let game = |game_type, board| games(format!("(;GM[Othello]TY[{game_type}]{board}B[f5];)"));
+    for game_type in ["0", "", "8", "s8r18", "Standard", "Standard 8x8", "8x8board", "rated"] {
+        assert_eq!([game(game_type, GGF_BOARD), game(game_type, "")], [["f5"]; 2], "{game_type}");
+    }
+    for game_type in ["8a", "s8ar18", "8r20A", "Anti", "8 anti"] {
+        assert!(game(game_type, GGF_BOARD)[0].contains("anti-Othello"), "{game_type}");
+    }
+}

@@ -82,6 +82,9 @@ proptest! {
         for format in FORMATS {
             let found = only(write(format, &record, None));
             prop_assert_eq!((found.start, &found.moves), (record.start, &record.moves));
+            if format != Format::Transcript {
+                prop_assert_eq!(found.tags.essence(), record.tags.plain().essence());
+            }
             if matches!(format, Format::Pgn | Format::Sgf) {
                 prop_assert_eq!(found.tags, record.tags.plain());
             }

@@ -1,5 +1,6 @@
 mod formats;
 mod generated;
+mod layout;
 mod untidy;
 
 use super::*;

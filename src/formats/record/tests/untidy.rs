@@ -2,6 +2,7 @@
 
 use encoding_rs::{GBK, SHIFT_JIS, WINDOWS_1252};
 
+use super::super::replay::Replay;
 use super::*;
 
 fn numbered(moves: &[&str], per_number: usize, gap: &str) -> String {
@@ -118,7 +119,7 @@ fn a_rejection_is_short_and_inert() {
 
 #[test]
 fn only_the_start_of_an_endless_token_is_kept() {
-    let bad = replay(&["é".repeat(10_000)]).unwrap_err();
+    let bad = Replay::default().after(&["é".repeat(10_000)]).end().unwrap_err();
     assert_eq!(bad.token, "é".repeat(64));
 }
 
@@ -135,11 +136,12 @@ fn what_has_no_game_gives_none() {
 fn names_survive_in_every_encoding() {
     let pgn = |name| format!("[Black \"{name}\"]\n1. f5");
     let sgf = |name| format!("(;GM[2]PB[{name}];B[f5])");
-    let western = ["Frédéric", "José", "Þór Ásgeir", "été", "O’Brien", "Åström"];
+    let western = "Frédéric,José,Þór Ásgeir,été,O’Brien,Åström,Müller,Søren,Šimon,Open «ÉTÉ»,«Été»,\
+                   JÄÄSKELÄINEN,CONCEIÇÃO,Émile,Paris–Lyon,N° 1,À Paris,“Bo” Lee,Ægir,Großé";
     // The second bytes of 能 and ゾ are a backslash and a closing bracket.
-    let japanese = ["高梨 悠介", "林", "能", "ゾウ", "山田Jr", "ﾔﾏﾀﾞ"];
+    let japanese = "高梨 悠介,林,能,ゾウ,山田Jr,ﾔﾏﾀﾞ,澤田,齋藤,齊,髙橋,ｹﾝ,第45回,A級,5月1日";
     for (names, legacy) in [(western, WINDOWS_1252), (japanese, SHIFT_JIS)] {
-        for (name, text) in names.into_iter().flat_map(|it| [(it, pgn(it)), (it, sgf(it))]) {
+        for (name, text) in names.split(',').flat_map(|it| [(it, pgn(it)), (it, sgf(it))]) {
             let mut files = vec![legacy.encode(&text).0.into_owned()];
             for text in [format!("\u{feff}{text}"), text.clone()] {
                 files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
@@ -151,6 +153,8 @@ fn names_survive_in_every_encoding() {
             }
         }
     }
+    assert_eq!(games(WINDOWS_1252.encode("f5–d6–c3–d3").0), ["f5d6c3d3"]);
+    assert_eq!(games(SHIFT_JIS.encode("棋譜f5d6c3d3投了").0), ["f5d6c3d3"]);
     assert_eq!(only(GBK.encode("(;CA[GB2312]PB[李四];B[f5])").0).tags, tags("李四", "", "", ""));
 }
 
@@ -162,15 +166,33 @@ fn tags_are_plain_text() {
 }
 
 #[test]
-fn analysis_gets_every_token_by_name() {
-    assert_eq!(
-        split_moves("1. Ｆ５d6, PA --\nz9 what"),
-        ["f5", "d6", "pass", "pass", "z9", "what"]
-    );
-    assert_eq!(split_moves("1 f5 55"), ["f5", "55"]);
-    assert_eq!(split_moves("1. f5 d6 2."), ["f5", "d6"]);
-    assert_eq!(split_moves("??"), ["??"]);
-    assert_eq!(replay(&[]).unwrap().end(), Othello::default());
-    let bad = replay(&split_moves("f5 d6 a1")).unwrap_err();
-    assert_eq!((bad.number, bad.token.as_str(), bad.position), (3, "a1", only("f5d6").end()));
+fn a_lone_game_is_read_as_a_transcript_and_loses_no_token() {
+    let from_a_position = format!("{} d6", only("f5").end());
+    for pieces in [
+        &["Game 7: f5d6"][..],
+        &["G1 Tokyo\nF5 openings\n1. Ｆ５ {a\nb} d6 2."],
+        &["1.", "f5", "", "d6", "0-64"],
+        &[&from_a_position],
+    ] {
+        assert_eq!(position_after(pieces), Ok(only("f5d6").end()), "{pieces:?}");
+    }
+    assert_eq!(position_after(&[""]), Ok(Othello::default()));
+    for (pieces, number, token) in [
+        (&["f5 d6 a1"][..], 3, "a1"),
+        (&["f5d6\nf5f6"], 3, "f5"),
+        (&["f5", "99", "d6"], 2, "99"),
+        (&["1 f5 55"], 2, "55"),
+        (&["f5", "what"], 2, "what"),
+        (&["f5", "--"], 2, "pass"),
+        (&["f5\npass"], 2, "pass"),
+        (&["pass"], 1, "pass"),
+        (&["a1 please"], 1, "a1"),
+        (&["??"], 1, "??"),
+    ] {
+        let Err(Unplayable::Move(bad)) = position_after(pieces) else { panic!("{pieces:?}") };
+        assert_eq!((bad.number, bad.token.as_str()), (number, token));
+    }
+    assert_eq!(position_after(&["f5 d6 1-0\nc3"]), Err(Unplayable::SeveralGames));
+    assert_eq!(position_after(&["(;GM[2];B[f5])"]), Err(Unplayable::OtherFormat));
+    assert_eq!(written_moves(&["Game 7: 1. Ｂ２a1", "5"]), ["b2", "a1", "5"]);
 }

@@ -1,0 +1,63 @@
+//! What a reader of moves does not look at.
+
+use super::tokens::{Token, Tokens, fold, is_line_break, span};
+
+/// `text` folded, without its comments, and with `\n` for every line break.
+pub fn clean(text: &str) -> String {
+    let text = without_braces(&fold(text).replace("\r\n", "\n"));
+    let mut kept = String::with_capacity(text.len());
+    for line in text.split(is_line_break) {
+        kept.extend([before_semicolon(before_hash(&without_parentheses(line))), "\n"]);
+    }
+    kept
+}
+
+/// What follows the comment, given what follows its `{`. Another `{` shows that it was not closed.
+pub fn after_braces(comment: &str) -> Option<&str> {
+    comment[span(comment, |it| it != '{' && it != '}')..].strip_prefix('}')
+}
+
+fn without_braces(mut rest: &str) -> String {
+    let mut kept = String::new();
+    while let Some((before, comment)) = rest.split_once('{') {
+        let after = after_braces(comment);
+        kept.extend([before, if after.is_some() { " " } else { "{" }]);
+        rest = after.unwrap_or(comment);
+    }
+    kept + rest
+}
+
+/// Within a line only: over several, a stray `(` would hide whole games up to the next `2)`.
+fn without_parentheses(mut rest: &str) -> String {
+    let mut kept = String::new();
+    while let Some((before, comment)) = rest.split_once('(')
+        && let Some((_, after)) = comment.split_once(')')
+    {
+        kept.extend([before, " "]);
+        rest = after;
+    }
+    kept + rest
+}
+
+/// `#3` is a number, and a `#` within a word is part of an address.
+fn before_hash(line: &str) -> &str {
+    let is_comment = |&at: &usize| {
+        begins_a_word(line, at) && !line[at + 1..].starts_with(|it: char| it.is_ascii_digit())
+    };
+    &line[..line.match_indices('#').map(|(at, _)| at).find(is_comment).unwrap_or(line.len())]
+}
+
+/// A semicolon also parts moves and columns, so it begins a comment only where it would in PGN:
+/// on a line of its own or after numbered moves, and with words behind it.
+fn before_semicolon(line: &str) -> &str {
+    let Some((before, comment)) = line.split_once(';') else { return line };
+    let is_comment = begins_a_word(line, before.len())
+        && !comment.contains(';')
+        && Tokens::of(before).next().is_none_or(|first| matches!(first, Token::Number(_)))
+        && Tokens::of(comment).any(|token| matches!(token, Token::Word(_)));
+    if is_comment { before } else { line }
+}
+
+fn begins_a_word(line: &str, at: usize) -> bool {
+    line[..at].chars().next_back().is_none_or(char::is_whitespace)
+}

@@ -1,0 +1,30 @@
+//! The `FEN` tag, which has a starting position.
+
+use super::super::{Record, by_side};
+use crate::games::InvalidPosition;
+use crate::games::othello::Othello;
+
+/// As in chess: row 8 first, `p` for Black, `P` for White, and a digit for a run of empty squares.
+pub fn read_fen(fen: &str) -> Result<Othello, InvalidPosition> {
+    let mut fields = fen.split_whitespace();
+    let cells = |cell: char| match cell {
+        'p' => "X".to_owned(),
+        'P' => "O".to_owned(),
+        _ => cell.to_digit(9).map_or(cell.to_string(), |run| "-".repeat(run as usize)),
+    };
+    let rows = fields.next().unwrap_or_default().rsplit('/');
+    // Enough to find any that is too long.
+    let board: String = rows.flat_map(str::chars).take(2 * 64).map(cells).collect();
+    match fields.next() {
+        Some("b" | "B" | "X") => format!("{board} X").parse(),
+        Some("w" | "W" | "O") => format!("{board} O").parse(),
+        _ => Err(InvalidPosition::NoSide),
+    }
+}
+
+pub fn write_fen(record: &Record) -> String {
+    let rows: Vec<String> = record.start.rows().into_iter().rev().collect();
+    let board = rows.join("/").replace('X', "p").replace('O', "P");
+    let board = (1..=8).rev().fold(board, |it, run| it.replace(&"-".repeat(run), &run.to_string()));
+    format!("{board} {} - - 0 1", by_side(record.diagram().1, 'b', 'w'))
+}
