@@ -35,7 +35,7 @@ pub use limits::{Address, Limits};
 pub use players::{Caller, Credentials, Profile};
 pub use watch::{Event, Viewer};
 
-use crate::domain::{GameId, PlayerId};
+use crate::domain::{GameId, Judgement, PlayerId};
 use crate::metrics::Metrics;
 use crate::store::{Access, Database, OpenError, Store};
 use places::Places;
@@ -63,6 +63,7 @@ pub struct Service {
     thinkers: thinkers::Thinkers,
     /// The CPU's move for one version of a game.
     searches: SharedWork<(GameId, i64), String>,
+    reviews: SharedWork<GameId, Vec<Judgement>>,
     imports: Places<PlayerId>,
     downloads: Places<Address>,
     uptime: uptime::Uptime,
@@ -84,6 +85,7 @@ impl Service {
                 &metrics,
             ),
             searches: SharedWork::default(),
+            reviews: SharedWork::default(),
             imports: Places::new(imports::CONCURRENT_IMPORTS),
             downloads: Places::new(records::CONCURRENT_DOWNLOADS),
             uptime: uptime::Uptime::new(clock),

@@ -3,7 +3,7 @@ use std::time::{Duration, Instant};
 
 use super::thinkers::Urgency;
 use super::{Caller, Error, Result, Service};
-use crate::domain::{Game, GameId, Judgement, Play, Refusal};
+use crate::domain::{Game, GameId, Judgement, Play, PlayerId, Refusal};
 use crate::games::{Budget, Dice, Mind, Sight, Tables};
 
 /// A review is promised within five seconds; the rest is for searches that run over.
@@ -31,10 +31,17 @@ impl Service {
             )
             .into());
         }
+        // Joined first, so that a review is found either in the store or here.
+        let shared = self.reviews.join(id);
         if let Some(review) = self.store.review(id).await? {
             return Ok((game, review));
         }
         let player = caller.ok_or(Error::ReviewNeedsToken)?.player()?.id;
+        let review = shared.get_or_try_init(|| self.compute_review(player, &game)).await?;
+        Ok((game, review.clone()))
+    }
+
+    async fn compute_review(&self, player: PlayerId, game: &Game) -> Result<Vec<Judgement>> {
         self.gate.admit_search(player, self.now())?;
         let play = game.play.clone();
         let review = self
@@ -43,7 +50,7 @@ impl Service {
             })
             .await?;
         let review = review.ok_or_else(|| Error::Bug("the engine gave no review".to_owned()))?;
-        Ok((game, self.store.keep_review(id, &review).await?))
+        Ok(self.store.keep_review(game.id, &review).await?)
     }
 }
 

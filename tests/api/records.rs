@@ -235,9 +235,12 @@ async fn a_review_finds_the_losing_move_needs_a_token_once_and_is_then_kept() {
 
 #[tokio::test]
 async fn an_othello_review_is_exact_in_the_ending_and_leads_to_the_final_score() {
-    let world = World::new().await;
+    let world = World::with(|config| config.engine_queue = 1).await;
     let alice = world.player("alice").await;
-    let moves = alice.review(&import_one(&alice, DRAWN_GAME).await.id).await.unwrap().moves;
+    let id = import_one(&alice, DRAWN_GAME).await.id;
+    // The queue has no room for these unless they share one search.
+    let reviews = futures_util::future::try_join_all((0..5).map(|_| alice.review(&id))).await;
+    let moves = reviews.unwrap().remove(0).moves;
     assert_eq!((moves.len(), moves[0].exact, moves[60].score - moves[60].loss), (61, false, 0.0));
     for pair in moves[51..].windows(2) {
         assert!(pair[0].exact && pair[0].score - pair[0].loss == -pair[1].score, "{pair:?}");
