@@ -51,9 +51,13 @@ fn before_hash(line: &str) -> &str {
 /// on a line of its own or after numbered moves, and with words behind it.
 fn before_semicolon(line: &str) -> &str {
     let Some((before, comment)) = line.split_once(';') else { return line };
+    let follows_numbered_moves = |first| {
+        matches!(first, Token::Number(_))
+            && Tokens::of(before).any(|it| matches!(it, Token::Move(_)))
+    };
     let is_comment = begins_a_word(line, before.len())
         && !comment.contains(';')
-        && Tokens::of(before).next().is_none_or(|first| matches!(first, Token::Number(_)))
+        && Tokens::of(before).next().is_none_or(follows_numbered_moves)
         && Tokens::of(comment).any(|token| matches!(token, Token::Word(_)));
     if is_comment { before } else { line }
 }

@@ -21,11 +21,12 @@ pub struct Draft {
     lines: usize,
     /// Counted as written, so also past a bad move.
     discs: usize,
-    /// Whether it began with a line that may be a title.
+    /// Whether its last line may be a title.
     is_doubtful: bool,
     /// Whether blank lines stand within it, so that another says nothing.
     has_gaps: bool,
-    has_result: bool,
+    /// The discs of the result with which its last line ends.
+    result: Option<usize>,
 }
 
 impl Draft {
@@ -33,9 +34,7 @@ impl Draft {
     pub fn read(rest: &mut &str, start: Option<Othello>, bounds: Bounds) -> Draft {
         let mut game = Draft::new(start, bounds);
         let mut lines = Lines::of(rest);
-        while !game.has_result
-            && let Some(line) = lines.next()
-        {
+        while let Some(line) = lines.next() {
             if game.has_begun()
                 && game.ends_before(&Lookahead { line: &line, later: lines.clone() })
             {
@@ -60,7 +59,7 @@ impl Draft {
             lines: 0,
             is_doubtful: false,
             has_gaps: false,
-            has_result: false,
+            result: None,
         }
     }
 
@@ -73,12 +72,15 @@ impl Draft {
     }
 
     pub fn is_under_way(&self) -> bool {
-        self.has_begun() && !self.has_result && !self.reading.replay.is_over()
+        self.has_begun() && self.result.is_none() && !self.reading.replay.is_over()
     }
 
     /// Whether it is one opening move among words, as in `F5 openings`. Above a game, that is none.
     pub fn is_title(&self) -> bool {
-        self.is_doubtful && self.lines == 1 && !self.has_result && !self.reading.replay.is_broken()
+        self.is_doubtful
+            && self.lines == 1
+            && self.result.is_none()
+            && !self.reading.replay.is_broken()
     }
 
     fn take(&mut self, line: &Line) {
@@ -89,7 +91,6 @@ impl Draft {
             {
                 return;
             }
-            self.is_doubtful = line.is_doubtful;
         } else if !line.moves.is_empty() {
             self.has_gaps |= line.follows_a_gap;
         }
@@ -98,8 +99,9 @@ impl Draft {
         }
         self.lines += usize::from(line.start.is_some() || !line.moves.is_empty());
         self.discs += line.placements();
+        self.is_doubtful = line.is_doubtful;
         // Some score sheets count the discs after every move.
-        self.has_result = line.result.is_some_and(|discs| discs != self.discs || discs == 64);
+        self.result = line.result.filter(|&discs| discs != self.discs || discs == 64);
     }
 
     fn allows(&self, moves: &[&str]) -> bool {
@@ -114,9 +116,14 @@ impl Draft {
     fn ends_before(&self, ahead: &Lookahead) -> bool {
         let (line, replay) = (ahead.line, &self.reading.replay);
         if line.moves.is_empty() || line.start.is_some() {
-            return line.start.is_some();
+            return line.start.is_some() || self.result.is_some();
         }
         let is_legal = self.allows(&line.moves);
+        if let Some(discs) = self.result {
+            // A `*` also marks a move, and `1-2` may be a page.
+            let may_be_none = line.number.map_or(discs == 0, |number| number > 1);
+            return !(may_be_none && is_legal && !ahead.opens_a_game());
+        }
         let is_marked = self.bounds != Bounds::Unknown;
         if line.number == Some(1) {
             // White's first move may have the number too.
@@ -126,7 +133,15 @@ impl Draft {
         if replay.is_over() {
             return !is_marked || line.is_doubtful || ahead.opens_a_game();
         }
-        if line.is_doubtful && (!is_legal || self.is_apart_from(line)) && self.heads_a_game(ahead) {
+        let may_be_title = if self.is_apart_from(line) {
+            line.is_doubtful || !line.has_a_square()
+        } else {
+            // A legal square is a move if the words, the line before or the line after say so.
+            let is_meant =
+                || line.tells_an_ending || self.is_doubtful || ahead.goes_on_from(replay);
+            line.is_doubtful && !(is_legal && is_meant())
+        };
+        if may_be_title && self.heads_a_game(ahead) {
             return true;
         }
         !is_legal && (!is_marked || self.is_title()) && !self.owns_bad_line(ahead)

@@ -18,6 +18,8 @@ pub struct Line<'a> {
     pub moves: Vec<&'a str>,
     /// Whether it is as much like a title as like moves: `G1 Tokyo`, `c4 resigns`.
     pub is_doubtful: bool,
+    /// Whether it has a word for the way in which a game ends.
+    pub tells_an_ending: bool,
     /// The discs of the result with which it ends.
     pub result: Option<usize>,
     /// Whether a blank line or a line of words stands before it.
@@ -34,13 +36,12 @@ impl<'a> Line<'a> {
             Token::Result(discs) => Some(*discs),
             _ => None,
         });
-        let Some((first, last)) = extent_of_moves(tokens) else {
+        let Some((first, last)) = extent_of_moves(tokens, number.is_some()) else {
             return Line { result, ..Line::default() };
         };
         let moves = Vec::from_iter(tokens[first..=last].iter().filter_map(|it| it.as_move()));
-        let is_square = |text: &&str| text.parse::<Square>().is_ok();
-        let has_a_run = moves.windows(2).any(|pair| pair.iter().all(is_square))
-            || moves.iter().copied().filter(is_square).count() > MOST_SQUARES_IN_A_TITLE
+        let has_a_run = moves.windows(2).any(|pair| pair.iter().copied().all(is_square))
+            || moves.iter().filter(|text| is_square(text)).count() > MOST_SQUARES_IN_A_TITLE
             || moves.iter().any(|text| has_two_squares(text));
         let is_numbered = number.is_some() && first == 0;
         let is_bare = !tokens.iter().any(is_prose)
@@ -49,6 +50,7 @@ impl<'a> Line<'a> {
             number,
             moves,
             is_doubtful: !(has_a_run || is_numbered || is_bare),
+            tells_an_ending: result.is_some() || tokens.iter().any(tells_an_ending),
             result: result.filter(|_| matches!(tokens.last(), Some(Token::Result(_)))),
             ..Line::default()
         }
@@ -56,6 +58,10 @@ impl<'a> Line<'a> {
 
     pub fn placements(&self) -> usize {
         self.moves.iter().filter(|&&text| text != PASS).count()
+    }
+
+    pub fn has_a_square(&self) -> bool {
+        self.moves.iter().copied().any(is_square)
     }
 
     /// Whether it says of itself that it is the first of a game.
@@ -66,7 +72,7 @@ impl<'a> Line<'a> {
 
 /// The places of the first move and the last. Scraps beside the moves are mistyped moves, unless
 /// real words show them to be part of a label or a remark.
-fn extent_of_moves(tokens: &[Token]) -> Option<(usize, usize)> {
+fn extent_of_moves(tokens: &[Token], is_numbered: bool) -> Option<(usize, usize)> {
     /// Before so many moves a scrap is a short name. If it was a move, they will not be legal.
     const A_GAME: usize = 3;
     let is_move = |token: &Token| matches!(token, Token::Move(_));
@@ -77,11 +83,28 @@ fn extent_of_moves(tokens: &[Token]) -> Option<(usize, usize)> {
     };
     let Some((first, last)) = tokens.iter().position(is_move).zip(tokens.iter().rposition(is_move))
     else {
-        return scraps(tokens);
+        // Several alone are a remark, such as `X 3 O 5`.
+        return scraps(tokens).filter(|(first, last)| first == last || is_numbered);
     };
+    // Among words, `U18` or `--` before a game is part of its label.
+    let has_squares =
+        |it: &Token| matches!(it, Token::Move(it) if is_square(it) || has_two_squares(it));
+    let first = (tokens.iter().position(has_squares))
+        .filter(|&at| last - at + 1 >= A_GAME && tokens[..at].iter().any(is_prose))
+        .unwrap_or(first);
     let before = scraps(&tokens[..first]).filter(|_| last - first + 1 < A_GAME);
     let after = scraps(&tokens[last..]);
     Some((before.map_or(first, |it| it.0), last + after.map_or(0, |it| it.1)))
+}
+
+fn is_square(text: &str) -> bool {
+    text.parse::<Square>().is_ok()
+}
+
+fn tells_an_ending(token: &Token) -> bool {
+    const STEMS: [&str; 10] =
+        ["resign", "win", "won", "los", "draw", "time", "forfeit", "投了", "勝", "時間切"];
+    matches!(token, Token::Word(word) if STEMS.iter().any(|stem| word.starts_with(stem)))
 }
 
 /// A word, or a number too long for that of a move.

@@ -91,6 +91,12 @@ impl<'a> Lookahead<'a> {
         is_a_game(&replay)
     }
 
+    /// Whether the line after this one can be played too.
+    pub fn goes_on_from(&self, replay: &Replay) -> bool {
+        let replay = replay.clone().after(&self.line.moves);
+        self.later_lines().next().is_some_and(|next| !replay.after(&next.moves).is_broken())
+    }
+
     /// Whether several lines begin with a move that no game begins with, as in a list of games
     /// they would not.
     pub fn is_in_mid_game(&self) -> bool {

@@ -116,13 +116,10 @@ fn move_or_word(text: &str, touches_a_move: bool) -> (Option<Token<'_>>, usize) 
         let length = if text[whole..].strip_prefix('.').is_some_and(goes_on) { 2 } else { whole };
         return (Some(Token::Move(&text[..length])), length);
     }
-    let ends_a_pass = |after: &&str| {
-        !after.starts_with(char::is_alphabetic)
-            || begins_like_a_square(after)
-            || after.starts_with('p')
-    };
-    let spellings = [PASS, "pa", "ps", "パス"].into_iter();
-    if let Some(after) = spellings.filter_map(|pass| text.strip_prefix(pass)).find(ends_a_pass) {
+    let ends_a_word =
+        |after: &str| !after.starts_with(char::is_alphabetic) || begins_like_a_square(after);
+    let ends_a_pass = |after: &&str| ends_a_word(after) || after_a_pass(after).any(ends_a_word);
+    if let Some(after) = after_a_pass(text).find(ends_a_pass) {
         return (Some(Token::Move(PASS)), text.len() - after.len());
     }
     let word = word(text);
@@ -135,6 +132,11 @@ fn move_or_word(text: &str, touches_a_move: bool) -> (Option<Token<'_>>, usize) 
         Token::Word(word)
     };
     (Some(token), word.len())
+}
+
+/// The rest of `text`, for each spelling of a pass with which it begins.
+fn after_a_pass(text: &str) -> impl Iterator<Item = &str> {
+    [PASS, "pa", "ps", "パス"].into_iter().filter_map(|pass| text.strip_prefix(pass))
 }
 
 /// A word hides no square: it ends where one follows a sign, or Japanese, which has no spaces.

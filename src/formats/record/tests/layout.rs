@@ -134,3 +134,37 @@ fn any_slip_in_a_game_of_short_lines_is_one_rejection_of_that_move() {
     }
     assert!(misread.is_empty(), "{misread:#?}");
 }
+
+#[test]
+fn a_title_is_no_move_of_the_game_above_it_even_if_it_could_be_played() {
+    assert_eq!(games("f5d6c3d3\nC4 opening\nc4e3f6e6f5c5"), ["f5d6c3d3", "c4e3f6e6f5c5"]);
+    assert_eq!(games("f5d6c3d3\nc4 resigns\nc4e3f6e6f5c5"), ["f5d6c3d3c4", "c4e3f6e6f5c5"]);
+    let pgn = "[Event \"a\"]\n1. f5 d6\n2. c3 d3\nC4 opening\n[Event \"b\"]\n1. f5 f6";
+    assert_eq!(games(pgn), ["f5d6c3d3", "f5f6"]);
+    assert_eq!(games("f5d6c3d3\n\nR2\nf5f6e6f4")[0], "f5d6c3d3");
+}
+
+#[test]
+fn a_label_or_a_remark_that_looks_like_moves_is_passed_over() {
+    let labels = "1 ; Ann,2024 ; Ann - Bo,Papadopoulos - Tastet:,Paper 3:,Papp vs Bo\n,\
+                  R1 Ann vs Bo:,U18 final:,Edax L10:,Ann -- Bo:";
+    for label in labels.split(',') {
+        assert_eq!(games(format!("{label} f5d6c3d3")), ["f5d6c3d3"], "{label}");
+    }
+    for remark in ["B: 3 W: 5", "X 3 O 5", "by Al"] {
+        assert_reads(&format!("f5d6c3d3\n{remark}"), &["f5d6c3d3"]);
+    }
+}
+
+#[test]
+fn what_looks_like_a_result_ends_no_game_that_plainly_goes_on() {
+    for text in [
+        "f5\nd6\nc3 *\nd3\nc4\nf4",
+        "1. f5 d6\n2. c3 d3 *\n3. c4 f4",
+        "1. f5 d6\n2. c3 d3\n* good\n3. c4 f4",
+        "1. f5 d6\n2. c3 d3\nPage 1-2\n3. c4 f4",
+    ] {
+        assert_reads(text, &["f5d6c3d3c4f4"]);
+    }
+    assert_eq!(games("1. f5d6c3 1-0\n2. d3c5 0-1"), ["f5d6c3", "d3c5"]);
+}
