@@ -123,7 +123,13 @@ impl Committer {
                 }
                 return;
             }
-            Err(Failure::Begin(error) | Failure::Apply(error) | Failure::Commit(error)) => {
+            Err(Failure::Begin(error) | Failure::Apply(error)) => Err(error),
+            Err(Failure::Commit(error)) => {
+                // Streams must hear of it, whether it has been committed or is still to be.
+                if let Some(relay) = &self.relay {
+                    relay.change_tag();
+                    self.feed.recheck_everything();
+                }
                 Err(error)
             }
             Ok(changes) => {

@@ -27,6 +27,10 @@ const SQLITE_SETTINGS: &str = "PRAGMA synchronous = FULL; PRAGMA journal_size_li
 /// A statement of many rows keeps the pages that it changes, and would spill them to a file.
 const SQLITE_WRITER_SETTINGS: &str = "PRAGMA temp_store = MEMORY";
 
+/// Sooner than this side gives up. A backend that waits for a lock does not notice that its client
+/// has gone, so they would pile up.
+const POSTGRES_SETTINGS: &str = "SET lock_timeout = '4s'";
+
 /// Four of either are held for looking up games and tokens, and more of PostgreSQL's for writing.
 const SQLITE_READERS: u32 = 8;
 const POSTGRES_CONNECTIONS: u32 = 18;
@@ -139,6 +143,11 @@ fn pool(database: &Database, size: u32, settings: &'static str) -> sqlx::Result<
                 Box::pin(async {
                     let answer = tokio::time::timeout(CONNECTION_WAIT, it.ping()).await;
                     answer.map_err(std::io::Error::from)?.map(|()| true)
+                })
+            });
+            let options = options.after_connect(|connection, _| {
+                Box::pin(async {
+                    sqlx::raw_sql(POSTGRES_SETTINGS).execute(connection).await.map(drop)
                 })
             });
             options.connect_lazy(url)

@@ -2,6 +2,7 @@
 
 use std::convert::Infallible;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use sqlx::AnyConnection;
@@ -22,12 +23,22 @@ const SILENCE: Duration = Duration::from_secs(10);
 #[derive(Clone)]
 pub struct Relay {
     /// Tells this instance's messages, which it has published already, from the others'.
-    tag: String,
+    tag: Arc<AtomicU64>,
 }
 
 impl Relay {
     pub fn new() -> Relay {
-        Relay { tag: format!("{:x}", getrandom::u64().unwrap_or(std::process::id().into())) }
+        let tag = getrandom::u64().unwrap_or(u64::from(std::process::id()) << 32);
+        Relay { tag: Arc::new(tag.into()) }
+    }
+
+    /// From now on the messages that were sent before are heard like another instance's.
+    pub fn change_tag(&self) {
+        self.tag.fetch_add(1, Ordering::Relaxed);
+    }
+
+    fn tag(&self) -> String {
+        format!("{:x}", self.tag.load(Ordering::Relaxed))
     }
 
     /// PostgreSQL delivers the messages if and when the transaction commits.
@@ -47,7 +58,7 @@ impl Relay {
             Topic::GamesOf(player) => format!(" p{}", player.0),
             Topic::Account(player) => format!(" a{}", player.0),
         });
-        self.tag.clone() + &words.collect::<String>()
+        self.tag() + &words.collect::<String>()
     }
 
     pub async fn listen(self, url: String, games: Arc<Lookup<Game>>, feed: Arc<Feed>) {
@@ -94,7 +105,7 @@ impl Relay {
 
     async fn pass_on(&self, message: &str, games: &Lookup<Game>, feed: &Feed) -> Result<()> {
         let mut words = message.split(' ');
-        if words.next() == Some(&self.tag) {
+        if words.next() == Some(&self.tag()) {
             return Ok(());
         }
         let topics: Vec<Topic> = words.filter_map(parse_topic).collect();

@@ -264,6 +264,35 @@ async fn postgres_connections_that_go_silent_are_replaced() {
     eventually(async || alice.me().await.ok()).await;
 }
 
+#[tokio::test]
+#[ignore = "needs BANMEN_TEST_POSTGRES"]
+async fn postgres_commits_that_outlast_their_answer_reach_the_streams() {
+    let database = TestDatabase::postgres().await;
+    let world = World::with(|config| config.database = database.url.parse().unwrap()).await;
+    let alice = world.player("alice").await;
+    let id = alice.start(othello()).await.id;
+    let mut events = alice.game_events(&id, Some("1")).await.unwrap();
+    let delay_commits = "
+        CREATE FUNCTION delay() RETURNS trigger AS 'BEGIN PERFORM pg_sleep(7); RETURN NULL; END' LANGUAGE plpgsql;
+        CREATE CONSTRAINT TRIGGER delay AFTER UPDATE ON games INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION delay()";
+    database.execute(delay_commits).await;
+    assert_eq!(refusal(alice.play(&id, "d3", None).await), Code::StorageUnavailable);
+    assert_eq!(next(&mut events).await.unwrap().moves, ["d3"]);
+}
+
+#[tokio::test]
+#[ignore = "needs BANMEN_TEST_POSTGRES"]
+async fn postgres_keeps_no_query_waiting_for_a_lock_that_was_given_up() {
+    let database = TestDatabase::postgres().await;
+    let _server = serve(&database);
+    let mut blocker = database.connect().await;
+    sqlx::raw_sql("BEGIN; LOCK TABLE games").execute(&mut blocker).await.unwrap();
+    let waiting = "SELECT pid || ' ' || query_start FROM pg_stat_activity
+                   WHERE datname = current_database() AND wait_event_type = 'Lock'";
+    let sweep = eventually(async || database.texts(waiting).await.pop()).await;
+    eventually(async || (!database.texts(waiting).await.contains(&sweep)).then_some(())).await;
+}
+
 /// It takes the database away from every other test, so it has to run alone.
 #[tokio::test(flavor = "local")]
 #[ignore = "needs BANMEN_TEST_POSTGRES, and BANMEN_TEST_PG_CTL: a command that takes stop and start"]
