@@ -54,10 +54,7 @@ impl Service {
     ) -> Result<Reply> {
         let luck = random::luck();
         let play = options.deal(&luck)?;
-        loop {
-            if let Some(reply) = self.repeat(request).await? {
-                return Ok(self.with_cpu_moves(reply).await);
-            }
+        self.carry_out(request, async || {
             let guest = match (options.opponent, challenged) {
                 (Opponent::Cpu(level), _) => Some(Player::cpu(level)),
                 (_, Some(name)) => Some(self.challengeable(name, &request.caller).await?),
@@ -66,15 +63,10 @@ impl Service {
             let (host, now) = (request.caller.player()?.clone(), self.now());
             let create =
                 Some(Arc::new(Game::new(options.clone(), play.clone(), &luck, host, guest, now)));
-            let write = GameWrite {
-                create,
-                quota: self.gate.quota(request.caller.id()),
-                ..GameWrite::default()
-            };
-            if let Some(reply) = self.commit_for(request, write, now).await? {
-                return Ok(self.with_cpu_moves(reply).await);
-            }
-        }
+            let quota = self.gate.quota(request.caller.id());
+            self.commit_for(request, GameWrite { create, quota, ..GameWrite::default() }, now).await
+        })
+        .await
     }
 
     pub async fn act(&self, request: &Request, id: GameId, action: &Action) -> Result<Reply> {
@@ -111,10 +103,7 @@ impl Service {
         let options =
             Options { seat: SeatChoice::Random, time, ..Options::new(kind, Opponent::Open) };
         let play = options.deal(&luck)?;
-        loop {
-            if let Some(reply) = self.repeat(request).await? {
-                return Ok(reply);
-            }
+        self.carry_out(request, async || {
             let (player, now) = (request.caller.player()?.clone(), self.now());
             let offer = Arc::new(Game::new(
                 options.clone(),
@@ -126,10 +115,10 @@ impl Service {
             ));
             let (receipt, quota) = (request.receipt(now), self.gate.quota(player.id));
             let written = self.store.matchmake(Matchmaking { player, offer, receipt, quota }).await;
-            if let Some(game) = self.unless_conflict(written)? {
-                return Ok(Reply { made_game: game.id == luck.id, game });
-            }
-        }
+            let game = self.unless_conflict(written)?;
+            Ok(game.map(|game| Reply { made_game: game.id == luck.id, game }))
+        })
+        .await
     }
 
     /// Lets `decide` change the game, again and again until no other write comes in between.
@@ -139,37 +128,48 @@ impl Service {
         mut id: GameId,
         mut decide: impl AsyncFnMut(&mut Game, &Player, Timestamp) -> Result<Next>,
     ) -> Result<Reply> {
-        let reply = loop {
-            // In this order: if the game shows the effect of a first request, its receipt is there.
-            let loaded = self.load(id).await;
-            if let Some(reply) = self.repeat(request).await? {
-                break reply;
-            }
-            let (mut game, now) = loaded?;
+        self.carry_out(request, async || {
+            let (mut game, now) = self.load(id).await?;
             let (version, was) = (game.version, game.status);
             let create = match decide(&mut game, request.caller.player()?, now).await? {
                 Next::Commit => None,
                 Next::AlsoCreate(other) => Some(Arc::from(other)),
                 Next::TurnTo(other) => {
                     id = other;
-                    continue;
+                    return Ok(None);
                 }
             };
             let game = Arc::new(game);
             if game.version == version {
-                if self.keep_receipt(request, game.id, now).await? {
-                    break Reply { game, made_game: false };
-                }
-                continue;
+                let is_first = self.keep_receipt(request, game.id, now).await?;
+                return Ok(is_first.then_some(Reply { game, made_game: false }));
             }
             let takes_a_seat =
                 create.is_some() || (was, game.status) == (Status::Waiting, Status::Active);
             let quota = self.gate.quota(request.caller.id()).filter(|_| takes_a_seat);
             let write =
                 GameWrite { update: Some(Update { game, was }), create, quota, receipt: None };
-            if let Some(reply) = self.commit_for(request, write, now).await? {
+            self.commit_for(request, write, now).await
+        })
+        .await
+    }
+
+    /// Makes attempts until one gives a reply or an error. No attempt can commit under a key that
+    /// was used, so only one that did not commit needs to ask whether the request is a repeat.
+    async fn carry_out(
+        &self,
+        request: &Request,
+        mut attempt: impl AsyncFnMut() -> Result<Option<Reply>>,
+    ) -> Result<Reply> {
+        let reply = loop {
+            let failure = match attempt().await {
+                Ok(Some(reply)) => break reply,
+                unsettled => unsettled.err(),
+            };
+            if let Some(reply) = self.repeat(request).await? {
                 break reply;
             }
+            failure.map_or(Ok(()), Err)?;
         };
         Ok(self.with_cpu_moves(reply).await)
     }
