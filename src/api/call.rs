@@ -21,6 +21,7 @@ use crate::service::{Address, Caller, Error, IdempotencyKey, Reply, Request, Ser
 use crate::wire::Code;
 
 const LONGEST_KEY: usize = 255;
+const ROOM_FOR_A_GAME: usize = 2048;
 
 /// A request from `Who`, with the query parameters `P` and the body `B`.
 pub struct Call<Who, P = Nothing, B = Nothing> {
@@ -213,7 +214,13 @@ impl<Who: Identity, P, B> Call<Who, P, B> {
         draw: impl FnOnce(&T) -> String,
     ) -> HttpResponse {
         match self.format {
-            Format::Json => response.json(value),
+            Format::Json => {
+                let mut json = Vec::with_capacity(ROOM_FOR_A_GAME);
+                match serde_json::to_writer(&mut json, value) {
+                    Ok(()) => response.content_type(header::ContentType::json()).body(json),
+                    Err(error) => HttpResponse::from_error(Failure::bug(error)),
+                }
+            }
             _ => response.content_type(header::ContentType::plaintext()).body(draw(value)),
         }
     }

@@ -1,6 +1,9 @@
 use super::Refusal;
 use crate::games::{Kind, Seat, State};
 
+/// Every request replays its game, so room for the moves is made at once.
+const USUAL_PLIES: usize = 64;
+
 /// The moves of a game, and the position that they lead to from its setup.
 #[derive(Debug, Clone)]
 pub struct Play {
@@ -31,7 +34,9 @@ impl Play {
     ) -> Option<Play> {
         let state = kind.start(setup)?;
         let setup = Setup(setup.to_owned());
-        let mut play = Play { kind, setup, moves: String::new(), movers: Vec::new(), state };
+        let (transcript, movers) =
+            (String::with_capacity(4 * USUAL_PLIES), Vec::with_capacity(USUAL_PLIES));
+        let mut play = Play { kind, setup, moves: transcript, movers, state };
         moves.into_iter().try_for_each(|text| play.push(text)).ok()?;
         Some(play)
     }
@@ -48,8 +53,9 @@ impl Play {
         self.movers.len()
     }
 
-    pub fn moves(&self) -> impl Iterator<Item = &str> {
-        self.moves.split_ascii_whitespace()
+    pub fn moves(&self) -> impl ExactSizeIterator<Item = &str> {
+        let mut moves = self.moves.split_ascii_whitespace();
+        self.movers.iter().map(move |_| moves.next().unwrap_or_default())
     }
 
     /// The moves, separated by spaces.

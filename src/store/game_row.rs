@@ -45,8 +45,8 @@ pub fn read_from(columns: &mut Columns<'_>) -> Result<Game> {
         casual: columns.flag()?,
         time: columns.word(TimeControl::parse)?,
     };
-    let (setup, moves): (&str, &str) = (columns.take()?, columns.take()?);
-    let play = Play::replay(options.kind, setup, moves.split_ascii_whitespace());
+    let (setup, moves): (String, String) = (columns.take()?, columns.take()?);
+    let play = Play::replay(options.kind, &setup, moves.split_ascii_whitespace());
     let status: &str = columns.take()?;
     let winner = columns.optional_word(Seat::from_name)?;
     let status = match (status, columns.optional_word(Reason::from_name)?) {

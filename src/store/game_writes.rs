@@ -92,7 +92,7 @@ impl<'w> Batch<'w> {
         if let Some(quota) = write.quota {
             let open = self.ledger.open_games.entry(quota.player).or_default();
             open.unfinished += 1;
-            open.waiting += u32::from(write.opens_waiting_game());
+            open.waiting += i64::from(write.opens_waiting_game());
         }
         let updated = write.update.as_ref().map(|update| {
             let mut game = Arc::clone(&update.game);
@@ -123,10 +123,10 @@ impl GameWrite {
         }
         let Some(quota) = self.quota else { return Ok(()) };
         let open = ledger.open_games.get(&quota.player).copied().unwrap_or_default();
-        if self.opens_waiting_game() && open.waiting >= quota.waiting {
+        if self.opens_waiting_game() && open.waiting >= quota.waiting.into() {
             return Err(StoreError::TooManyWaiting(quota.waiting));
         }
-        if open.unfinished >= quota.unfinished {
+        if open.unfinished >= quota.unfinished.into() {
             return Err(StoreError::TooManyUnfinished(quota.unfinished));
         }
         Ok(())

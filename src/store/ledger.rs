@@ -2,13 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use serde::de::DeserializeOwned;
-
 use super::records::{RATING_COLUMNS, read_rating};
 use super::rows::{Rows, int, text, time};
 use super::sql::{Binds, Columns};
 use super::tx::Tx;
-use super::{GameWrite, Receipt, Result, StoreError};
+use super::{GameWrite, Receipt, Result};
 use crate::domain::{GameId, PlayerId, Rating};
 use crate::games::Kind;
 
@@ -25,8 +23,8 @@ pub struct Ledger {
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct OpenGames {
-    pub unfinished: u32,
-    pub waiting: u32,
+    pub unfinished: i64,
+    pub waiting: i64,
 }
 
 /// A query about the rows of `new`, and the columns that are wanted of it.
@@ -49,20 +47,20 @@ impl Ledger {
         let [versions, used_keys, open_games, standings] = ask(tx, questions).await?;
 
         let mut ledger = Ledger::default();
-        for (id, version) in parse::<(String, i64)>(&versions)? {
-            ledger.versions.extend(GameId::parse(&id).map(|id| (id, version)));
+        for mut row in rows(&versions) {
+            ledger.versions.insert(row.word(GameId::parse)?, row.take()?);
         }
-        for (player, key) in parse(&used_keys)? {
-            ledger.used_keys.insert((PlayerId(player), key));
+        for mut row in rows(&used_keys) {
+            ledger.used_keys.insert((PlayerId(row.take()?), row.take()?));
         }
-        for (player, unfinished, waiting) in parse(&open_games)? {
-            ledger.open_games.insert(PlayerId(player), OpenGames { unfinished, waiting });
+        for mut row in rows(&open_games) {
+            let (player, unfinished, waiting) = (PlayerId(row.take()?), row.take()?, row.take()?);
+            ledger.open_games.insert(player, OpenGames { unfinished, waiting });
         }
-        for row in parse::<Vec<_>>(&standings)? {
-            let mut columns = Columns::of_json(&row);
-            let (player, kind) = (PlayerId(columns.take()?), columns.word(Kind::from_name)?);
-            ledger.ended_counts.insert(player, columns.take()?);
-            ledger.ratings.extend(read_rating(&mut columns)?.map(|it| ((player, kind), it)));
+        for mut row in rows(&standings) {
+            let (player, kind) = (PlayerId(row.take()?), row.word(Kind::from_name)?);
+            ledger.ended_counts.insert(player, row.take()?);
+            ledger.ratings.extend(read_rating(&mut row)?.map(|rating| ((player, kind), rating)));
         }
         Ok(ledger)
     }
@@ -132,7 +130,7 @@ fn standings(writes: &[&GameWrite]) -> Question<'static> {
     }
 }
 
-/// The rows of each answer as JSON, which spares sqlx waking a thread for every row.
+/// Each answer is a line of JSON for each row, which spares sqlx waking a thread for every row.
 async fn ask<const N: usize>(tx: &mut Tx<'_>, questions: [Question<'_>; N]) -> Result<[String; N]> {
     let mut answers = [const { String::new() }; N];
     let (mut binds, mut selects, mut awaited) = (Binds::default(), Vec::new(), Vec::new());
@@ -140,7 +138,7 @@ async fn ask<const N: usize>(tx: &mut Tx<'_>, questions: [Question<'_>; N]) -> R
         if !new.is_empty() {
             let (new, array) = (new.define("new", tx.dialect, &mut binds), tx.dialect.json_array());
             selects.push(format!(
-                "(WITH {new} SELECT string_agg(CAST({array}({columns}) AS TEXT), ' ') FROM ({query}) AS it)"
+                "(WITH {new} SELECT string_agg(CAST({array}({columns}) AS TEXT), '\n') FROM ({query}) AS it)"
             ));
             awaited.push(answer);
         }
@@ -156,7 +154,6 @@ async fn ask<const N: usize>(tx: &mut Tx<'_>, questions: [Question<'_>; N]) -> R
     Ok(answers)
 }
 
-fn parse<T: DeserializeOwned>(rows: &str) -> Result<Vec<T>> {
-    let rows = serde_json::Deserializer::from_str(rows).into_iter();
-    rows.collect::<serde_json::Result<_>>().map_err(|error| StoreError::Broken(error.to_string()))
+fn rows(answer: &str) -> impl Iterator<Item = Columns<'_>> {
+    answer.lines().map(Columns::of_json)
 }

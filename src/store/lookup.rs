@@ -12,7 +12,6 @@ use std::marker::PhantomData;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
-use serde_json::Value;
 use sqlx::AnyPool;
 use tokio::sync::oneshot;
 
@@ -82,9 +81,7 @@ impl<T: Keyed> Lookup<T> {
         let (reply, answer) = oneshot::channel();
         self.lanes[LANE.with(|lane| *lane)].enqueue((key, reply))?;
         let Some(json) = answer.await.map_err(|_| StoreError::closed())?? else { return Ok(None) };
-        let values: Vec<Value> =
-            serde_json::from_str(&json).map_err(|error| StoreError::Broken(error.to_string()))?;
-        T::read(&mut Columns::of_json(&values)).map(Some)
+        T::read(&mut Columns::of_json(&json)).map(Some)
     }
 
     pub async fn close(&self) {

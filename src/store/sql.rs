@@ -2,7 +2,6 @@
 
 use jiff::Timestamp;
 use serde::Deserialize;
-use serde_json::Value;
 use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::Query;
 use sqlx::{Any, Arguments, AssertSqlSafe, Decode, Encode, Row, Type};
@@ -53,7 +52,8 @@ pub struct Columns<'r> {
 
 enum Source<'r> {
     Row(&'r AnyRow),
-    Json(&'r [Value]),
+    /// What is left of an array.
+    Json(&'r str),
 }
 
 impl<'r> Columns<'r> {
@@ -61,8 +61,10 @@ impl<'r> Columns<'r> {
         Columns { row: Source::Row(row), taken: 0 }
     }
 
-    pub fn of_json(values: &'r [Value]) -> Columns<'r> {
-        Columns { row: Source::Json(values), taken: 0 }
+    /// Of a row that the database made into a JSON array. Text that may hold a quote, a backslash
+    /// or a control character must be taken as a `String`.
+    pub fn of_json(array: &'r str) -> Columns<'r> {
+        Columns { row: Source::Json(array), taken: 0 }
     }
 
     pub fn take<T: Decode<'r, Any> + Type<Any> + Deserialize<'r>>(&mut self) -> Result<T> {
@@ -70,10 +72,13 @@ impl<'r> Columns<'r> {
         self.taken += 1;
         match self.row {
             Source::Row(row) => Ok(row.try_get(index)?),
-            Source::Json(values) => values
-                .get(index)
-                .and_then(|value| T::deserialize(value).ok())
-                .ok_or_else(|| self.unreadable()),
+            Source::Json(rest) => {
+                let rest = rest.trim_start_matches(['[', ',']);
+                let mut values = serde_json::Deserializer::from_str(rest).into_iter();
+                let value = values.next().and_then(std::result::Result::ok);
+                self.row = Source::Json(&rest[values.byte_offset()..]);
+                value.ok_or_else(|| self.unreadable())
+            }
         }
     }
 

@@ -37,16 +37,22 @@ impl Board {
     }
 
     pub fn is_finished(self) -> bool {
-        self.moves() == 0 && self.after_pass().moves() == 0
+        !self.has_placement() && !self.after_pass().has_placement()
     }
 
     /// The squares on which the side to move can place a disc.
     pub fn moves(self) -> u64 {
-        let beyond_runs = LINES.iter().fold(0, |found, &(step, flippable)| {
-            let (up, down) = runs(self.own, self.other & flippable, step);
-            found | up << step | down >> step
-        });
-        beyond_runs & self.empty()
+        LINES.iter().fold(0, |found, &line| found | self.moves_along(line))
+    }
+
+    /// It is asked at every ply of a replay, and the first line usually settles it.
+    fn has_placement(self) -> bool {
+        LINES.iter().any(|&line| self.moves_along(line) != 0)
+    }
+
+    fn moves_along(self, (step, flippable): (u32, u64)) -> u64 {
+        let (up, down) = runs(self.own, self.other & flippable, step);
+        (up << step | down >> step) & self.empty()
     }
 
     /// The placements in row order, or else a pass.
