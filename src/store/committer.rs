@@ -7,7 +7,6 @@ use std::time::Instant;
 
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
-use sqlx::{Any, Connection, Transaction};
 use tokio::sync::oneshot;
 
 use super::dialect::{Dialect, PATIENCE};
@@ -84,14 +83,14 @@ pub struct Committer {
     is_failing: AtomicBool,
 }
 
-/// Why a transaction was not committed.
+/// Why a transaction was not committed, by what can be done about it.
 enum Failure {
-    /// Nothing could have been written.
-    Begin(StoreError),
+    /// Nothing was tried, and a new connection may help.
+    Connection(StoreError),
     /// Nothing was written, and the fault may lie with one write alone.
-    Apply(StoreError),
+    Write(StoreError),
     /// It may have been written all the same, so it must not run again.
-    Commit(StoreError),
+    Storage(StoreError),
 }
 
 impl Committer {
@@ -114,17 +113,17 @@ impl Committer {
         }
         let outcome = match committed {
             // A connection can have died while it was idle.
-            Err(Failure::Begin(_)) if was_connected && self.dialect == Dialect::Postgres => {
+            Err(Failure::Connection(_)) if was_connected => {
                 return Box::pin(self.settle(held, batch)).await;
             }
-            Err(Failure::Apply(_)) if batch.len() > 1 => {
+            Err(Failure::Write(_)) if batch.len() > 1 => {
                 for job in batch {
                     Box::pin(self.settle(held, vec![job])).await;
                 }
                 return;
             }
-            Err(Failure::Begin(error) | Failure::Apply(error)) => Err(error),
-            Err(Failure::Commit(error)) => {
+            Err(Failure::Connection(error) | Failure::Write(error)) => Err(error),
+            Err(Failure::Storage(error)) => {
                 // Streams must hear of it, whether it has been committed or is still to be.
                 if let Some(relay) = &self.relay {
                     relay.change_tag();
@@ -148,26 +147,23 @@ impl Committer {
         held: &mut HeldConnection,
         batch: &mut [Job],
     ) -> std::result::Result<Vec<Change>, Failure> {
-        let beginning =
-            async { Ok(held.get().await?.begin_with(self.dialect.begin_short_write()).await?) };
-        let mut transaction =
-            self.dialect.within(PATIENCE, beginning).await.map_err(Failure::Begin)?;
+        let beginning = async { Tx::begin(held.get().await?, self.dialect).await };
+        let mut tx = self.dialect.within(PATIENCE, beginning).await.map_err(Failure::Connection)?;
         // A bug in one write must not take the writer down with it.
-        let applying = AssertUnwindSafe(self.apply_all(&mut transaction, batch)).catch_unwind();
+        let applying = AssertUnwindSafe(self.apply_all(&mut tx, batch)).catch_unwind();
         let panicked = |_| Err(StoreError::Broken("a write panicked".to_owned()));
         let applying = applying.map(|applied| applied.unwrap_or_else(panicked));
-        let changes = self.dialect.within(PATIENCE, applying).await.map_err(Failure::Apply)?;
-        let committing = async { Ok(transaction.commit().await?) };
-        self.dialect.within(PATIENCE, committing).await.map_err(Failure::Commit)?;
-        Ok(changes)
+        let blame = |error| match error {
+            StoreError::Unavailable(_) => Failure::Storage(error),
+            _ => Failure::Write(error),
+        };
+        // On PostgreSQL one write can have waited in vain for a lock that the others do not need.
+        let blame_early = if self.dialect == Dialect::Postgres { Failure::Write } else { blame };
+        self.dialect.within(PATIENCE, applying).await.map_err(blame_early)?;
+        self.dialect.within(PATIENCE, tx.commit()).await.map_err(blame)
     }
 
-    async fn apply_all(
-        &self,
-        transaction: &mut Transaction<'_, Any>,
-        batch: &mut [Job],
-    ) -> Result<Vec<Change>> {
-        let mut tx = Tx { connection: transaction, dialect: self.dialect, changes: Vec::new() };
+    async fn apply_all(&self, tx: &mut Tx<'_>, batch: &mut [Job]) -> Result<()> {
         let (mut writes, mut outputs) = (Vec::new(), Vec::new());
         for job in batch {
             match job {
@@ -175,14 +171,14 @@ impl Committer {
                     writes.push(&*write);
                     outputs.push(output);
                 }
-                Job::Other(pending) => pending.apply(&mut tx).await?,
+                Job::Other(pending) => pending.apply(tx).await?,
             }
         }
-        let answers = game_writes::apply_all(&mut tx, &writes).await?;
+        let answers = game_writes::apply_all(tx, &writes).await?;
         outputs.into_iter().zip(answers).for_each(|(output, answer)| *output = answer);
         if let Some(relay) = &self.relay {
-            relay.announce(tx.connection, &tx.changes).await?;
+            relay.announce(tx).await?;
         }
-        Ok(tx.changes)
+        Ok(())
     }
 }

@@ -58,14 +58,15 @@ pub async fn apply_all(tx: &mut Tx<'_>, writes: &[&GameWrite]) -> Result<Vec<Res
             _ => others.push(changing_fields(&update.game)),
         }
     }
-    let mut statements =
-        vec![Statement::insert("games", created.iter().map(|game| all_fields(game)).collect())];
-    statements.extend(
-        [turns, ends, others].map(|rows| Statement::update("games", rows.into_iter().collect())),
-    );
-    statements.extend(endings.statements());
-    statements.push(receipts::keep(&receipts));
-    tx.run(statements).await?;
+    tx.run(Statement::insert("games", created.iter().map(|game| all_fields(game)).collect()))
+        .await?;
+    for rows in [turns, ends, others] {
+        tx.run(Statement::update("games", rows.into_iter().collect())).await?;
+    }
+    for statement in endings.statements() {
+        tx.run(statement).await?;
+    }
+    tx.run(receipts::keep(&receipts)).await?;
 
     let changed = updated.into_iter().map(|update| update.game).chain(created);
     tx.changes.extend(changed.map(Change::Game));

@@ -25,7 +25,7 @@ impl Write for AddImports {
     type Output = Vec<GameId>;
 
     async fn apply(&self, tx: &mut Tx<'_>) -> Result<Vec<GameId>> {
-        tx.dialect.lock_players(tx.connection, &[self.importer]).await?;
+        tx.lock_players(&[self.importer]).await?;
         let mut binds = Binds::default();
         let importer = binds.add(self.importer.0);
         let fingerprints =
@@ -34,7 +34,7 @@ impl Write for AddImports {
             "SELECT fingerprint, id FROM games WHERE importer_id = {importer} AND fingerprint IN ({fingerprints})"
         );
         let mut known = HashMap::<String, GameId>::new();
-        for row in binds.query(sql).fetch_all(&mut *tx.connection).await? {
+        for row in binds.query(sql).fetch_all(tx.connection().await?).await? {
             let mut columns = Columns::of(&row);
             known.insert(columns.take()?, columns.word(GameId::parse)?);
         }
@@ -42,7 +42,7 @@ impl Write for AddImports {
             *known.entry(fingerprint.clone()).or_insert(game.id) == game.id
         };
         let rows = self.games.iter().filter(is_new).map(|(_, game)| all_fields(game)).collect();
-        tx.run(vec![Statement::insert("games", rows)]).await?;
+        tx.run(Statement::insert("games", rows)).await?;
         Ok(self.games.iter().map(|(fingerprint, _)| known[fingerprint]).collect())
     }
 }

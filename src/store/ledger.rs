@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::records::{RATING_COLUMNS, read_rating};
 use super::rows::{Rows, int, text, time};
-use super::sql::{Binds, Columns};
+use super::sql::Columns;
 use super::tx::Tx;
 use super::{GameWrite, Receipt, Result};
 use crate::domain::{GameId, PlayerId, Rating};
@@ -37,9 +37,9 @@ struct Question<'a> {
 impl Ledger {
     pub async fn read(tx: &mut Tx<'_>, writes: &[&GameWrite]) -> Result<Ledger> {
         let players = Vec::from_iter(writes.iter().flat_map(|write| write.players_to_lock()));
-        tx.dialect.lock_players(tx.connection, &players).await?;
+        tx.lock_players(&players).await?;
         let questions = [
-            versions(writes, tx.dialect.lock_games()),
+            versions(writes, tx.clause_to_lock_games()),
             used_keys(writes),
             open_games(writes),
             standings(writes),
@@ -133,19 +133,18 @@ fn standings(writes: &[&GameWrite]) -> Question<'static> {
 /// Each answer is a line of JSON for each row, which spares sqlx waking a thread for every row.
 async fn ask<const N: usize>(tx: &mut Tx<'_>, questions: [Question<'_>; N]) -> Result<[String; N]> {
     let mut answers = [const { String::new() }; N];
-    let (mut binds, mut selects, mut awaited) = (Binds::default(), Vec::new(), Vec::new());
+    let (mut selects, mut awaited) = (Vec::new(), Vec::new());
     for (Question { new, columns, query }, answer) in questions.into_iter().zip(&mut answers) {
         if !new.is_empty() {
-            let (new, array) = (new.define("new", tx.dialect, &mut binds), tx.dialect.json_array());
+            let (with_new, array) = (tx.with_new(new), tx.dialect.json_array());
             selects.push(format!(
-                "(WITH {new} SELECT string_agg(CAST({array}({columns}) AS TEXT), '\n') FROM ({query}) AS it)"
+                "({with_new} SELECT string_agg(CAST({array}({columns}) AS TEXT), '\n') FROM ({query}) AS it)"
             ));
             awaited.push(answer);
         }
     }
     if !selects.is_empty() {
-        let query = binds.query(format!("SELECT {}", selects.join(", ")));
-        let row = query.fetch_one(&mut *tx.connection).await?;
+        let row = tx.fetch_one(format!("SELECT {}", selects.join(", "))).await?;
         let mut columns = Columns::of(&row);
         for answer in awaited {
             *answer = columns.take::<Option<String>>()?.unwrap_or_default();

@@ -27,7 +27,7 @@ impl Write for Matchmaking {
     type Output = Written;
 
     async fn apply(&self, tx: &mut Tx<'_>) -> Result<Written> {
-        tx.dialect.lock_matchmaking(tx.connection).await?;
+        tx.lock_matchmaking().await?;
         let (update, create, answer) = match self.nearest_lobby_game(tx).await? {
             Some(mut game) => {
                 let joined = game.apply(&self.player, &Action::Join, self.offer.created_at);
@@ -74,7 +74,7 @@ impl Matchmaking {
         );
         binds
             .query(sql)
-            .fetch_optional(&mut *tx.connection)
+            .fetch_optional(tx.connection().await?)
             .await?
             .as_ref()
             .map(game_row::read)

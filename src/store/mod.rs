@@ -16,6 +16,7 @@ mod games;
 mod held;
 mod imports;
 mod ledger;
+mod locks;
 mod lookup;
 mod matchmaking;
 mod open;

@@ -91,7 +91,7 @@ impl Write for AddPlayer {
         .bind(self.key.as_str())
         .bind(self.token.to_hex())
         .bind(self.now.as_millisecond())
-        .fetch_optional(&mut *tx.connection)
+        .fetch_optional(tx.connection().await?)
         .await?;
         Ok(Player { id: PlayerId(id.ok_or(StoreError::NameTaken)?), name: self.name.clone() })
     }
@@ -111,7 +111,7 @@ impl Write for Rename {
             .bind(self.player.0)
             .bind(self.name.as_str())
             .bind(key.as_str())
-            .execute(&mut *tx.connection)
+            .execute(tx.connection().await?)
             .await
             .map_err(|error| match error.as_database_error() {
                 Some(cause) if cause.is_unique_violation() => StoreError::NameTaken,
@@ -120,7 +120,7 @@ impl Write for Rename {
         sqlx::query("UPDATE stats SET name_key = $2 WHERE player_id = $1")
             .bind(self.player.0)
             .bind(key.as_str())
-            .execute(&mut *tx.connection)
+            .execute(tx.connection().await?)
             .await?;
         Ok(())
     }
@@ -142,7 +142,7 @@ impl Write for ReplaceToken {
         .bind(self.player.0)
         .bind(self.new.to_hex())
         .bind(self.old.map(TokenHash::to_hex))
-        .execute(&mut *tx.connection)
+        .execute(tx.connection().await?)
         .await?;
         if replaced.rows_affected() == 0 {
             return Err(StoreError::Conflict);
@@ -164,7 +164,7 @@ impl Write for Disable {
         sqlx::query("UPDATE players SET disabled_at = $2 WHERE id = $1")
             .bind(self.player.0)
             .bind(self.since.map(Timestamp::as_millisecond))
-            .execute(&mut *tx.connection)
+            .execute(tx.connection().await?)
             .await?;
         tx.changes.push(Change::Account(self.player));
         Ok(())

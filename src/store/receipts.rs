@@ -89,7 +89,7 @@ impl Write for Purge {
         )
         .bind(self.before.as_millisecond())
         .bind(PURGED_AT_ONCE)
-        .execute(&mut *tx.connection)
+        .execute(tx.connection().await?)
         .await?;
         Ok(purged.rows_affected() == PURGED_AT_ONCE.cast_unsigned())
     }

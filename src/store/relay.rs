@@ -5,11 +5,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use sqlx::AnyConnection;
 use sqlx::postgres::PgListener;
 
 use super::feed::Change;
 use super::lookup::Lookup;
+use super::tx::Tx;
 use super::{Feed, Result, StoreError, Topic};
 use crate::domain::{Game, GameId, PlayerId};
 
@@ -42,12 +42,16 @@ impl Relay {
     }
 
     /// PostgreSQL delivers the messages if and when the transaction commits.
-    pub async fn announce(&self, connection: &mut AnyConnection, changes: &[Change]) -> Result<()> {
-        if !changes.is_empty() {
-            let messages = Vec::from_iter(changes.iter().map(|change| self.message(change)));
+    pub async fn announce(&self, tx: &mut Tx<'_>) -> Result<()> {
+        if !tx.changes.is_empty() {
+            let messages = Vec::from_iter(tx.changes.iter().map(|change| self.message(change)));
             let notify =
                 "SELECT COUNT(pg_notify($1, it)) FROM unnest(string_to_array($2, ',')) AS it";
-            sqlx::query(notify).bind(CHANNEL).bind(messages.join(",")).execute(connection).await?;
+            sqlx::query(notify)
+                .bind(CHANNEL)
+                .bind(messages.join(","))
+                .execute(tx.connection().await?)
+                .await?;
         }
         Ok(())
     }

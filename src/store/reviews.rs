@@ -35,7 +35,7 @@ impl Write for Keep {
         Ok(sqlx::query_scalar(keep)
             .bind(self.game.as_str())
             .bind(&self.json)
-            .fetch_one(&mut *tx.connection)
+            .fetch_one(tx.connection().await?)
             .await?)
     }
 }

@@ -64,8 +64,8 @@ impl Rows<'_> {
         self.values.is_empty()
     }
 
-    /// What follows `WITH` to make these rows the table `name`. There must be at least one.
-    pub fn define(self, name: &str, dialect: Dialect, binds: &mut Binds) -> String {
+    /// Makes these rows the table `new`. There must be at least one.
+    pub fn with_clause(self, dialect: Dialect, binds: &mut Binds) -> String {
         let query = match dialect {
             // As one value, so that the text of the statement is the same for any number of rows.
             Dialect::Sqlite => {
@@ -87,7 +87,7 @@ impl Rows<'_> {
                 format!("VALUES {}", Vec::from_iter(rows).join(", "))
             }
         };
-        format!("{name} ({}) AS ({query})", self.columns.join(", "))
+        format!("WITH new ({}) AS ({query})", self.columns.join(", "))
     }
 }
 

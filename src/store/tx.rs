@@ -1,11 +1,12 @@
-//! What a write works with.
+//! A transaction, and the writes that work in one.
 
 use sqlx::AnyConnection;
+use sqlx::any::AnyRow;
 
 use super::Result;
 use super::dialect::Dialect;
 use super::feed::Change;
-use super::rows::Statement;
+use super::rows::{Rows, Statement};
 use super::sql::Binds;
 
 /// One atomic change to the database.
@@ -17,27 +18,70 @@ pub trait Write: Send + Sync + 'static {
     fn apply(&self, tx: &mut Tx<'_>) -> impl Future<Output = Result<Self::Output>> + Send;
 }
 
+/// It is rolled back by closing its connection.
+///
+/// Each call crosses to SQLite's thread and back, and on a busy machine waits for a core both
+/// times. So there a statement whose result nobody needs is held back and sent with the next, and a
+/// batch of game writes is two calls in all.
 pub struct Tx<'c> {
-    pub connection: &'c mut AnyConnection,
+    connection: &'c mut AnyConnection,
     pub dialect: Dialect,
     /// Published after the commit.
     pub changes: Vec<Change>,
+    unsent: Vec<String>,
+    binds: Binds,
 }
 
-impl Tx<'_> {
-    /// Runs those of `statements` that have rows, in order.
-    pub async fn run(&mut self, mut statements: Vec<Statement<'_>>) -> Result<()> {
-        statements.retain(|statement| !statement.rows.is_empty());
-        while !statements.is_empty() {
-            // Each call crosses to SQLite's thread and back, so it is given them all in one.
-            let at_once = if self.dialect == Dialect::Sqlite { statements.len() } else { 1 };
-            let mut binds = Binds::default();
-            let script = statements.drain(..at_once).map(|Statement { rows, sql }| {
-                format!("WITH {} {sql}", rows.define("new", self.dialect, &mut binds))
-            });
-            let script = Vec::from_iter(script).join(";\n");
-            binds.query(script).execute(&mut *self.connection).await?;
+impl<'c> Tx<'c> {
+    pub async fn begin(connection: &'c mut AnyConnection, dialect: Dialect) -> Result<Tx<'c>> {
+        let mut unsent = Vec::new();
+        match dialect {
+            Dialect::Sqlite => unsent.push(dialect.begin_short_write().to_owned()),
+            Dialect::Postgres => {
+                sqlx::raw_sql(dialect.begin_short_write()).execute(&mut *connection).await?;
+            }
+        }
+        Ok(Tx { connection, dialect, changes: Vec::new(), unsent, binds: Binds::default() })
+    }
+
+    /// For any statement, once all those before it have run.
+    pub async fn connection(&mut self) -> Result<&mut AnyConnection> {
+        if !self.unsent.is_empty() {
+            self.send().await?;
+        }
+        Ok(self.connection)
+    }
+
+    /// A `WITH` clause for the next statement, which makes `rows` the table `new`.
+    pub fn with_new(&mut self, rows: Rows<'_>) -> String {
+        rows.with_clause(self.dialect, &mut self.binds)
+    }
+
+    pub async fn fetch_one(&mut self, query: String) -> Result<AnyRow> {
+        self.unsent.push(query);
+        Ok(self.send().await?.pop().ok_or(sqlx::Error::RowNotFound)?)
+    }
+
+    /// Does nothing if it has no rows. Its failure may show only in a later call.
+    pub async fn run(&mut self, Statement { rows, sql }: Statement<'_>) -> Result<()> {
+        if !rows.is_empty() {
+            let with_new = self.with_new(rows);
+            self.unsent.push(format!("{with_new} {sql}"));
+            if self.dialect == Dialect::Postgres {
+                self.send().await?;
+            }
         }
         Ok(())
+    }
+
+    pub async fn commit(mut self) -> Result<Vec<Change>> {
+        self.unsent.push("COMMIT".to_owned());
+        self.send().await?;
+        Ok(self.changes)
+    }
+
+    async fn send(&mut self) -> Result<Vec<AnyRow>> {
+        let script = std::mem::take(&mut self.unsent).join(";\n");
+        Ok(std::mem::take(&mut self.binds).query(script).fetch_all(&mut *self.connection).await?)
     }
 }
