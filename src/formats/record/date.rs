@@ -4,6 +4,8 @@ use jiff::Timestamp;
 use jiff::civil;
 use jiff::tz::TimeZone;
 
+use super::tokens::digits;
+
 /// A year, with its month and day as far as they are known.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Date {
@@ -23,7 +25,8 @@ impl Date {
                 let (_, after_year) = text.split_once(first)?;
                 let mut parts = after_year.split(['-', '.', '/', '年', '月']);
                 let is_joined = parts.next() == Some("");
-                let mut part = || parts.next().filter(|_| is_joined).map_or("", leading_digits);
+                let mut part =
+                    || parts.next().filter(|_| is_joined).map_or("", |it| &it[..digits(it)]);
                 Date::of(first, part(), part())
             }
             8 => Date::of(&first[..4], &first[4..6], &first[6..]),
@@ -51,8 +54,4 @@ impl Date {
         let parts = [self.month, self.day].into_iter().flatten();
         parts.fold(self.year.to_string(), |text, part| format!("{text}{separator}{part:02}"))
     }
-}
-
-fn leading_digits(text: &str) -> &str {
-    text.split(|it: char| !it.is_ascii_digit()).next().unwrap_or_default()
 }

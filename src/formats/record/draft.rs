@@ -110,7 +110,7 @@ impl Draft {
     }
 
     fn is_apart_from(&self, line: &Line) -> bool {
-        line.follows_a_gap && !self.has_gaps && line.number.is_none()
+        line.stands_apart() && !self.has_gaps
     }
 
     fn ends_before(&self, ahead: &Lookahead) -> bool {

@@ -64,6 +64,11 @@ impl<'a> Line<'a> {
         self.moves.iter().copied().any(is_square)
     }
 
+    /// Whether a gap parts it from the line before, and no move number joins them.
+    pub fn stands_apart(&self) -> bool {
+        self.follows_a_gap && self.number.is_none()
+    }
+
     /// Whether it says of itself that it is the first of a game.
     pub fn is_marked_first(&self) -> bool {
         self.start.is_some() || self.number == Some(1)

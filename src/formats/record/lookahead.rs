@@ -73,18 +73,21 @@ impl<'a> Lookahead<'a> {
     /// Whether a game plainly begins here: the moves are legal from the start, and either they are
     /// many, or they stop where a game may stop.
     pub fn opens_a_game(&self) -> bool {
-        let is_a_game = |replay: &Replay| !replay.is_broken() && replay.discs_placed() >= 2;
-        let mut replay = from_the_start(self.line);
-        if replay.is_broken() || is_a_first_line(self.line) {
-            return is_a_first_line(self.line);
+        if is_a_first_line(self.line) {
+            return true;
         }
+        let mut replay = from_the_start(self.line);
+        if replay.is_broken() {
+            return false;
+        }
+        let is_a_game = |replay: &Replay| !replay.is_broken() && replay.discs_placed() >= 2;
         for line in self.later_lines() {
             let continued = replay.clone().after(&line.moves);
             if continued.discs_placed() >= SURELY_MEANT {
                 return true;
             } else if continued.is_broken() {
-                let is_apart = line.follows_a_gap && line.number.is_none();
-                return is_a_game(&replay) && (is_apart || is_a_game(&from_the_start(&line)));
+                return is_a_game(&replay)
+                    && (line.stands_apart() || is_a_game(&from_the_start(&line)));
             }
             replay = continued;
         }

@@ -168,7 +168,7 @@ fn is_separator(character: char) -> bool {
             || ",.:;/|_=>#()[]\"'`‘’“”…→•、。・「」●○".contains(character))
 }
 
-fn digits(text: &str) -> usize {
+pub fn digits(text: &str) -> usize {
     span(text, |it| it.is_ascii_digit())
 }
 
