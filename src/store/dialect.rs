@@ -47,12 +47,14 @@ impl Dialect {
         tokio::time::timeout(limit, work).await.unwrap_or_else(silent)
     }
 
-    /// The function that makes a JSON array of its arguments.
-    pub fn json_array(self) -> &'static str {
-        match self {
+    /// An expression for `columns` as the text of a JSON array, which
+    /// [`Columns::of_json`](super::sql::Columns::of_json) reads.
+    pub fn json_text(self, columns: &str) -> String {
+        let array = match self {
             Dialect::Sqlite => "json_array",
             Dialect::Postgres => "json_build_array",
-        }
+        };
+        format!("CAST({array}({columns}) AS TEXT)")
     }
 
     /// A transaction whose reads all see the same moment.

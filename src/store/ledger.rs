@@ -30,7 +30,7 @@ pub struct OpenGames {
 /// A query about the rows of `new`, and the columns that are wanted of it.
 struct Question<'a> {
     new: Rows<'a>,
-    columns: &'static str,
+    columns: String,
     query: String,
 }
 
@@ -70,7 +70,7 @@ fn versions<'a>(writes: &[&'a GameWrite], lock: &str) -> Question<'a> {
     let updates = writes.iter().filter_map(|write| write.update.as_ref());
     Question {
         new: updates.map(|update| vec![("id", text(update.game.id.as_str()))]).collect(),
-        columns: "id, version",
+        columns: "id, version".to_owned(),
         query: format!("SELECT id, version FROM new JOIN games USING (id) {lock}"),
     }
 }
@@ -84,7 +84,7 @@ fn used_keys<'a>(writes: &[&'a GameWrite]) -> Question<'a> {
     };
     Question {
         new: receipts.map(row).collect(),
-        columns: "player_id, idempotency_key",
+        columns: "player_id, idempotency_key".to_owned(),
         query: "SELECT player_id, idempotency_key
                 FROM new JOIN receipts USING (player_id, idempotency_key)
                 WHERE created_at > kept_since"
@@ -108,7 +108,7 @@ fn open_games(writes: &[&GameWrite]) -> Question<'static> {
     let quotas = writes.iter().filter_map(|write| write.quota);
     Question {
         new: quotas.map(|quota| vec![("player", int(quota.player.0))]).collect(),
-        columns: "player, unfinished, waiting",
+        columns: "player, unfinished, waiting".to_owned(),
         query: format!("SELECT player, {unfinished} AS unfinished, {waiting} AS waiting FROM new"),
     }
 }
@@ -121,7 +121,7 @@ fn standings(writes: &[&GameWrite]) -> Question<'static> {
     });
     Question {
         new: rows.collect(),
-        columns: "player_id, kind, ended, rating, deviation, volatility, rated_at",
+        columns: format!("player_id, kind, ended, {RATING_COLUMNS}"),
         query: format!(
             "SELECT player_id, kind, {RATING_COLUMNS},
                  (SELECT COALESCE(MAX(number), 0) FROM results WHERE player_id = new.player_id) AS ended
@@ -136,10 +136,9 @@ async fn ask<const N: usize>(tx: &mut Tx<'_>, questions: [Question<'_>; N]) -> R
     let (mut selects, mut awaited) = (Vec::new(), Vec::new());
     for (Question { new, columns, query }, answer) in questions.into_iter().zip(&mut answers) {
         if !new.is_empty() {
-            let (with_new, array) = (tx.with_new(new), tx.dialect.json_array());
-            selects.push(format!(
-                "({with_new} SELECT string_agg(CAST({array}({columns}) AS TEXT), '\n') FROM ({query}) AS it)"
-            ));
+            let (with_new, line) = (tx.with_new(new), tx.dialect.json_text(&columns));
+            selects
+                .push(format!("({with_new} SELECT string_agg({line}, '\n') FROM ({query}) AS it)"));
             awaited.push(answer);
         }
     }

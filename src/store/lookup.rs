@@ -60,8 +60,7 @@ struct Waiting {
 
 impl<T: Keyed> Lookup<T> {
     pub fn new(dialect: Dialect, pool: &AnyPool) -> Lookup<T> {
-        let line =
-            format!("{} || ' ' || CAST({}({}) AS TEXT)", T::KEY, dialect.json_array(), T::COLUMNS);
+        let line = format!("{} || ' ' || {}", T::KEY, dialect.json_text(T::COLUMNS));
         let lane = |_| Lane {
             dialect,
             select: format!(
@@ -115,11 +114,9 @@ impl Lane {
             let mut lines = self.fetch(&mut held, &batch).await;
             // A connection can have died while it was idle, so its failure proves nothing.
             if lines.is_err() && was_connected {
-                held.discard().await;
                 lines = self.fetch(&mut held, &batch).await;
             }
             if lines.is_err() {
-                held.discard().await;
                 // They would each wait as long again, for the same answer.
                 batch.extend(lock(&self.waiting).requests.drain(..));
             }
@@ -134,13 +131,20 @@ impl Lane {
         (size > 0).then(|| waiting.requests.drain(..size).collect())
     }
 
+    /// After a failure, the next use of `held` opens another connection.
     async fn fetch(&self, held: &mut HeldConnection, batch: &[Request]) -> Result<String> {
         let mut binds = Binds::default();
         let keys = binds.padded_list(batch.iter().map(|(key, _)| key.as_str()));
         let query = binds.query(format!("{} ({keys})", self.select));
-        let fetching = async { Ok(query.fetch_one(held.get().await?).await?) };
-        let row = self.dialect.within(PATIENCE, fetching).await?;
-        Ok(Columns::of(&row).take::<Option<String>>()?.unwrap_or_default())
+        let fetching = async {
+            let row = query.fetch_one(held.get().await?).await?;
+            Ok(Columns::of(&row).take::<Option<String>>()?.unwrap_or_default())
+        };
+        let lines = self.dialect.within(PATIENCE, fetching).await;
+        if lines.is_err() {
+            held.discard().await;
+        }
+        lines
     }
 }
 

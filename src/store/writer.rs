@@ -139,7 +139,7 @@ impl Write for Probe {
     async fn apply(&self, tx: &mut Tx<'_>) -> Result<()> {
         let add_and_remove =
             "INSERT INTO players (id, name, name_key, created_at) VALUES (0, '', '', 0);
-                              DELETE FROM players WHERE id = 0";
+             DELETE FROM players WHERE id = 0";
         sqlx::raw_sql(add_and_remove).execute(tx.connection().await?).await?;
         Ok(())
     }
