@@ -89,14 +89,10 @@ impl Session {
     }
 
     fn picture(&self) -> String {
-        let rows = self
-            .game
-            .now()
-            .rows()
-            .into_iter()
-            .zip(1..)
-            .map(|(row, number)| format!("\n{number} {row}"));
-        let turn = self.game.now().turn().map_or("nobody", gtp::colour);
+        let game = self.game.now();
+        let rows =
+            game.rows().into_iter().zip(1..).map(|(row, number)| format!("\n{number} {row}"));
+        let turn = game.turn().map_or("nobody", gtp::colour);
         format!("{turn} to move\n  abcdefgh{}", rows.collect::<String>())
     }
 }
