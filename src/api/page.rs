@@ -1,13 +1,11 @@
 //! The web page: the files of `web/site`, embedded.
 
-use std::borrow::Cow;
-
 use actix_web::http::StatusCode;
 use actix_web::http::header::{
     CACHE_CONTROL, CONTENT_SECURITY_POLICY, ETag, EntityTag, IfNoneMatch, REFERRER_POLICY,
 };
 use actix_web::{HttpMessage, HttpRequest, HttpResponse, web};
-use sha2::{Digest, Sha256};
+use rust_embed::Embed;
 
 use super::failure::Result;
 use super::routes::{Pattern, no_such_route};
@@ -17,42 +15,10 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
     require-trusted-types-for 'script'; trusted-types 'none'";
 
-struct File {
-    name: &'static str,
-    source: &'static str,
-    embedded: &'static [u8],
-}
-
-macro_rules! embed {
-    ($name:literal) => {
-        File {
-            name: $name,
-            source: concat!("web/site/", $name),
-            embedded: include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/web/site/", $name)),
-        }
-    };
-}
-
-/// `build.rs` writes the list.
-static SITE: &[File] = &include!(concat!(env!("OUT_DIR"), "/site.rs"));
-
-impl File {
-    /// A debug build that runs in the repository shows an edit without a rebuild.
-    fn contents(&self) -> Cow<'static, [u8]> {
-        let edited = cfg!(debug_assertions).then(|| std::fs::read(self.source).ok()).flatten();
-        edited.map_or(self.embedded.into(), Cow::from)
-    }
-
-    fn media_type(&self) -> &'static str {
-        match self.name.rsplit('.').next() {
-            Some("html") => "text/html; charset=utf-8",
-            Some("js") => "text/javascript; charset=utf-8",
-            Some("css") => "text/css; charset=utf-8",
-            Some("svg") => "image/svg+xml",
-            _ => "application/octet-stream",
-        }
-    }
-}
+/// A debug build reads the folder at each request, so an edit shows without a rebuild.
+#[derive(Embed)]
+#[folder = "web/site"]
+struct Site;
 
 /// The page keeps its own addresses after the `#`, so every other path stays the API's.
 pub fn configure(config: &mut web::ServiceConfig) {
@@ -64,9 +30,8 @@ pub fn configure(config: &mut web::ServiceConfig) {
 
 async fn serve(request: HttpRequest) -> Result<HttpResponse> {
     let name = request.match_info().get("file").unwrap_or("index.html");
-    let file = SITE.iter().find(|file| file.name == name).ok_or_else(no_such_route)?;
-    let contents = file.contents();
-    let tag = EntityTag::new_strong(hex::encode(&Sha256::digest(&contents)[..12]));
+    let file = Site::get(name).ok_or_else(no_such_route)?;
+    let tag = EntityTag::new_strong(hex::encode(&file.metadata.sha256_hash()[..12]));
     let is_current = match request.get_header() {
         Some(IfNoneMatch::Items(held)) => held.iter().any(|held| held.weak_eq(&tag)),
         Some(IfNoneMatch::Any) => true,
@@ -82,6 +47,8 @@ async fn serve(request: HttpRequest) -> Result<HttpResponse> {
     Ok(if is_current {
         response.status(StatusCode::NOT_MODIFIED).finish()
     } else {
-        response.content_type(file.media_type()).body(contents)
+        let media_type = file.metadata.mimetype();
+        let charset = if media_type.starts_with("text/") { "; charset=utf-8" } else { "" };
+        response.content_type(format!("{media_type}{charset}")).body(file.data)
     })
 }

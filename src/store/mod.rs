@@ -19,6 +19,7 @@ mod ledger;
 mod locks;
 mod lookup;
 mod matchmaking;
+mod migrations;
 mod open;
 mod players;
 mod readers;

@@ -13,10 +13,8 @@ use super::Database;
 use super::database::Location;
 use super::dialect::Dialect;
 use super::error::sqlite_code;
+use super::migrations::migrator;
 use crate::games::Kind;
-
-static SQLITE_MIGRATIONS: Migrator = sqlx::migrate!("migrations/sqlite");
-static POSTGRES_MIGRATIONS: Migrator = sqlx::migrate!("migrations/postgres");
 
 /// What the first SQLite migration writes into the file's header.
 const APPLICATION_ID: i64 = 0x4261_6e6d;
@@ -162,10 +160,11 @@ fn file_url(path: &Path) -> std::io::Result<String> {
 }
 
 async fn prepare(database: &Database, access: Access) -> Result<(), Obstacle> {
-    let (mut connection, migrations) = match &database.0 {
-        Location::File(path) => (connect_to_file(path, access).await?, &SQLITE_MIGRATIONS),
-        Location::Postgres { url, .. } => (connect_to_postgres(url).await?, &POSTGRES_MIGRATIONS),
+    let mut connection = match &database.0 {
+        Location::File(path) => connect_to_file(path, access).await?,
+        Location::Postgres { url, .. } => connect_to_postgres(url).await?,
     };
+    let migrations = &migrator(database.dialect());
     let prepared = match (access, database.dialect()) {
         (Access::Migrate, Dialect::Sqlite) => migrate_sqlite_in_turn(&mut connection).await,
         (Access::Migrate, Dialect::Postgres) => {
@@ -267,6 +266,6 @@ async fn migrate_sqlite(connection: &mut AnyConnection) -> Result<(), Obstacle> 
     sqlx::raw_sql("PRAGMA journal_mode = WAL").execute(&mut *connection).await?;
     // sqlx takes no lock for SQLite's migrations, so this transaction is the lock.
     let mut transaction = connection.begin_with("BEGIN IMMEDIATE").await?;
-    SQLITE_MIGRATIONS.run_direct(None, &mut *transaction, false).await?;
+    migrator(Dialect::Sqlite).run_direct(None, &mut *transaction, false).await?;
     Ok(transaction.commit().await?)
 }
