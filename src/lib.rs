@@ -9,7 +9,6 @@ mod cli;
 #[warn(missing_docs)]
 pub mod client;
 mod domain;
-mod formats;
 mod games;
 mod metrics;
 #[warn(missing_docs)]
@@ -57,10 +56,6 @@ pub mod rules {
 pub mod internal {
     pub use crate::cli::{allow_many_connections, run_command_line};
     pub use crate::service::Clock;
-
-    pub mod formats {
-        pub use crate::formats::*;
-    }
 
     pub mod games {
         pub use crate::games::*;

@@ -1,7 +1,7 @@
 //! Two players on one connection, who play counted games of random legal moves against each other.
 
 use anyhow::{Context, Result};
-use banmen::internal::games::{Dice, Kind, Seat, State};
+use banmen::internal::games::{GameRng, Kind, Seat, State};
 
 use crate::connection::Connection;
 use crate::latency::Latencies;
@@ -10,7 +10,7 @@ use crate::server::Server;
 pub struct Pair {
     pub connection: Connection,
     pub tokens: [String; 2],
-    dice: Dice,
+    rng: GameRng,
     /// Every game so far, the last of them perhaps unfinished.
     pub games: Vec<Acknowledged>,
     state: Option<State>,
@@ -29,7 +29,7 @@ impl Pair {
         Ok(Pair {
             connection,
             tokens,
-            dice: Dice::seeded(1, number as u64),
+            rng: GameRng::seeded(1, number as u64),
             games: Vec::new(),
             state: None,
         })
@@ -58,7 +58,7 @@ impl Pair {
         }
         let (state, game) = self.state.as_mut().zip(self.games.last_mut()).context("no game")?;
         let mut moves = state.legal_moves();
-        let chosen = moves.swap_remove(self.dice.below(moves.len()));
+        let chosen = moves.swap_remove(self.rng.below(moves.len()));
         let token = &self.tokens[usize::from(state.turn() == Some(Seat::Second))];
         let line = format!("POST /v1/games/{}/moves", game.id);
         let body = format!(r#"{{"move":"{chosen}","ply":{}}}"#, game.moves.len());

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use banmen::internal::games::{Dice, Kind};
+use banmen::internal::games::{GameRng, Kind};
 use sqlx::AssertSqlSafe;
 
 use crate::latency::Latencies;
@@ -26,10 +26,10 @@ struct Subject {
 
 pub async fn run(time: Duration) -> Result<()> {
     let mut subjects = [Subject::new(PLAYERS / 10).await?, Subject::new(PLAYERS).await?];
-    let (end, mut dice) = (Instant::now() + time, Dice::seeded(1, 0));
+    let (end, mut rng) = (Instant::now() + time, GameRng::seeded(1, 0));
     while Instant::now() < end {
         for subject in &mut subjects {
-            subject.ask_each(&mut dice).await?;
+            subject.ask_each(&mut rng).await?;
         }
     }
     let [small, large] = &subjects;
@@ -77,12 +77,12 @@ impl Subject {
         })
     }
 
-    async fn ask_each(&mut self, dice: &mut Dice) -> Result<()> {
+    async fn ask_each(&mut self, rng: &mut GameRng) -> Result<()> {
         let [moves, reads @ ..] = &mut self.latencies;
         self.pair.step(Kind::TicTacToe, moves).await?;
         let lines = [
-            format!("GET /v1/players/p{}", dice.below(self.players)),
-            format!("GET /v1/games?player=p{}", dice.below(self.players)),
+            format!("GET /v1/players/p{}", rng.below(self.players)),
+            format!("GET /v1/games?player=p{}", rng.below(self.players)),
             "GET /v1/scoreboard".to_owned(),
             format!("GET /v1/scoreboard?cursor={}", self.deep_cursor),
         ];

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use banmen::internal::games::{Budget, Chance, Dice, Kind, PASS, Seat, Variant};
+use banmen::internal::games::{Budget, GameRng, Kind, PASS, Seat, SetupEntropy, SetupOptions};
 use clap::Parser;
 use indicatif::ProgressIterator;
 
@@ -35,7 +35,7 @@ struct Match {
     /// A file of openings such as `f5d6c3`, one to a line, to draw from
     #[arg(long)]
     openings: Option<PathBuf>,
-    /// Fixes the openings, the deals and the levels' dice
+    /// Fixes the openings, the deals and the levels' random choices
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
@@ -72,7 +72,7 @@ impl Match {
         let mut openings: Vec<_> =
             text.lines().map(moves).filter(|moves| !moves.is_empty()).collect();
         ensure!(!openings.is_empty(), "{path:?} has no opening");
-        Dice::seeded(self.seed, u64::MAX).shuffle(&mut openings);
+        GameRng::seeded(self.seed, u64::MAX).shuffle(&mut openings);
         Ok(openings)
     }
 
@@ -84,9 +84,10 @@ impl Match {
         pair: u64,
         opening: &[String],
     ) -> Result<f64> {
-        let dice = |stream: u64| Dice::seeded(self.seed, pair << 16 | stream);
-        let setup =
-            self.kind.set_up(Variant::default(), Chance { dice: dice(0), salt: [0; 16] })?;
+        let rng = |stream: u64| GameRng::seeded(self.seed, pair << 16 | stream);
+        let setup = self
+            .kind
+            .set_up(SetupOptions::default(), SetupEntropy { rng: rng(0), salt: [0; 16] })?;
         let mut game = self.kind.start(&setup).context("the game does not start")?;
         players.iter_mut().try_for_each(Player::begin_game)?;
         let budget = Budget { time: Some(Duration::from_millis(self.millis)), ..Budget::default() };
@@ -99,7 +100,7 @@ impl Match {
             let played = match given {
                 Some(given) => given,
                 None => {
-                    players[usize::from(turn != seat)].choose(&game, turn, dice(stream), budget)?
+                    players[usize::from(turn != seat)].choose(&game, turn, rng(stream), budget)?
                 }
             };
             game.play(&played).with_context(|| format!("{turn} cannot play {played:?}"))?;

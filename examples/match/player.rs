@@ -4,8 +4,10 @@ use std::fmt;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use banmen::internal::formats::gtp::colour;
-use banmen::internal::games::{Budget, Dice, Kind, Level, Mind, PASS, Seat, Sight, State, Tables};
+use banmen::internal::games::othello::formats::gtp::colour;
+use banmen::internal::games::{
+    Budget, GameRng, Kind, Level, PASS, SearchContext, Seat, State, Tables, Visibility,
+};
 
 use crate::program::Program;
 
@@ -28,7 +30,7 @@ impl Player {
             ensure!(kind == Kind::Othello, "a GTP program can only play Othello");
             Brain::Program(Program::start(command)?)
         } else {
-            let level = Level::from_name(name).filter(|&level| kind.level(level).is_some());
+            let level = name.parse().ok().filter(|&level| kind.level(level).is_some());
             let level = level.with_context(|| {
                 format!("{name:?} is neither a level of {kind} nor gtp:COMMAND")
             })?;
@@ -58,14 +60,14 @@ impl Player {
         &mut self,
         game: &State,
         seat: Seat,
-        dice: Dice,
+        rng: GameRng,
         budget: Budget<'_>,
     ) -> Result<String> {
         let started = Instant::now();
         let chosen = match &mut self.brain {
             Brain::Level(level, tables) => game
-                .view(Sight::Seat(seat))
-                .choose(*level, &mut Mind { dice, budget, tables })
+                .view(Visibility::Seat(seat))
+                .choose(*level, &mut SearchContext { rng, budget, tables })
                 .context("the game is over")?,
             Brain::Program(program) => {
                 program.ask(&format!("genmove {}", colour(seat)))?.to_lowercase()

@@ -1,6 +1,6 @@
 //! Fitting a network to labelled positions.
 
-use banmen::internal::games::Dice;
+use banmen::internal::games::GameRng;
 use indicatif::ProgressBar;
 
 use crate::network::{Example, Network};
@@ -15,11 +15,11 @@ const FIRST_RATE: f32 = 0.035;
 pub fn fit(
     samples: &mut [Sample],
     epochs: usize,
-    dice: &mut Dice,
+    rng: &mut GameRng,
     progress: &ProgressBar,
 ) -> Network {
-    dice.shuffle(samples);
-    let mut network = Network::new(&samples[..samples.len().min(1 << 21)], dice);
+    rng.shuffle(samples);
+    let mut network = Network::new(&samples[..samples.len().min(1 << 21)], rng);
     let (mut done, total) = (0, epochs * samples.len());
     progress.set_length(total as u64);
     for _ in 0..epochs {

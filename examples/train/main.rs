@@ -16,7 +16,7 @@ use std::sync::Mutex;
 use std::thread;
 
 use anyhow::{Context, Result};
-use banmen::internal::games::Dice;
+use banmen::internal::games::GameRng;
 use banmen::internal::games::othello::engine::weights::Weights;
 use banmen::internal::games::othello::engine::{Memory, Plan};
 use clap::Parser;
@@ -91,8 +91,8 @@ impl Training {
     }
 
     /// Every shard and every fit has a stream of its own, so the order of work does not matter.
-    fn dice(&self, number: usize, stream: u64) -> Dice {
-        Dice::seeded(self.seed, (number as u64) << 32 | stream)
+    fn rng(&self, number: usize, stream: u64) -> GameRng {
+        GameRng::seeded(self.seed, (number as u64) << 32 | stream)
     }
 
     /// Plays the shards of a generation that are not there yet.
@@ -107,11 +107,10 @@ impl Training {
         let take_shard = || missing.lock().ok()?.next();
         let work = || {
             while let Some(shard) = take_shard() {
-                let (mut dice, mut memory) =
-                    (self.dice(number, shard), Memory::with_bytes(1 << 19));
+                let (mut rng, mut memory) = (self.rng(number, shard), Memory::with_bytes(1 << 19));
                 let mut samples = Vec::new();
                 for _ in 0..GAMES_PER_SHARD {
-                    self_play::play(plan, hindsight, weights, &mut memory, &mut dice, &mut samples);
+                    self_play::play(plan, hindsight, weights, &mut memory, &mut rng, &mut samples);
                     progress.inc(1);
                 }
                 samples::write_whole(&self.shard_path(number, shard), samples.as_bytes())?;
@@ -135,7 +134,7 @@ impl Training {
         }
         let progress = progress_bar(format!("generation {number}, fit"));
         let network =
-            fit::fit(&mut samples, epochs, &mut self.dice(number, u32::MAX.into()), &progress);
+            fit::fit(&mut samples, epochs, &mut self.rng(number, u32::MAX.into()), &progress);
         progress.finish_and_clear();
         let errors = fit::errors(&network, &samples::read(&self.shard_path(number, 0))?);
         eprintln!(

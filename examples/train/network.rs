@@ -2,7 +2,7 @@
 
 use std::array;
 
-use banmen::internal::games::Dice;
+use banmen::internal::games::GameRng;
 use banmen::internal::games::othello::engine::patterns::{
     Features, PATTERN_COUNT, PATTERNS, REGIONS, SHAPES, reflect,
 };
@@ -61,8 +61,8 @@ struct Trace {
 
 impl Network {
     /// Untrained. `typical` samples tell it how common each row is.
-    pub fn new(typical: &[Sample], dice: &mut Dice) -> Network {
-        let mut noise = |reach: f32| reach * (dice.below(2001) as f32 / 1000.0 - 1.0);
+    pub fn new(typical: &[Sample], rng: &mut GameRng) -> Network {
+        let mut noise = |reach: f32| reach * (rng.below(2001) as f32 / 1000.0 - 1.0);
         // The phases begin alike, so that they come to read the rows alike.
         let head = Head {
             hidden: array::from_fn(|_| Vector::from_fn(|_| noise(0.45))),

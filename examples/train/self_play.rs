@@ -3,7 +3,7 @@
 use banmen::internal::games::othello::engine::weights::{FEWEST_EMPTIES, Weights};
 use banmen::internal::games::othello::engine::{self, DISC, Memory, Plan};
 use banmen::internal::games::othello::{Board, Move};
-use banmen::internal::games::{Budget, Dice};
+use banmen::internal::games::{Budget, GameRng};
 
 use crate::samples::Sample;
 
@@ -32,18 +32,18 @@ pub fn play(
     hindsight: f32,
     weights: &Weights,
     memory: &mut Memory,
-    dice: &mut Dice,
+    rng: &mut GameRng,
     samples: &mut Vec<Sample>,
 ) {
-    let opening = 2 + dice.below(LONGEST_OPENING - 1);
+    let opening = 2 + rng.below(LONGEST_OPENING - 1);
     let mut turns = Vec::new();
     let (mut board, mut side) = (Board::START, 1.0);
     while board.empties() >= FEWEST_EMPTIES && !board.is_finished() {
         let mut chosen = Move::Pass;
         if board.moves() != 0 {
             let report = engine::search(board, plan, Budget::default(), weights, memory);
-            let is_random = turns.len() < opening || dice.below(MOVES_PER_SLIP) == 0;
-            let rank = if is_random { dice.below(report.moves.len()) } else { 0 };
+            let is_random = turns.len() < opening || rng.below(MOVES_PER_SLIP) == 0;
+            let rank = if is_random { rng.below(report.moves.len()) } else { 0 };
             chosen = report.moves[rank].chosen;
             let searched = side * report.moves[0].score as f32 / DISC as f32;
             turns.push(Turn {

@@ -6,16 +6,16 @@ use banmen::internal::games::othello::engine;
 const PLAN: Plan = Plan { depth: 1, solve_from: 6, ..Plan::BEST_MOVE };
 
 fn games(count: usize, seed: u64) -> Vec<Sample> {
-    let (mut dice, mut memory) = (Dice::seeded(seed, 0), Memory::with_bytes(1 << 16));
+    let (mut rng, mut memory) = (GameRng::seeded(seed, 0), Memory::with_bytes(1 << 16));
     let mut samples = Vec::new();
     for _ in 0..count {
-        self_play::play(PLAN, 0.8, Weights::embedded(), &mut memory, &mut dice, &mut samples);
+        self_play::play(PLAN, 0.8, Weights::embedded(), &mut memory, &mut rng, &mut samples);
     }
     samples
 }
 
 fn fitted(mut samples: Vec<Sample>, epochs: usize) -> network::Network {
-    fit::fit(&mut samples, epochs, &mut Dice::seeded(1, 0), &ProgressBar::hidden())
+    fit::fit(&mut samples, epochs, &mut GameRng::seeded(1, 0), &ProgressBar::hidden())
 }
 
 #[test]

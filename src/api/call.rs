@@ -198,7 +198,7 @@ impl<Who: Identity, P, B> Call<Who, P, B> {
 
     pub fn game_id(&self) -> Result<GameId> {
         let text = self.path("id");
-        Ok(GameId::parse(text).ok_or_else(|| Error::NoSuchGame(text.to_owned()))?)
+        Ok(text.parse().ok().ok_or_else(|| Error::NoSuchGame(text.to_owned()))?)
     }
 
     /// `Some("")` if it is there but not ASCII.

@@ -7,10 +7,8 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use super::failure::{Failure, Result};
-use crate::domain::{
-    MAX_SEED, Name, Opponent, Options, SeatChoice, Status, TimeControl, fold, quoted,
-};
-use crate::formats::record::Format;
+use crate::domain::{MAX_SEED, Name, Opponent, Options, TimeControl, fold, quoted};
+use crate::games::RecordFormat as Format;
 use crate::games::{Kind, Level};
 use crate::service::Question;
 use crate::store::{Against, ScoreboardQuery};
@@ -56,7 +54,15 @@ pub fn kind(kind: &wire::Kind) -> Result<Kind> {
 }
 
 pub fn status(status: &wire::Status) -> Result<&'static str> {
-    one_of("status", status.as_str(), &Status::NAMES.map(|name| (name, name)))
+    one_of(
+        "status",
+        status.as_str(),
+        &Vec::from_iter(
+            <crate::domain::Phase as strum::VariantNames>::VARIANTS
+                .iter()
+                .map(|&name| (name, name)),
+        ),
+    )
 }
 
 pub fn record_format(format: Option<&wire::RecordFormat>) -> Result<Format> {
@@ -96,7 +102,7 @@ pub fn options(request: &wire::NewGame) -> Result<Options> {
     let mut options = Options::new(kind, opponent);
     if let Some(seat) = &request.seat {
         let unknown = || not_one_of("seat", seat.as_str(), wire::SeatChoice::WORDS.iter().copied());
-        options.seat = SeatChoice::from_name(&fold(seat.as_str())).ok_or_else(unknown)?;
+        options.seat = fold(seat.as_str()).parse().ok().ok_or_else(unknown)?;
     }
     // With a clock running, the human must not have to ask for the CPU's move in time.
     let is_timed_cpu_game = request.time.is_some() && matches!(opponent, Opponent::Cpu(_));
@@ -115,7 +121,7 @@ pub fn options(request: &wire::NewGame) -> Result<Options> {
 fn opponent(request: &wire::NewGame, kind: Kind) -> Result<Opponent> {
     let is_unlisted = request.unlisted == Some(true);
     let levels: Vec<_> =
-        kind.about().levels.iter().map(|info| (info.level.name(), info.level)).collect();
+        kind.about().levels.iter().map(|info| (info.level.into(), info.level)).collect();
     let level =
         request.cpu.as_ref().map(|level| one_of("cpu", level.as_str(), &levels)).transpose()?;
     let open = if is_unlisted { Opponent::Unlisted } else { Opponent::Open };

@@ -1,10 +1,9 @@
 //! From the domain's types to wire types.
 
 use crate::domain::{
-    Game, Import, Judgement, Opponent, PlayerId, Rating, Record, Records, Tally, TimeControl,
-    Verdict,
+    Game, Import, Judgement, Opponent, PlayerId, Rating, Stats, StatsByKind, Tally, TimeControl,
 };
-use crate::games::{Analysis, Kind, Seat};
+use crate::games::{Analysis, GameResult, Kind, Seat};
 use crate::service::{Credentials, Imported, Profile};
 use crate::store::{RatedGame, Standing};
 use crate::wire::{self, Timestamp};
@@ -15,16 +14,16 @@ pub fn game(game: &Game, viewer: Option<PlayerId>) -> wire::Game {
     wire::Game {
         id: game.id.to_string(),
         kind: game.options.kind.name().into(),
-        status: game.status.name().into(),
+        status: <&str>::from(game.status.phase()).into(),
         version: game.version,
-        ply: game.play.ply() as u32,
+        ply: game.history.ply() as u32,
         seats: wire::Seats { first: name(game, Seat::First), second: name(game, Seat::Second) },
         you: you.map(seat),
         turn: game.turn().map(seat),
         legal_moves: game.legal_moves(),
-        moves: game.play.moves().map(str::to_owned).collect(),
+        moves: game.history.moves().map(str::to_owned).collect(),
         counted: game.is_counted(),
-        result: game.verdict().ok().map(|verdict| result(game, verdict)),
+        result: game.result().ok().map(|it| result(game, it)),
         state: wire::State::of(game.view(you)),
         options: options(game),
         deadline: game.deadline.map(Timestamp),
@@ -59,7 +58,7 @@ pub fn states(game: &Game, viewer: Option<PlayerId>) -> wire::Page<wire::State> 
 /// An SVG of the position at `ply`, which is at most the game's.
 pub fn picture(stored: &Game, viewer: Option<PlayerId>, ply: usize) -> String {
     let mut shown = game(stored, viewer);
-    if let Some((mover, _)) = stored.play.at(ply) {
+    if let Some((mover, _)) = stored.history.at(ply) {
         shown.state = states(stored, viewer).items.swap_remove(ply);
         shown.moves.truncate(ply);
         shown.legal_moves.clear();
@@ -74,7 +73,7 @@ pub fn review(game: &Game, judgements: Vec<Judgement>) -> wire::Review {
     /// Less than a disc is within the noise of the evaluation.
     const LEAST_MISTAKE: f64 = 1.0;
     let moves = Vec::from_iter(judgements.into_iter().enumerate().filter_map(|(ply, judged)| {
-        let (mover, played) = game.play.at(ply)?;
+        let (mover, played) = game.history.at(ply)?;
         let (score, loss) = (rounded(judged.score), rounded(judged.loss));
         let (ply, seat, played) = (ply as u32, seat(mover), played.to_owned());
         Some(wire::ReviewedMove {
@@ -109,11 +108,11 @@ pub fn imports(entries: Imported) -> wire::Imports {
     wire::Imports { imported, rejected: rejected.collect() }
 }
 
-pub fn result(game: &Game, verdict: Verdict) -> wire::GameResult {
+pub fn result(game: &Game, result: GameResult) -> wire::GameResult {
     wire::GameResult {
-        winner: verdict.winner.map(seat),
-        winner_name: verdict.winner.and_then(|winner| name(game, winner)),
-        reason: verdict.reason.name().into(),
+        winner: result.winner.map(seat),
+        winner_name: result.winner.and_then(|winner| name(game, winner)),
+        reason: <&str>::from(result.reason).into(),
         score: game.score().map(wire::Counts::of),
     }
 }
@@ -121,12 +120,16 @@ pub fn result(game: &Game, verdict: Verdict) -> wire::GameResult {
 fn options(game: &Game) -> wire::Options {
     let (options, opponent) = (&game.options, game.options.opponent);
     wire::Options {
-        cpu: if let Opponent::Cpu(level) = opponent { Some(level.name().into()) } else { None },
+        cpu: if let Opponent::Cpu(level) = opponent {
+            Some(<&str>::from(level).into())
+        } else {
+            None
+        },
         hotseat: opponent == Opponent::Hotseat,
         opponent: name(game, !game.host).filter(|_| opponent == Opponent::Challenge),
         open: matches!(opponent, Opponent::Open | Opponent::Unlisted),
         unlisted: opponent == Opponent::Unlisted,
-        seat: options.seat.name().into(),
+        seat: <&str>::from(options.seat).into(),
         auto_cpu: options.auto_cpu,
         auto_pass: options.auto_pass,
         position: options.position.clone(),
@@ -148,7 +151,7 @@ pub fn kinds() -> wire::Page<wire::KindInfo> {
         kind: kind.name().into(),
         rules: kind.about().rules.to_owned(),
         levels: Vec::from_iter(kind.about().levels.iter().map(|info| wire::LevelInfo {
-            name: info.level.name().into(),
+            name: <&str>::from(info.level).into(),
             description: info.description.to_owned(),
             rating: info.rating.into(),
         })),
@@ -170,7 +173,7 @@ pub fn profile(Profile { account, records }: Profile) -> wire::Profile {
     }
 }
 
-pub fn versus(name: String, opponent: String, records: Records) -> wire::Versus {
+pub fn versus(name: String, opponent: String, records: StatsByKind) -> wire::Versus {
     wire::Versus { name, opponent, total: record(records.total(), None), stats: by_kind(records) }
 }
 
@@ -206,7 +209,7 @@ pub fn analysis(analysis: Analysis<String>) -> wire::Analysis {
     }
 }
 
-pub fn record(record: Record, rating: Option<Rating>) -> wire::Record {
+pub fn record(record: Stats, rating: Option<Rating>) -> wire::Record {
     let tally = |Tally { wins, losses, draws }| wire::Tally { wins, losses, draws };
     let Tally { wins, losses, draws } = record.total();
     wire::Record {
@@ -222,12 +225,8 @@ pub fn record(record: Record, rating: Option<Rating>) -> wire::Record {
     }
 }
 
-fn by_kind(records: Records) -> std::collections::BTreeMap<wire::Kind, wire::Record> {
-    records
-        .0
-        .into_iter()
-        .map(|(kind, sum, rating)| (kind.name().into(), record(sum, Some(rating))))
-        .collect()
+fn by_kind(records: StatsByKind) -> std::collections::BTreeMap<wire::Kind, wire::Record> {
+    records.0.into_iter().map(|it| (it.kind.name().into(), record(it.stats, it.rating))).collect()
 }
 
 fn name(game: &Game, seat: Seat) -> Option<String> {

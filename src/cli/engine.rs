@@ -12,7 +12,7 @@ use std::time::Duration;
 use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::games::{Budget, Dice, Level, Mind, Tables};
+use crate::games::{Budget, GameRng, Level, SearchContext, Tables};
 
 const NAME: &str = "Banmen";
 
@@ -36,8 +36,8 @@ enum Protocol {
 }
 
 fn level_parser() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ALL.map(Level::name))
-        .try_map(|name| Level::from_name(&name.to_lowercase()).ok_or("no such level"))
+    PossibleValuesParser::new(Level::ALL.iter().map(<&str>::from))
+        .try_map(|name| name.to_lowercase().parse::<Level>())
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
@@ -64,10 +64,10 @@ struct Player {
 }
 
 impl Player {
-    fn mind<'a>(&'a mut self, stop: Option<&'a AtomicBool>) -> Mind<'a> {
+    fn context<'a>(&'a mut self, stop: Option<&'a AtomicBool>) -> SearchContext<'a> {
         self.searches += 1;
-        Mind {
-            dice: Dice::seeded(self.seed, self.searches),
+        SearchContext {
+            rng: GameRng::seeded(self.seed, self.searches),
             budget: Budget { time: Some(self.time), nodes: None, stop },
             tables: &mut self.tables,
         }

@@ -12,11 +12,11 @@ use std::{fs, thread};
 
 use anyhow::Context;
 
-use crate::formats::obf::{self, Problem};
 use crate::games::Budget;
 use crate::games::othello::Move;
 use crate::games::othello::engine::weights::Weights;
 use crate::games::othello::engine::{self, DISC, Memory, Plan};
+use crate::games::othello::formats::obf::{self, Problem};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -2,9 +2,12 @@
 
 use std::fmt;
 
+use encoding_rs::Encoding;
+
 use super::{
-    About, Analysis, Chance, Hosted, IllegalMove, InvalidMove, Level, LevelInfo, Mind, Outcome,
-    PASS, Rules, Seat, SetupError, Sight, Variant,
+    About, Analysis, GameRecord, GameResult, Hosted, IllegalMove, InvalidMove, InvalidTranscript,
+    Level, LevelInfo, Outcome, PASS, RecordEntries, RecordFormat, Rules, SearchContext, Seat,
+    SetupEntropy, SetupError, SetupOptions, Transcript, Visibility,
 };
 
 macro_rules! register {
@@ -36,15 +39,28 @@ macro_rules! register {
                 }
             }
 
-            pub fn set_up(self, variant: Variant<'_>, chance: Chance) -> Result<String, SetupError> {
+            pub fn set_up(self, options: SetupOptions<'_>, entropy: SetupEntropy) -> Result<String, SetupError> {
                 match self {
-                    $(Kind::$kind => <$game>::set_up(variant, chance)),+
+                    $(Kind::$kind => <$game>::set_up(options, entropy)),+
                 }
             }
 
             pub fn start(self, setup: &str) -> Option<State> {
                 match self {
                     $(Kind::$kind => <$game>::start(setup).map(State::$kind)),+
+                }
+            }
+
+            /// See [`Hosted::read_transcript`].
+            pub fn read_transcript(self, pieces: &[String]) -> Result<Transcript, InvalidTranscript> {
+                match self {
+                    $(Kind::$kind => <$game>::read_transcript(pieces)),+
+                }
+            }
+
+            fn read_records<'a>(self, file: &'a [u8], encoding: Option<&'static Encoding>) -> Option<RecordEntries<'a>> {
+                match self {
+                    $(Kind::$kind => <$game>::read_records(file, encoding)),+
                 }
             }
         }
@@ -77,36 +93,43 @@ macro_rules! register {
                 }
             }
 
-            pub fn view(&self, sight: Sight) -> View {
+            pub fn view(&self, visibility: Visibility) -> View {
                 match self {
-                    $(State::$kind(game) => View::$kind(game.view(sight))),+
+                    $(State::$kind(game) => View::$kind(game.view(visibility))),+
+                }
+            }
+
+            /// See [`Hosted::write_record`].
+            pub fn write_record(&self, format: RecordFormat, record: &GameRecord, result: Option<GameResult>) -> Option<String> {
+                match self {
+                    $(State::$kind(game) => game.write_record(format, record, result)),+
                 }
             }
         }
 
         impl View {
             /// See [`Hosted::choose`].
-            pub fn choose(&self, level: Level, mind: &mut Mind<'_>) -> Option<String> {
+            pub fn choose(&self, level: Level, context: &mut SearchContext<'_>) -> Option<String> {
                 match self {
                     $(View::$kind(view) => {
-                        <$game>::choose(view, level, mind).map(|chosen| chosen.to_string())
+                        <$game>::choose(view, level, context).map(|chosen| chosen.to_string())
                     })+
                 }
             }
 
             /// See [`Hosted::analyse`].
-            pub fn analyse(&self, mind: &mut Mind<'_>) -> Option<Analysis<String>> {
+            pub fn analyse(&self, context: &mut SearchContext<'_>) -> Option<Analysis<String>> {
                 match self {
-                    $(View::$kind(view) => <$game>::analyse(view, mind).map(Analysis::into_text)),+
+                    $(View::$kind(view) => <$game>::analyse(view, context).map(Analysis::into_text)),+
                 }
             }
 
-            /// See [`Hosted::weigh`].
-            pub fn weigh(&self, also: Option<&str>, mind: &mut Mind<'_>) -> Option<Analysis<String>> {
+            /// See [`Hosted::analyse_best`].
+            pub fn analyse_best(&self, also: Option<&str>, context: &mut SearchContext<'_>) -> Option<Analysis<String>> {
                 match self {
                     $(View::$kind(view) => {
                         let also = also.and_then(|text| text.parse().ok());
-                        <$game>::weigh(view, also, mind).map(Analysis::into_text)
+                        <$game>::analyse_best(view, also, context).map(Analysis::into_text)
                     })+
                 }
             }
@@ -135,6 +158,16 @@ impl Kind {
     pub fn level(self, level: Level) -> Option<&'static LevelInfo> {
         self.about().levels.iter().find(|info| info.level == level)
     }
+}
+
+/// The games of an imported file, as read by the first kind that takes it.
+pub fn read_records(
+    file: &[u8],
+    encoding: Option<&'static Encoding>,
+) -> impl Iterator<Item = Result<(Kind, GameRecord), String>> {
+    let reader =
+        Kind::ALL.iter().find_map(|&kind| Some((kind, kind.read_records(file, encoding)?)));
+    reader.into_iter().flat_map(|(kind, entries)| entries.map(move |entry| Ok((kind, entry?))))
 }
 
 impl fmt::Display for Kind {

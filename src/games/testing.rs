@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Analysis, Budget, Chance, Dice, Hosted, Level, Mind, Rules, Seat, Sight, Tables, Variant,
+    Analysis, Budget, GameRng, Hosted, Level, Rules, SearchContext, Seat, SetupEntropy,
+    SetupOptions, Tables, Visibility,
 };
 
 /// `game` after the space-separated `moves`.
@@ -14,9 +15,9 @@ pub fn after<G: Rules>(mut game: G, moves: &str) -> G {
     game
 }
 
-pub fn choice<G: Hosted>(game: &G, level: Level, dice: Dice, tables: &mut Tables) -> G::Move {
-    let view = game.view(Sight::Seat(game.turn().unwrap()));
-    G::choose(&view, level, &mut Mind { dice, budget: nodes(30_000), tables }).unwrap()
+pub fn choice<G: Hosted>(game: &G, level: Level, rng: GameRng, tables: &mut Tables) -> G::Move {
+    let view = game.view(Visibility::Seat(game.turn().unwrap()));
+    G::choose(&view, level, &mut SearchContext { rng, budget: nodes(30_000), tables }).unwrap()
 }
 
 pub fn nodes(limit: u64) -> Budget<'static> {
@@ -24,15 +25,16 @@ pub fn nodes(limit: u64) -> Budget<'static> {
 }
 
 pub fn analysis<G: Hosted>(game: &G, budget: Budget<'_>) -> Option<Analysis<G::Move>> {
-    let mind = &mut Mind { dice: Dice::seeded(0, 0), budget, tables: &mut Tables::default() };
-    G::analyse(&game.view(Sight::Public), mind)
+    let context =
+        &mut SearchContext { rng: GameRng::seeded(0, 0), budget, tables: &mut Tables::default() };
+    G::analyse(&game.view(Visibility::Public), context)
 }
 
 /// Every move that `level` picks here under some seed, sorted and space-separated.
 pub fn choices<G: Hosted>(game: &G, level: Level) -> String {
     let mut tables = Tables::default();
     let picked: BTreeSet<String> = (0..300)
-        .map(|seed| choice(game, level, Dice::seeded(seed, 0), &mut tables).to_string())
+        .map(|seed| choice(game, level, GameRng::seeded(seed, 0), &mut tables).to_string())
         .collect();
     Vec::from_iter(picked).join(" ")
 }
@@ -42,13 +44,13 @@ pub fn share_of_points<G: Hosted>(level: Level, rival: Level, games: u64) -> f64
     let mut tables = Tables::default();
     let points = (0..games).map(|seed| {
         let seat = Seat::BOTH[seed as usize % 2];
-        let chance = Chance { dice: Dice::seeded(seed, 0), salt: [0; 16] };
-        let mut game = G::start(&G::set_up(Variant::default(), chance).unwrap()).unwrap();
+        let entropy = SetupEntropy { rng: GameRng::seeded(seed, 0), salt: [0; 16] };
+        let mut game = G::start(&G::set_up(SetupOptions::default(), entropy).unwrap()).unwrap();
         let mut ply = 0;
         while let Some(turn) = game.turn() {
             ply += 1;
             let mover = if turn == seat { level } else { rival };
-            game.play(choice(&game, mover, Dice::seeded(seed, ply), &mut tables)).unwrap();
+            game.play(choice(&game, mover, GameRng::seeded(seed, ply), &mut tables)).unwrap();
         }
         game.outcome().unwrap().winner.map_or(0.5, |winner| f64::from(winner == seat))
     });

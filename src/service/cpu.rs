@@ -7,7 +7,7 @@ use super::shared_work::Share;
 use super::thinkers::Urgency;
 use super::{Error, Reply, Request, Result, Service, random};
 use crate::domain::{CpuTurn, Game, GameId, Opponent, PlayerId, Status};
-use crate::games::{Budget, Mind, Tables};
+use crate::games::{Budget, SearchContext, Tables};
 
 impl Service {
     pub async fn cpu_move(
@@ -71,18 +71,22 @@ impl Service {
 
     async fn choose(&self, game: &Game) -> Result<String> {
         let no_move = || Error::Bug(format!("the CPU found no move in game {}", game.id));
-        let CpuTurn { level, view, dice } = game.cpu_turn(random::bytes()).ok_or_else(no_move)?;
+        let CpuTurn { level, view, rng } = game.cpu_turn(random::bytes()).ok_or_else(no_move)?;
         let chosen = if level.searches() {
             let time = Some(self.settings.master_time);
             self.think(host(game)?, Urgency::Move, move |tables, stop| {
                 let budget = Budget { time, stop: Some(stop), ..Budget::default() };
-                view.choose(level, &mut Mind { dice, budget, tables })
+                view.choose(level, &mut SearchContext { rng, budget, tables })
             })
             .await?
         } else {
             view.choose(
                 level,
-                &mut Mind { dice, budget: Budget::default(), tables: &mut Tables::default() },
+                &mut SearchContext {
+                    rng,
+                    budget: Budget::default(),
+                    tables: &mut Tables::default(),
+                },
             )
         };
         chosen.ok_or_else(no_move)

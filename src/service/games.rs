@@ -52,8 +52,8 @@ impl Service {
         options: Options,
         challenged: Option<&str>,
     ) -> Result<Reply> {
-        let luck = random::luck();
-        let play = options.deal(&luck)?;
+        let entropy = random::entropy();
+        let play = options.deal(&entropy)?;
         self.carry_out(request, async || {
             let guest = match (options.opponent, challenged) {
                 (Opponent::Cpu(level), _) => Some(Player::cpu(level)),
@@ -61,8 +61,14 @@ impl Service {
                 (_, None) => None,
             };
             let (host, now) = (request.caller.player()?.clone(), self.now());
-            let create =
-                Some(Arc::new(Game::new(options.clone(), play.clone(), &luck, host, guest, now)));
+            let create = Some(Arc::new(Game::new(
+                options.clone(),
+                play.clone(),
+                &entropy,
+                host,
+                guest,
+                now,
+            )));
             let quota = self.gate.quota(request.caller.id());
             self.commit_for(request, GameWrite { create, quota, ..GameWrite::default() }, now).await
         })
@@ -80,7 +86,7 @@ impl Service {
     pub async fn rematch(&self, request: &Request, id: GameId) -> Result<Reply> {
         self.change(request, id, async |game, player, now| {
             if game.id == id {
-                return Ok(match game.rematch(player, &random::luck(), now)? {
+                return Ok(match game.rematch(player, &random::entropy(), now)? {
                     Rematch::Created(rematch) => Next::AlsoCreate(rematch),
                     Rematch::Exists(rematch) => Next::TurnTo(rematch),
                 });
@@ -99,16 +105,16 @@ impl Service {
         kind: Kind,
         time: TimeControl,
     ) -> Result<Reply> {
-        let luck = random::luck();
+        let entropy = random::entropy();
         let options =
             Options { seat: SeatChoice::Random, time, ..Options::new(kind, Opponent::Open) };
-        let play = options.deal(&luck)?;
+        let play = options.deal(&entropy)?;
         self.carry_out(request, async || {
             let (player, now) = (request.caller.player()?.clone(), self.now());
             let offer = Arc::new(Game::new(
                 options.clone(),
                 play.clone(),
-                &luck,
+                &entropy,
                 player.clone(),
                 None,
                 now,
@@ -116,7 +122,7 @@ impl Service {
             let (receipt, quota) = (request.receipt(now), self.gate.quota(player.id));
             let written = self.store.matchmake(Matchmaking { player, offer, receipt, quota }).await;
             let game = self.unless_conflict(written)?;
-            Ok(game.map(|game| Reply { made_game: game.id == luck.id, game }))
+            Ok(game.map(|game| Reply { made_game: game.id == entropy.id, game }))
         })
         .await
     }

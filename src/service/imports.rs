@@ -1,7 +1,7 @@
 use super::places::Place;
 use super::{Caller, Error, Request, Result, Service, random};
 use crate::domain::{Game, GameId, Player, PlayerId};
-use crate::formats::record;
+use crate::games::read_records;
 
 /// Each holds a whole file in memory.
 pub(super) const CONCURRENT_IMPORTS: usize = 8;
@@ -57,10 +57,10 @@ fn read(
     importer: &Player,
     now: jiff::Timestamp,
 ) -> Vec<std::result::Result<Game, String>> {
-    let import = |record| {
-        Game::imported(record, importer.clone(), &random::luck(), now)
+    let import = |(kind, record)| {
+        Game::imported(kind, record, importer.clone(), &random::entropy(), now)
             .ok_or_else(|| "the starting position is already over".to_owned())
     };
-    let entries = record::read(file).take(MOST_IMPORTED_GAMES + 1);
-    entries.map(|entry| entry.map_err(|why| why.to_string()).and_then(import)).collect()
+    let entries = read_records(file, None).take(MOST_IMPORTED_GAMES + 1);
+    entries.map(|entry| entry.and_then(import)).collect()
 }

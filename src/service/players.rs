@@ -1,5 +1,5 @@
 use super::{Address, Error, Result, Service, random};
-use crate::domain::{Name, NameKey, Player, PlayerId, Records, Token, TokenHash};
+use crate::domain::{Name, NameKey, Player, PlayerId, StatsByKind, Token, TokenHash};
 use crate::store::{Account, StoreError};
 
 /// Whoever sent a request with a valid token.
@@ -29,7 +29,7 @@ pub struct Credentials {
 #[derive(Debug, Clone)]
 pub struct Profile {
     pub account: Account,
-    pub records: Records,
+    pub records: StatsByKind,
 }
 
 impl Service {

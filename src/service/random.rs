@@ -1,6 +1,6 @@
 //! The operating system's randomness.
 
-use crate::domain::{GameId, Luck};
+use crate::domain::{Entropy, GameId};
 
 pub fn bytes<const N: usize>() -> [u8; N] {
     let mut bytes = [0; N];
@@ -8,6 +8,6 @@ pub fn bytes<const N: usize>() -> [u8; N] {
     bytes
 }
 
-pub fn luck() -> Luck {
-    Luck { id: GameId::new(bytes()), deal: bytes(), seat: bytes(), salt: bytes() }
+pub fn entropy() -> Entropy {
+    Entropy { id: GameId::new(bytes()), deal: bytes(), seat: bytes(), salt: bytes() }
 }

@@ -6,7 +6,7 @@ use async_stream::try_stream;
 use futures_util::Stream;
 
 use super::{Address, Error, Result, Service, places};
-use crate::domain::{Game, Player, Rating, Record, Records};
+use crate::domain::{Game, KindStats, Player, Rating, Stats, StatsByKind};
 use crate::games::Kind;
 use crate::store::{GameFilter, Place, RatedGame, ScoreboardQuery, Standing};
 
@@ -14,25 +14,25 @@ use crate::store::{GameFilter, Place, RatedGame, ScoreboardQuery, Standing};
 pub(super) const CONCURRENT_DOWNLOADS: usize = 8;
 
 impl Service {
-    pub(super) async fn records(&self, player: &Player) -> Result<Records> {
+    pub(super) async fn records(&self, player: &Player) -> Result<StatsByKind> {
         let (stats, now) = (self.store.stats(player.id).await?, self.now());
         let of_kind = |&kind: &Kind| {
             let (record, rating) = stats.get(&kind).copied().unwrap_or_default();
-            (kind, record, Rating::current(player, kind, rating, now))
+            KindStats { kind, stats: record, rating: Rating::current(player, kind, rating, now) }
         };
-        Ok(Records(Kind::ALL.iter().map(of_kind).collect()))
+        Ok(StatsByKind(Kind::ALL.iter().map(of_kind).collect()))
     }
 
     /// Both players, and the records of the first against the other.
-    pub async fn versus(&self, name: &str, other: &str) -> Result<(Player, Player, Records)> {
+    pub async fn versus(&self, name: &str, other: &str) -> Result<(Player, Player, StatsByKind)> {
         let (player, other) = (self.account(name).await?.player, self.account(other).await?.player);
         // A CPU level has everyone's games to look through, so ask from the other side.
         let is_reversed = player.cpu_level().is_some();
         let (one, two) = if is_reversed { (other.id, player.id) } else { (player.id, other.id) };
         let between = self.store.versus(one, two).await?;
         let mut records = self.records(&player).await?;
-        for (kind, record, _) in &mut records.0 {
-            let found: Record = between.get(kind).copied().unwrap_or_default();
+        for KindStats { kind, stats: record, .. } in &mut records.0 {
+            let found: Stats = between.get(kind).copied().unwrap_or_default();
             *record = if is_reversed { found.reversed() } else { found };
         }
         Ok((player, other, records))
@@ -103,7 +103,8 @@ impl Service {
         });
         let mut standings = reading.await.map_err(|error| Error::Bug(error.to_string()))??;
         for Standing { player, rating, place, .. } in &mut standings {
-            *rating = query.kind.map(|kind| Rating::current(player, kind, *rating, place.as_of));
+            *rating =
+                query.kind.and_then(|kind| Rating::current(player, kind, *rating, place.as_of));
         }
         Ok(standings)
     }

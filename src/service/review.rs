@@ -3,8 +3,8 @@ use std::time::{Duration, Instant};
 
 use super::thinkers::Urgency;
 use super::{Caller, Error, Result, Service};
-use crate::domain::{Game, GameId, Judgement, Play, PlayerId, Refusal};
-use crate::games::{Budget, Dice, Mind, Sight, Tables};
+use crate::domain::{Game, GameId, History, Judgement, PlayerId, Refusal};
+use crate::games::{Budget, GameRng, SearchContext, Tables, Visibility};
 
 /// A review is promised within five seconds; the rest is for searches that run over.
 const REVIEW_TIME: Duration = Duration::from_millis(4200);
@@ -43,7 +43,7 @@ impl Service {
 
     async fn compute_review(&self, player: PlayerId, game: &Game) -> Result<Vec<Judgement>> {
         self.gate.admit_search(player, self.now())?;
-        let play = game.play.clone();
+        let play = game.history.clone();
         let review = self
             .think(player, Urgency::Analysis, move |tables, stop| {
                 judge(&play, REVIEW_TIME, tables, stop)
@@ -58,7 +58,7 @@ impl Service {
 /// before it: all that is then left to find is the best move. Solving may take most of the time,
 /// and the plies that are not solved share the rest evenly.
 fn judge(
-    play: &Play,
+    play: &History,
     time: Duration,
     tables: &mut Tables,
     stop: &AtomicBool,
@@ -85,8 +85,8 @@ fn judge(
             None => (left / 2, Some(played)),
         };
         let budget = Budget { time: Some(time.max(even_share)), stop: Some(stop), nodes: None };
-        let mut mind = Mind { dice: Dice::seeded(0, 0), budget, tables };
-        let analysis = states[ply].view(Sight::Public).weigh(also, &mut mind)?;
+        let mut context = SearchContext { rng: GameRng::seeded(0, 0), budget, tables };
+        let analysis = states[ply].view(Visibility::Public).analyse_best(also, &mut context)?;
         let hindsight = hindsight.unwrap_or((analysis.moves.first()?.score, false));
         review.push(Judgement::of(played, &analysis, hindsight)?);
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::ledger::Ledger;
 use super::records::{ALL_KINDS, RATING_COLUMNS, RECORD_COLUMNS};
 use super::rows::{Fields, Statement, float, int, string, text, time};
-use crate::domain::{Fate, Game, PlayerId, Rating, Record, rate};
+use crate::domain::{Game, PlayerId, PlayerResult, Rating, Stats, rate};
 use crate::games::{PerSeat, Seat};
 
 /// The rows for the games that one transaction ends.
@@ -13,7 +13,7 @@ use crate::games::{PerSeat, Seat};
 pub struct Endings {
     results: Vec<Fields<'static>>,
     /// By player and kind: what to add to the record, and the rating after it.
-    stats: BTreeMap<(PlayerId, &'static str), (Record, Option<Rating>)>,
+    stats: BTreeMap<(PlayerId, &'static str), (Stats, Option<Rating>)>,
 }
 
 impl Endings {
@@ -33,7 +33,7 @@ impl Endings {
                 ("kind", text(game.options.kind.name())),
                 ("seat", text(seat.name())),
                 ("opponent_id", int(game.seats[!seat].as_ref().map(|opponent| opponent.id.0))),
-                ("fate", text(fate.map(Fate::name))),
+                ("fate", text(fate.map(Into::into))),
                 ("rating", float(rated.map(|it| it.value))),
                 ("deviation", float(rated.map(|it| it.deviation))),
                 ("ended_at", time(game.updated_at)),
@@ -41,13 +41,13 @@ impl Endings {
             let Some(fate) = fate else { continue };
             for (kind, rating) in [(game.options.kind.name(), rating), (ALL_KINDS, None)] {
                 let sum = self.stats.entry((player.id, kind)).or_default();
-                *sum = (sum.0 + Record::of_one_game(seat, fate), rating);
+                *sum = (sum.0 + Stats::of_one_game(seat, fate), rating);
             }
         }
     }
 
     pub fn statements(self) -> [Statement<'static>; 2] {
-        let stats = self.stats.into_iter().map(|((player, kind), (Record(seats), rating))| {
+        let stats = self.stats.into_iter().map(|((player, kind), (Stats(seats), rating))| {
             vec![
                 ("player_id", int(player.0)),
                 ("kind", text(kind)),
@@ -73,8 +73,8 @@ impl Endings {
 
 /// Each side's fate and rating after a counted game. An unrated one leaves the same ratings,
 /// brought up to date.
-fn count(game: &mut Game, ledger: &mut Ledger) -> Option<PerSeat<(Fate, Rating)>> {
-    let winner = game.verdict().ok().filter(|_| game.is_counted())?.winner;
+fn count(game: &mut Game, ledger: &mut Ledger) -> Option<PerSeat<(PlayerResult, Rating)>> {
+    let winner = game.result().ok().filter(|_| game.is_counted())?.winner;
     let players =
         PerSeat { first: game.seats.first.as_ref()?, second: game.seats.second.as_ref()? };
     let kind = game.options.kind;
@@ -82,13 +82,14 @@ fn count(game: &mut Game, ledger: &mut Ledger) -> Option<PerSeat<(Fate, Rating)>
         let last = ledger.ratings.get(&(player.id, kind)).copied();
         Rating::current(player, kind, last, game.updated_at)
     });
+    let before = PerSeat { first: before.first?, second: before.second? };
     let cpu = Seat::BOTH.into_iter().find(|&seat| players[seat].cpu_level().is_some());
     let rated = rate(before, cpu, winner);
     let after = rated.unwrap_or(before);
     ledger.ratings.extend(Seat::BOTH.map(|seat| ((players[seat].id, kind), after[seat])));
     game.rating_change =
         rated.map(|after| PerSeat::from_fn(|seat| after[seat].value - before[seat].value));
-    Some(PerSeat::from_fn(|seat| (Fate::of(seat, winner), after[seat])))
+    Some(PerSeat::from_fn(|seat| (PlayerResult::of(seat, winner), after[seat])))
 }
 
 fn add_to_stats() -> String {

@@ -156,15 +156,16 @@ mod tests {
     use jiff::Timestamp;
 
     use super::*;
-    use crate::domain::{Luck, Opponent, Options, Player};
+    use crate::domain::{Entropy, Opponent, Options, Player};
     use crate::games::Kind;
 
     fn game() -> Arc<Game> {
-        let luck = Luck { id: GameId::new([0; 12]), deal: [0; 32], seat: [0; 32], salt: [0; 16] };
+        let entropy =
+            Entropy { id: GameId::new([0; 12]), deal: [0; 32], seat: [0; 32], salt: [0; 16] };
         let options = Options::new(Kind::TicTacToe, Opponent::Hotseat);
         let (play, host) =
-            (options.deal(&luck).unwrap(), Player { id: PlayerId(9), name: "a".into() });
-        Arc::new(Game::new(options, play, &luck, host, None, Timestamp::UNIX_EPOCH))
+            (options.deal(&entropy).unwrap(), Player { id: PlayerId(9), name: "a".into() });
+        Arc::new(Game::new(options, play, &entropy, host, None, Timestamp::UNIX_EPOCH))
     }
 
     #[test]

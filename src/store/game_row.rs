@@ -6,12 +6,8 @@ use sqlx::any::AnyRow;
 use super::rows::{Fields, float, int, string, text, time};
 use super::sql::Columns;
 use super::{Result, StoreError};
-use crate::domain::{
-    Game, GameId, Import, Opponent, Options, Play, Player, PlayerId, Reason, SeatChoice, Status,
-    TimeControl, Verdict,
-};
-use crate::formats::record::Tags;
-use crate::games::{Kind, Level, PerSeat, Seat};
+use crate::domain::{Game, GameId, History, Import, Opponent, Options, Player, PlayerId, Status};
+use crate::games::{GameResult, Kind, PerSeat, Seat, Tags};
 
 /// What [`read`] expects, from [`TABLES`].
 pub const COLUMNS: &str =
@@ -31,44 +27,44 @@ pub fn read(row: &AnyRow) -> Result<Game> {
 }
 
 pub fn read_from(columns: &mut Columns<'_>) -> Result<Game> {
-    let id = columns.word(GameId::parse)?;
+    let id = columns.word(|it| it.parse().ok())?;
     let broken = |what| StoreError::Broken(format!("the {what} of game {id} cannot be read"));
     let options = Options {
         kind: columns.word(Kind::from_name)?,
         opponent: columns.word(parse_opponent)?,
-        seat: columns.word(SeatChoice::from_name)?,
+        seat: columns.word(|it| it.parse().ok())?,
         auto_cpu: columns.flag()?,
         auto_pass: columns.flag()?,
         position: columns.take()?,
         free_pass: columns.flag()?,
         seed: columns.take::<Option<i64>>()?.map(i64::cast_unsigned),
         casual: columns.flag()?,
-        time: columns.word(TimeControl::parse)?,
+        time: columns.word(|it| it.parse().ok())?,
     };
     let (setup, moves): (String, String) = (columns.take()?, columns.take()?);
-    let play = Play::replay(options.kind, &setup, moves.split_ascii_whitespace());
+    let play = History::replay(options.kind, &setup, moves.split_ascii_whitespace());
     let status: &str = columns.take()?;
-    let winner = columns.optional_word(Seat::from_name)?;
-    let status = match (status, columns.optional_word(Reason::from_name)?) {
+    let winner = columns.optional_word(|it| it.parse().ok())?;
+    let status = match (status, columns.optional_word(|it| it.parse().ok())?) {
         ("waiting", None) => Status::Waiting,
         ("active", None) => Status::Active,
-        ("finished", Some(reason)) => Status::Finished(Verdict { winner, reason }),
+        ("finished", Some(reason)) => Status::Finished(GameResult { winner, reason }),
         ("aborted", None) => Status::Aborted,
         _ => return Err(broken("status")),
     };
     Ok(Game {
         id,
         options,
-        play: play.ok_or_else(|| broken("moves"))?,
+        history: play.ok_or_else(|| broken("moves"))?,
         status,
         version: columns.take()?,
-        host: columns.word(Seat::from_name)?,
+        host: columns.word(|it| it.parse().ok())?,
         seats: PerSeat { first: player(columns)?, second: player(columns)? },
         deadline: columns.optional_time()?,
         clocks: both(columns.take()?, columns.take()?)
             .map(|ms| ms.map(SignedDuration::from_millis)),
-        draw_offer: columns.optional_word(Seat::from_name)?,
-        rematch: columns.optional_word(GameId::parse)?,
+        draw_offer: columns.optional_word(|it| it.parse().ok())?,
+        rematch: columns.optional_word(|it| it.parse().ok())?,
         rating_change: both(columns.take()?, columns.take()?),
         created_at: columns.time()?,
         started_at: columns.optional_time()?,
@@ -102,25 +98,25 @@ pub fn turn_fields(game: &Game) -> Fields<'_> {
     vec![
         ("id", text(game.id.as_str())),
         ("version", int(game.version)),
-        ("moves", text(game.play.transcript())),
+        ("moves", text(game.history.transcript())),
         ("deadline", time(game.deadline)),
         ("first_clock", clock(Seat::First)),
         ("second_clock", clock(Seat::Second)),
-        ("draw_offer", text(game.draw_offer.map(Seat::name))),
+        ("draw_offer", text(game.draw_offer.map(Into::into))),
         ("updated_at", time(game.updated_at)),
     ]
 }
 
 /// Those of a turn, and what changes as an active game ends.
 pub fn ending_fields(game: &Game) -> Fields<'_> {
-    let verdict = game.verdict().ok();
+    let result = game.result().ok();
     let gain = |seat| float(game.rating_change.map(|change| change[seat]));
     let mut fields = turn_fields(game);
     fields.extend([
-        ("status", text(game.status.name())),
+        ("status", text(<&str>::from(game.status.phase()))),
         ("ended_at", time(game.ended_at)),
-        ("winner", text(verdict.and_then(|verdict| verdict.winner).map(Seat::name))),
-        ("reason", text(verdict.map(|verdict| verdict.reason.name()))),
+        ("winner", text(result.and_then(|result| result.winner).map(Into::into))),
+        ("reason", text(result.map(|result| result.reason.into()))),
         ("first_gain", gain(Seat::First)),
         ("second_gain", gain(Seat::Second)),
     ]);
@@ -147,7 +143,7 @@ pub fn all_fields(game: &Game) -> Fields<'_> {
     fields.extend([
         ("kind", text(options.kind.name())),
         ("opponent", string(opponent_text(options.opponent))),
-        ("seat_choice", text(options.seat.name())),
+        ("seat_choice", text(<&str>::from(options.seat))),
         ("host_seat", text(game.host.name())),
         ("auto_cpu", int(i64::from(options.auto_cpu))),
         ("auto_pass", int(i64::from(options.auto_pass))),
@@ -156,7 +152,7 @@ pub fn all_fields(game: &Game) -> Fields<'_> {
         ("seed", int(options.seed.map(u64::cast_signed))),
         ("casual", int(i64::from(options.casual))),
         ("time_control", string(options.time.to_string())),
-        ("setup", text(game.play.setup())),
+        ("setup", text(game.history.setup())),
         ("created_at", time(game.created_at)),
         ("importer_id", int(import.map(|import| import.by.id.0))),
         ("fingerprint", string(game.import_fingerprint())),
@@ -186,6 +182,6 @@ fn parse_opponent(text: &str) -> Option<Opponent> {
         "open" => Some(Opponent::Open),
         "unlisted" => Some(Opponent::Unlisted),
         "imported" => Some(Opponent::Imported),
-        _ => text.strip_prefix("cpu:").and_then(Level::from_name).map(Opponent::Cpu),
+        _ => text.strip_prefix("cpu:").and_then(|it| it.parse().ok()).map(Opponent::Cpu),
     }
 }

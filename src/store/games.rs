@@ -136,7 +136,7 @@ impl Store {
         limit: i64,
     ) -> Result<Vec<GameId>> {
         let query = sqlx::query(sql).bind(time.as_millisecond()).bind(limit);
-        self.readers.rows_past_the_queue(query, |mut row| row.word(GameId::parse)).await
+        self.readers.rows_past_the_queue(query, |mut row| row.word(|it| it.parse().ok())).await
     }
 
     async fn numbered_games(&self, binds: Binds, sql: String) -> Result<Vec<(i64, Game)>> {

@@ -36,7 +36,7 @@ impl Write for AddImports {
         let mut known = HashMap::<String, GameId>::new();
         for row in binds.query(sql).fetch_all(tx.connection().await?).await? {
             let mut columns = Columns::of(&row);
-            known.insert(columns.take()?, columns.word(GameId::parse)?);
+            known.insert(columns.take()?, columns.word(|it| it.parse().ok())?);
         }
         let is_new = |(fingerprint, game): &&(String, Game)| {
             *known.entry(fingerprint.clone()).or_insert(game.id) == game.id

@@ -48,7 +48,7 @@ impl Ledger {
 
         let mut ledger = Ledger::default();
         for mut row in rows(&versions) {
-            ledger.versions.insert(row.word(GameId::parse)?, row.take()?);
+            ledger.versions.insert(row.word(|it| it.parse().ok())?, row.take()?);
         }
         for mut row in rows(&used_keys) {
             ledger.used_keys.insert((PlayerId(row.take()?), row.take()?));

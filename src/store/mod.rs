@@ -38,6 +38,7 @@ use std::sync::Arc;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+pub use crate::domain::Account;
 pub use database::{Database, InvalidDatabase};
 pub use error::StoreError;
 pub use feed::{Feed, Notice, Subscription, Topic};
@@ -45,7 +46,6 @@ pub use game_writes::{GameWrite, Quota, Update};
 pub use games::GameFilter;
 pub use matchmaking::Matchmaking;
 pub use open::{Access, OpenError};
-pub use players::Account;
 pub use receipts::{Answer, Receipt};
 pub use records::RatedGame;
 pub use scoreboard::{Against, Place, ScoreboardQuery, Standing};

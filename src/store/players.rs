@@ -5,16 +5,9 @@ use super::lookup::Keyed;
 use super::sql::{Binds, Columns};
 use super::tx::{Tx, Write};
 use super::{Result, Store, StoreError};
-use crate::domain::{Name, NameKey, Player, PlayerId, TokenHash};
+use crate::domain::{Account, Name, NameKey, Player, PlayerId, TokenHash};
 
 const COLUMNS: &str = "id, name, created_at, disabled_at";
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Account {
-    pub player: Player,
-    pub created_at: Timestamp,
-    pub is_disabled: bool,
-}
 
 impl Keyed for Account {
     const KEY: &str = "token_hash";

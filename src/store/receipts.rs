@@ -37,7 +37,10 @@ impl Store {
         .bind(&receipt.key)
         .bind(receipt.kept_since().as_millisecond());
         let read = |mut row: Columns<'_>| {
-            Ok((row.take()?, Answer { game: row.word(GameId::parse)?, made_game: row.flag()? }))
+            Ok((
+                row.take()?,
+                Answer { game: row.word(|it| it.parse().ok())?, made_game: row.flag()? },
+            ))
         };
         Ok(self.readers.rows(query, read).await?.pop())
     }

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use super::sql::{Binds, Columns};
 use super::{Result, Store};
-use crate::domain::{GameId, PlayerId, Rating, Record, Tally};
+use crate::domain::{GameId, PlayerId, Rating, Stats, Tally};
 use crate::games::{Kind, PerSeat};
 
 /// The `kind` of the `stats` rows that sum up every kind.
@@ -36,11 +36,11 @@ pub struct RatedGame {
     pub at: Timestamp,
 }
 
-pub fn read_record(columns: &mut Columns<'_>) -> Result<Record> {
+pub fn read_record(columns: &mut Columns<'_>) -> Result<Stats> {
     let mut tally = || -> Result<Tally> {
         Ok(Tally { wins: columns.take()?, losses: columns.take()?, draws: columns.take()? })
     };
-    Ok(Record(PerSeat { first: tally()?, second: tally()? }))
+    Ok(Stats(PerSeat { first: tally()?, second: tally()? }))
 }
 
 pub fn read_rating(columns: &mut Columns<'_>) -> Result<Option<Rating>> {
@@ -54,7 +54,7 @@ pub fn read_rating(columns: &mut Columns<'_>) -> Result<Option<Rating>> {
 
 impl Store {
     /// For each kind in which the player has a counted game.
-    pub async fn stats(&self, player: PlayerId) -> Result<HashMap<Kind, (Record, Option<Rating>)>> {
+    pub async fn stats(&self, player: PlayerId) -> Result<HashMap<Kind, (Stats, Option<Rating>)>> {
         let mut binds = Binds::default();
         let (player, all) = (binds.add(player.0), binds.add(ALL_KINDS));
         let sql = format!(
@@ -68,7 +68,7 @@ impl Store {
     }
 
     /// The record of `player` against `other`. It reads all the results of `player`.
-    pub async fn versus(&self, player: PlayerId, other: PlayerId) -> Result<HashMap<Kind, Record>> {
+    pub async fn versus(&self, player: PlayerId, other: PlayerId) -> Result<HashMap<Kind, Stats>> {
         let mut binds = Binds::default();
         let (player, other) = (binds.add(player.0), binds.add(other.0));
         let sql = format!(
@@ -98,7 +98,7 @@ impl Store {
         );
         let read = |mut row: Columns<'_>| {
             let (number, game, kind) =
-                (row.take()?, row.word(GameId::parse)?, row.word(Kind::from_name)?);
+                (row.take()?, row.word(|it| it.parse().ok())?, row.word(Kind::from_name)?);
             let (rating, deviation, at) = (row.take()?, row.take()?, row.time()?);
             Ok((number, RatedGame { game, kind, rating, deviation, at }))
         };

@@ -11,7 +11,7 @@ use super::feed::Change;
 use super::lookup::Lookup;
 use super::tx::Tx;
 use super::{Feed, Result, StoreError, Topic};
-use crate::domain::{Game, GameId, PlayerId};
+use crate::domain::{Game, PlayerId};
 
 const CHANNEL: &str = "banmen";
 const RECONNECT_PAUSE: Duration = Duration::from_millis(250);
@@ -128,7 +128,7 @@ impl Relay {
 
 fn parse_topic(word: &str) -> Option<Topic> {
     match word.split_at_checked(1)? {
-        ("g", id) => GameId::parse(id).map(Topic::Game),
+        ("g", id) => id.parse().ok().map(Topic::Game),
         ("p", id) => id.parse().ok().map(|id| Topic::GamesOf(PlayerId(id))),
         ("a", id) => id.parse().ok().map(|id| Topic::Account(PlayerId(id))),
         _ => None,

@@ -9,7 +9,7 @@ use super::records::{
 };
 use super::sql::{Binds, Columns};
 use super::{Result, Store, StoreError};
-use crate::domain::{LAST_CPU_ID, Player, PlayerId, Rating, Record};
+use crate::domain::{LAST_CPU_ID, Player, PlayerId, Rating, Stats};
 use crate::games::Kind;
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -36,7 +36,7 @@ pub enum Against {
 #[derive(Debug, Clone)]
 pub struct Standing {
     pub player: Player,
-    pub record: Record,
+    pub record: Stats,
     /// As the last game left it. `None` for all kinds together.
     pub rating: Option<Rating>,
     pub place: Place,

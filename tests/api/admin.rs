@@ -105,7 +105,7 @@ async fn every_cpu_level_has_the_same_id_in_every_database() {
     let world = World::new().await;
     for level in banmen::internal::games::Level::ALL {
         let cpu = world.anyone.player(&format!("cpu:{level}")).await.unwrap();
-        assert_eq!(cpu.id, level as i64 + 1);
+        assert_eq!(cpu.id, level.player_id());
     }
     assert_eq!(world.player("alice").await.me().await.unwrap().id, 101);
 }

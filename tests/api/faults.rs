@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use banmen::client::{Client, Error};
-use banmen::internal::games::Dice;
+use banmen::internal::games::GameRng;
 use banmen::wire::{Code, Game, Kind, NewGame, Status};
 use futures_util::future::join_all;
 use tokio::task::JoinSet;
@@ -35,13 +35,13 @@ impl Shared {
     async fn insist(
         &self,
         player: &Player,
-        dice: &mut Dice,
+        rng: &mut GameRng,
         call: impl AsyncFn(Client) -> Result<Game, Error>,
     ) -> Game {
         loop {
             let server = {
                 let servers = self.servers.lock().unwrap();
-                servers[dice.below(servers.len())].with_token(&player.token)
+                servers[rng.below(servers.len())].with_token(&player.token)
             };
             match call(server).await {
                 Ok(game) => {
@@ -64,21 +64,20 @@ impl Shared {
         }
     }
 
-    async fn keep_playing(self: Arc<Shared>, player: Player, mut dice: Dice) {
+    async fn keep_playing(self: Arc<Shared>, player: Player, mut rng: GameRng) {
         for number in (0..).take_while(|_| !self.is_ending.load(SeqCst)) {
-            let request = NewGame::new(
-                [Kind::TicTacToe, Kind::TicTacToe, Kind::Bingo][dice.below(3)].clone(),
-            );
+            let request =
+                NewGame::new([Kind::TicTacToe, Kind::TicTacToe, Kind::Bingo][rng.below(3)].clone());
             let create = async |at: Client| {
                 at.with_idempotency_key(&number.to_string()).create_game(&request).await
             };
-            let mut game = self.insist(&player, &mut dice, create).await;
-            while let Some(chosen) = game.legal_moves.get(dice.below(game.legal_moves.len())) {
+            let mut game = self.insist(&player, &mut rng, create).await;
+            while let Some(chosen) = game.legal_moves.get(rng.below(game.legal_moves.len())) {
                 let step = async |at: Client| match game.turn == game.you {
                     true => at.play(&game.id, chosen, Some(game.ply)).await,
                     false => at.cpu_move(&game.id, Some(game.ply)).await,
                 };
-                game = self.insist(&player, &mut dice, step).await;
+                game = self.insist(&player, &mut rng, step).await;
             }
         }
     }
@@ -96,7 +95,7 @@ impl Load {
         load.aim_at(servers);
         for (stream, player) in (0..).zip(&load.players) {
             load.tasks.spawn_local(
-                Arc::clone(&load.shared).keep_playing(player.clone(), Dice::seeded(1, stream)),
+                Arc::clone(&load.shared).keep_playing(player.clone(), GameRng::seeded(1, stream)),
             );
         }
         load
@@ -155,11 +154,11 @@ fn serve(database: &TestDatabase) -> Process {
 #[tokio::test(flavor = "local")]
 async fn the_server_is_killed_again_and_again_under_load() {
     let kills = std::env::var("BANMEN_FAULT_KILLS").map_or(5, |kills| kills.parse().unwrap());
-    let (database, mut dice) = (TestDatabase::new().await, Dice::seeded(2, 0));
+    let (database, mut rng) = (TestDatabase::new().await, GameRng::seeded(2, 0));
     let mut server = serve(&database);
     let mut load = Load::start(&[&server]).await;
     for _ in 0..kills {
-        load.answers(1 + dice.below(100)).await;
+        load.answers(1 + rng.below(100)).await;
         drop(server);
         server = serve(&database);
         load.aim_at(&[&server]);

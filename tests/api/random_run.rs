@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 use std::sync::Mutex;
 
 use banmen::client::Error;
-use banmen::internal::games::Dice;
+use banmen::internal::games::GameRng;
 use banmen::wire::{
     Game, GamesQuery, Kind, Level, MatchRequest, NewGame, Seat, SeatChoice, Status, TimeControl,
 };
@@ -11,19 +11,19 @@ use crate::support::*;
 
 const KINDS: [Kind; 3] = [Kind::Othello, Kind::TicTacToe, Kind::Bingo];
 
-fn any<'a, T>(dice: &mut Dice, items: &'a [T]) -> &'a T {
-    &items[dice.below(items.len())]
+fn any<'a, T>(rng: &mut GameRng, items: &'a [T]) -> &'a T {
+    &items[rng.below(items.len())]
 }
 
-fn new_game(dice: &mut Dice, players: &[Player]) -> NewGame {
+fn new_game(rng: &mut GameRng, players: &[Player]) -> NewGame {
     let request =
-        NewGame::new(any(dice, &KINDS).clone()).seat(SeatChoice::Random).casual(dice.below(6) == 0);
-    match dice.below(6) {
+        NewGame::new(any(rng, &KINDS).clone()).seat(SeatChoice::Random).casual(rng.below(6) == 0);
+    match rng.below(6) {
         0 => request.cpu(Level::Random),
         1 => request.time(TimeControl::per_move(20)),
         2 => request.hotseat(true),
         3 => request.open(true).time(TimeControl::clock(30, 1)),
-        _ => request.opponent(&any(dice, players).name).auto_pass(true),
+        _ => request.opponent(&any(rng, players).name).auto_pass(true),
     }
 }
 
@@ -32,22 +32,22 @@ async fn act(
     world: &World,
     players: &[Player],
     ids: &Mutex<Vec<String>>,
-    dice: &mut Dice,
+    rng: &mut GameRng,
 ) -> Result<Game, Error> {
-    let stranger = any(dice, players);
-    let recent = ids.lock().unwrap().iter().rev().nth(dice.below(6)).cloned();
-    let Some(id) = &recent else { return stranger.create_game(&new_game(dice, players)).await };
+    let stranger = any(rng, players);
+    let recent = ids.lock().unwrap().iter().rev().nth(rng.below(6)).cloned();
+    let Some(id) = &recent else { return stranger.create_game(&new_game(rng, players)).await };
     let game = world.anyone.game(id).await?;
     let seat =
-        game.turn.filter(|_| dice.below(5) > 0).unwrap_or(*any(dice, &[Seat::First, Seat::Second]));
+        game.turn.filter(|_| rng.below(5) > 0).unwrap_or(*any(rng, &[Seat::First, Seat::Second]));
     let name = if seat == Seat::First { &game.seats.first } else { &game.seats.second };
     let player = players.iter().find(|it| Some(&it.name) == name.as_ref()).unwrap_or(stranger);
-    let keyed = player.with_idempotency_key(&dice.below(5000).to_string());
-    match dice.below(40) {
-        0 | 1 => stranger.create_game(&new_game(dice, players)).await,
-        2 => stranger.matchmake(&MatchRequest::new(any(dice, &KINDS).clone())).await,
+    let keyed = player.with_idempotency_key(&rng.below(5000).to_string());
+    match rng.below(40) {
+        0 | 1 => stranger.create_game(&new_game(rng, players)).await,
+        2 => stranger.matchmake(&MatchRequest::new(any(rng, &KINDS).clone())).await,
         3..=8 => keyed.join(id).await,
-        9..=12 => keyed.draw(id, dice.below(4) > 0, None).await,
+        9..=12 => keyed.draw(id, rng.below(4) > 0, None).await,
         13 | 14 => keyed.resign(id).await,
         15 => keyed.abort(id).await,
         16 => keyed.undo(id).await,
@@ -62,7 +62,7 @@ async fn act(
             player
                 .play(
                     id,
-                    game.legal_moves.get(dice.below(game.legal_moves.len())).map_or("a1", |it| it),
+                    game.legal_moves.get(rng.below(game.legal_moves.len())).map_or("a1", |it| it),
                     Some(game.ply),
                 )
                 .await
@@ -75,9 +75,9 @@ async fn after_a_random_run_of_everything_the_stats_equal_a_recount_of_the_games
     let world = World::new().await;
     let (players, ids) = (world.crowd(4).await, Mutex::new(Vec::new()));
     let run = async |stream| {
-        let mut dice = Dice::seeded(2026, stream);
+        let mut rng = GameRng::seeded(2026, stream);
         for _ in 0..500 {
-            match act(&world, &players, &ids, &mut dice).await {
+            match act(&world, &players, &ids, &mut rng).await {
                 Ok(game) if !ids.lock().unwrap().contains(&game.id) => {
                     ids.lock().unwrap().push(game.id)
                 }

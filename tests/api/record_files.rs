@@ -1,6 +1,6 @@
 //! The record formats against the French Othello Federation's tournament games.
 
-use banmen::internal::formats::record::{Format, Record, read, write};
+use banmen::internal::games::othello::formats::record::{Record, RecordFormat, read, write};
 use banmen::rules::Rules;
 
 use crate::support::test_data;
@@ -31,13 +31,15 @@ fn wthor_and_pgn_give_the_same_moves_and_the_recorded_scores() {
 #[ignore = "needs BANMEN_TEST_DATA"]
 fn a_year_of_games_comes_back_from_every_format() {
     let year = games(&std::fs::read(test_data("pgn/WTH_2025.pgn")).unwrap());
-    for format in [Format::Transcript, Format::Pgn, Format::Ggf, Format::Sgf] {
+    for format in
+        [RecordFormat::Transcript, RecordFormat::Pgn, RecordFormat::Ggf, RecordFormat::Sgf]
+    {
         let file: String = year.iter().map(|game| write(format, game, None)).collect();
         let again = games(file.as_bytes());
         assert_eq!(again.len(), year.len(), "{format:?}");
         for (game, again) in year.iter().zip(again) {
             assert_eq!(again.moves, game.moves, "{format:?}");
-            assert!(format == Format::Transcript || again.tags == game.tags, "{format:?}");
+            assert!(format == RecordFormat::Transcript || again.tags == game.tags, "{format:?}");
         }
     }
 }

@@ -157,7 +157,7 @@ fn entity_tag(game: &Game, format: Format) -> String {
     responses((status = 200, description = "The result", body = GameResult)))]
 pub async fn get_result(call: Call<Anyone, Drawn>) -> Result<HttpResponse> {
     let game = call.service.game(call.game_id()?).await?;
-    let result = present::result(&game, game.verdict()?);
+    let result = present::result(&game, game.result()?);
     Ok(call.answer(HttpResponse::Ok(), &result, |_| present::game(&game, None).headline() + "\n"))
 }
 

@@ -66,7 +66,7 @@ impl Params for PictureQuery {}
     responses((status = 200, description = "The picture", body = String, content_type = "image/svg+xml")))]
 pub async fn get_picture(call: Call<Anyone, PictureQuery>) -> Result<HttpResponse> {
     let game = call.service.game(call.game_id()?).await?;
-    let last = game.play.ply();
+    let last = game.history.ply();
     let ply = input::within("ply", input::ply(call.params.ply).unwrap_or(last), 0..=last)?;
     Ok(HttpResponse::Ok()
         .content_type("image/svg+xml")

@@ -7,11 +7,13 @@ use serde_json::{Value, json};
 
 use crate::api::{input, present, sse};
 use crate::domain::{
-    Action, Fate, Game, GameId, Judgement, Luck, Player, PlayerId, Rating, Record, Records,
-    Rematch, Token, rate,
+    Action, Entropy, Game, Judgement, KindStats, Player, PlayerId, PlayerResult, Rating, Rematch,
+    Stats, StatsByKind, Token, rate,
 };
-use crate::formats::record::{self, Format};
-use crate::games::{Analysis, Budget, Dice, Kind, Level, Mind, PerSeat, Seat, Sight, Tables};
+use crate::games::{
+    Analysis, Budget, GameRng, Kind, Level, PerSeat, SearchContext, Seat, Tables, Visibility,
+};
+use crate::games::{RecordFormat as Format, read_records};
 use crate::service::{Credentials, Profile};
 use crate::store::{Account, RatedGame};
 use crate::wire::{self, Page, scoreboard_csv, scoreboard_text};
@@ -79,7 +81,7 @@ fn response(operation: &str, status: &str) -> Option<(Value, String)> {
     let (resigned, rating) = (seen_by_alice(&resigned_game()), ratings_after_a_loss()?.first);
     let account = Account { player: alice(), created_at: NOW, is_disabled: false };
     let rated = RatedGame {
-        game: luck(GAME_ID).id,
+        game: entropy(GAME_ID).id,
         kind: Kind::Othello,
         rating: rating.value,
         deviation: rating.deviation,
@@ -102,8 +104,8 @@ fn response(operation: &str, status: &str) -> Option<(Value, String)> {
         "analyse" => plain(present::analysis(engine_analysis()?)),
         "list_states" => plain(present::states(&resigned_game(), None)),
         "import" => plain(present::imports(
-            record::read(IMPORTED_FILE.as_bytes())
-                .map(|entry| entry.map(|_| luck(GAME_ID).id).map_err(|why| why.to_string()))
+            read_records(IMPORTED_FILE.as_bytes(), None)
+                .map(|entry| entry.map(|_| entropy(GAME_ID).id))
                 .collect(),
         )),
         "get_review" => {
@@ -137,7 +139,7 @@ fn game_response(operation: &str, status: &str) -> Option<wire::Game> {
         ("matchmake", "201") => open_game(),
         ("join" | "matchmake", _) => return Some(present::game(&joined(), Some(bob().id))),
         ("rematch", _) => {
-            match resigned_game().rematch(&alice(), &luck("w8d1r5h0vn4z"), NOW).ok()? {
+            match resigned_game().rematch(&alice(), &entropy("w8d1r5h0vn4z"), NOW).ok()? {
                 Rematch::Created(game) => *game,
                 Rematch::Exists(_) => return None,
             }
@@ -181,14 +183,15 @@ pub fn resigned_game() -> Game {
 
 fn new_game(request: Value, guest: Option<Player>) -> Game {
     let request = serde_json::from_value(request).expect("the example is a request");
-    let (options, luck) = (input::options(&request).expect("the example is valid"), luck(GAME_ID));
-    let play = options.deal(&luck).expect("the example can be dealt");
-    Game::new(options, play, &luck, alice(), guest, NOW)
+    let (options, entropy) =
+        (input::options(&request).expect("the example is valid"), entropy(GAME_ID));
+    let play = options.deal(&entropy).expect("the example can be dealt");
+    Game::new(options, play, &entropy, alice(), guest, NOW)
 }
 
-fn luck(id: &str) -> Luck {
-    Luck {
-        id: GameId::parse(id).expect("it is an id"),
+fn entropy(id: &str) -> Entropy {
+    Entropy {
+        id: id.parse().expect("it is an id"),
         deal: [1; 32],
         seat: [2; 32],
         salt: [3; 16],
@@ -205,8 +208,9 @@ fn seen_by_alice(game: &Game) -> wire::Game {
 }
 
 fn first_ratings() -> PerSeat<Rating> {
-    PerSeat { first: alice(), second: cpu() }
-        .map(|player| Rating::current(&player, Kind::Othello, None, NOW))
+    PerSeat { first: alice(), second: cpu() }.map(|player| {
+        Rating::current(&player, Kind::Othello, None, NOW).expect("classic plays Othello")
+    })
 }
 
 fn ratings_after_a_loss() -> Option<PerSeat<Rating>> {
@@ -214,12 +218,20 @@ fn ratings_after_a_loss() -> Option<PerSeat<Rating>> {
 }
 
 /// Alice's, after [`resigned_game`].
-fn records() -> Records {
+fn records() -> StatsByKind {
     let of_kind = |&kind: &Kind| match ratings_after_a_loss().filter(|_| kind == Kind::Othello) {
-        Some(ratings) => (kind, Record::of_one_game(Seat::First, Fate::Loss), ratings.first),
-        None => (kind, Record::default(), Rating::current(&alice(), kind, None, NOW)),
+        Some(ratings) => KindStats {
+            kind,
+            stats: Stats::of_one_game(Seat::First, PlayerResult::Loss),
+            rating: Some(ratings.first),
+        },
+        None => KindStats {
+            kind,
+            stats: Stats::default(),
+            rating: Rating::current(&alice(), kind, None, NOW),
+        },
     };
-    Records(Kind::ALL.iter().map(of_kind).collect())
+    StatsByKind(Kind::ALL.iter().map(of_kind).collect())
 }
 
 fn standings() -> Page<wire::Standing> {
@@ -231,13 +243,14 @@ fn standings() -> Page<wire::Standing> {
 }
 
 fn engine_analysis() -> Option<Analysis<String>> {
-    let view = Kind::TicTacToe.start(request("analyse")["position"].as_str()?)?.view(Sight::Public);
-    let mut mind = Mind {
-        dice: Dice::seeded(0, 0),
+    let view =
+        Kind::TicTacToe.start(request("analyse")["position"].as_str()?)?.view(Visibility::Public);
+    let mut context = SearchContext {
+        rng: GameRng::seeded(0, 0),
         budget: Budget::default(),
         tables: &mut Tables::default(),
     };
-    view.analyse(&mut mind)
+    view.analyse(&mut context)
 }
 
 fn page<T>(item: T) -> Page<T> {

@@ -72,7 +72,7 @@ pub fn examples() -> Value {
         refusal(fresh(), alice(), play("z9", None)),
         refusal(fresh(), alice(), play("a1", None)),
         refusal(fresh(), alice(), play("pass", None)),
-        fresh().verdict().err().map(Failure::from),
+        fresh().result().err().map(Failure::from),
     ];
     let errors = [
         Error::NoSuchGame("000000000000".to_owned()),

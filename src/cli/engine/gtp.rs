@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::history::History;
 use super::{NAME, Player, input_lines};
-use crate::formats::gtp::{self, COMMANDS, Command, Failure, Request};
+use crate::games::othello::formats::gtp::{self, COMMANDS, Command, Failure, Request};
 use crate::games::othello::{Move, Othello};
 use crate::games::{Hosted, Rules, Seat};
 
@@ -84,7 +84,7 @@ impl Session {
             return Ok(Move::Pass);
         }
         let game = self.game.now().with_turn_of(seat).ok_or(Failure::OutOfTurn)?;
-        Ok(Othello::choose(&game, self.player.level, &mut self.player.mind(None))
+        Ok(Othello::choose(&game, self.player.level, &mut self.player.context(None))
             .unwrap_or(Move::Pass))
     }
 

@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use super::history::History;
 use super::{NAME, Player, input_lines};
-use crate::formats::nboard::{self, Command, InvalidCommand};
+use crate::games::othello::formats::nboard::{self, Command, InvalidCommand};
 use crate::games::othello::{Move, Othello, Style};
 use crate::games::{Hosted, Rules};
 
@@ -67,7 +67,7 @@ impl Session {
             Command::Hint(count) => {
                 say("status thinking")?;
                 let analysis =
-                    Othello::analyse(&self.game.now(), &mut self.player.mind(Some(stop)));
+                    Othello::analyse(&self.game.now(), &mut self.player.context(Some(stop)));
                 for hint in analysis.iter().flat_map(|analysis| nboard::hints(analysis, count)) {
                     say(&hint)?;
                 }
@@ -88,17 +88,17 @@ impl Session {
 
     fn choose(&mut self, stop: &AtomicBool) -> (Move, Option<f64>) {
         let level = self.player.level;
-        let mind = &mut self.player.mind(Some(stop));
+        let context = &mut self.player.context(Some(stop));
         match Style::of(level).filter(|_| self.game.now().turn().is_some()) {
-            Some(style) => style.limited_to(self.depth).choose(self.game.now().board(), mind),
-            None => (Othello::choose(&self.game.now(), level, mind).unwrap_or(Move::Pass), None),
+            Some(style) => style.limited_to(self.depth).choose(self.game.now().board(), context),
+            None => (Othello::choose(&self.game.now(), level, context).unwrap_or(Move::Pass), None),
         }
     }
 
     /// From the end backwards, so that each search can use what the later ones found.
     fn review(&mut self, stop: &AtomicBool) -> io::Result<()> {
         for (moves_made, game) in self.game.positions().iter().enumerate().rev() {
-            let score = match Othello::analyse(game, &mut self.player.mind(Some(stop))) {
+            let score = match Othello::analyse(game, &mut self.player.context(Some(stop))) {
                 Some(analysis) => analysis.moves[0].score,
                 None => game.board().final_lead().into(),
             };

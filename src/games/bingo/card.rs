@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::games::{Dice, InvalidMove};
+use crate::games::{GameRng, InvalidMove};
 
 /// The five rows, five columns and two diagonals, as sets of cells. Bit 0 is the top left.
 pub(super) const LINES: [u32; 12] = {
@@ -76,9 +76,9 @@ impl Card {
         std::array::from_fn(|row| std::array::from_fn(|column| self.0[row * 5 + column].0))
     }
 
-    pub(crate) fn deal(dice: &mut Dice) -> Card {
+    pub(crate) fn deal(rng: &mut GameRng) -> Card {
         let mut numbers = std::array::from_fn(|cell| Number(cell as u8 + 1));
-        dice.shuffle(&mut numbers);
+        rng.shuffle(&mut numbers);
         Card(numbers)
     }
 

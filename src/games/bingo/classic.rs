@@ -1,7 +1,7 @@
 //! The `classic` level: it calls whatever does most for its own card.
 
 use super::card::{LINES, complete_lines};
-use crate::games::Dice;
+use crate::games::GameRng;
 
 #[rustfmt::skip]
 const CELL_WEIGHTS: [u32; 25] = [
@@ -17,9 +17,9 @@ const EARLY_POINTS: [u32; 6] = [0, 1, 3, 6, 10, 15];
 const LATE_POINTS: [u32; 6] = [0, 1, 4, 12, 40, 150];
 
 /// The cell to call, given the `marked` cells of its own card.
-pub fn choose(marked: u32, dice: &mut Dice) -> Option<usize> {
+pub fn choose(marked: u32, rng: &mut GameRng) -> Option<usize> {
     let points = if complete_lines(marked) < 3 { EARLY_POINTS } else { LATE_POINTS };
-    dice.pick_best((0..25).filter(|cell| marked >> cell & 1 == 0), |cell| {
+    rng.pick_best((0..25).filter(|cell| marked >> cell & 1 == 0), |cell| {
         let after = marked | 1 << cell;
         let lines = LINES.iter().map(|line| points[(line & after).count_ones() as usize]);
         CELL_WEIGHTS[cell] + lines.sum::<u32>()

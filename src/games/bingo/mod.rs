@@ -12,7 +12,10 @@ pub use card::{Card, Number};
 pub use game::Bingo;
 pub use sealed::{SealedBingo, View};
 
-use super::{About, Chance, Hosted, Level, LevelInfo, Mind, PerSeat, SetupError, Sight, Variant};
+use super::{
+    About, Hosted, Level, LevelInfo, PerSeat, SearchContext, SetupEntropy, SetupError,
+    SetupOptions, Visibility,
+};
 
 impl Hosted for SealedBingo {
     const ABOUT: About = About {
@@ -40,26 +43,26 @@ impl Hosted for SealedBingo {
 
     type View = View;
 
-    fn set_up(variant: Variant<'_>, mut chance: Chance) -> Result<String, SetupError> {
-        if variant.position.is_some() {
+    fn set_up(options: SetupOptions<'_>, mut entropy: SetupEntropy) -> Result<String, SetupError> {
+        if options.position.is_some() {
             return Err(SetupError::Unsupported("position"));
         }
-        if variant.free_pass {
+        if options.free_pass {
             return Err(SetupError::Unsupported("free_pass"));
         }
-        let cards = PerSeat::from_fn(|_| Card::deal(&mut chance.dice));
-        Ok(SealedBingo::new(cards, hex::encode(chance.salt)).to_setup())
+        let cards = PerSeat::from_fn(|_| Card::deal(&mut entropy.rng));
+        Ok(SealedBingo::new(cards, hex::encode(entropy.salt)).to_setup())
     }
 
     fn start(setup: &str) -> Option<SealedBingo> {
         SealedBingo::from_setup(setup)
     }
 
-    fn view(&self, sight: Sight) -> View {
-        self.seen_with(sight)
+    fn view(&self, visibility: Visibility) -> View {
+        self.seen_with(visibility)
     }
 
-    fn choose(view: &View, level: Level, mind: &mut Mind<'_>) -> Option<Number> {
+    fn choose(view: &View, level: Level, context: &mut SearchContext<'_>) -> Option<Number> {
         let seat = view.turn?;
         let card = view.cards[seat]?;
         let marked = card.marked(&view.calls);
@@ -67,10 +70,10 @@ impl Hosted for SealedBingo {
             Level::Random => {
                 let free: Vec<Number> =
                     Number::all().filter(|number| !view.calls.contains(number)).collect();
-                return mind.dice.pick(&free);
+                return context.rng.pick(&free);
             }
-            Level::Classic => classic::choose(marked, &mut mind.dice),
-            _ => master::choose(marked, view.lines[!seat], &mut mind.dice),
+            Level::Classic => classic::choose(marked, &mut context.rng),
+            _ => master::choose(marked, view.lines[!seat], &mut context.rng),
         };
         cell.map(|cell| card.number_at(cell))
     }

@@ -3,7 +3,7 @@
 use sha2::{Digest, Sha256};
 
 use super::{Bingo, Card, Number};
-use crate::games::{IllegalMove, Outcome, PerSeat, Rules, Seat, Sight};
+use crate::games::{IllegalMove, Outcome, PerSeat, Rules, Seat, Visibility};
 
 /// A game with the salt that hides its cards in their commitment.
 #[derive(Clone)]
@@ -41,9 +41,11 @@ impl SealedBingo {
         Some(SealedBingo::new(cards, salt.to_owned()))
     }
 
-    pub fn seen_with(&self, sight: Sight) -> View {
-        let is_open = sight == Sight::Everything;
-        let card = |seat| (is_open || sight == Sight::Seat(seat)).then(|| self.game.cards()[seat]);
+    pub fn seen_with(&self, visibility: Visibility) -> View {
+        let is_open = visibility == Visibility::Everything;
+        let card = |seat| {
+            (is_open || visibility == Visibility::Seat(seat)).then(|| self.game.cards()[seat])
+        };
         View {
             cards: PerSeat::from_fn(card),
             calls: self.game.calls().to_vec(),

@@ -50,14 +50,14 @@ fn a_number_is_called_once_and_has_one_spelling() {
 #[test]
 fn a_view_holds_only_the_cards_in_sight() {
     let game = sealed(in_order(), swapped(&[(1, 2)]));
-    let shown = |sight| {
-        let view = game.view(sight);
+    let shown = |visibility| {
+        let view = game.view(visibility);
         (view.cards.first.is_some(), view.cards.second.is_some(), view.salt.is_some())
     };
-    assert_eq!(shown(Sight::Public), (false, false, false));
-    assert_eq!(shown(Sight::Seat(Seat::First)), (true, false, false));
-    assert_eq!(shown(Sight::Seat(Seat::Second)), (false, true, false));
-    assert_eq!(shown(Sight::Everything), (true, true, true));
+    assert_eq!(shown(Visibility::Public), (false, false, false));
+    assert_eq!(shown(Visibility::Seat(Seat::First)), (true, false, false));
+    assert_eq!(shown(Visibility::Seat(Seat::Second)), (false, true, false));
+    assert_eq!(shown(Visibility::Everything), (true, true, true));
     let logged = format!("{game:?}");
     assert!(!logged.contains("25") && !logged.contains("00ff"), "{logged}");
 }

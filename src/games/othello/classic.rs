@@ -4,16 +4,16 @@ use std::cmp::Reverse;
 
 use super::board::CORNERS;
 use super::{Board, Square};
-use crate::games::Dice;
+use crate::games::GameRng;
 
 /// `None` if the side to move must pass.
-pub fn choose(board: Board, dice: &mut Dice) -> Option<Square> {
+pub fn choose(board: Board, rng: &mut GameRng) -> Option<Square> {
     let corners = Square::each_in(board.moves() & CORNERS);
-    if let Some(corner) = dice.pick_best(corners, |corner| board.flips(corner).count_ones()) {
+    if let Some(corner) = rng.pick_best(corners, |corner| board.flips(corner).count_ones()) {
         return Some(corner);
     }
     // Unsafe moves all rate `None`: below every safe one, and equal among themselves.
-    dice.pick_best(Square::each_in(board.moves()), |square| {
+    rng.pick_best(Square::each_in(board.moves()), |square| {
         let next = board.after(square);
         is_safe(next).then(|| Reverse(next.moves().count_ones()))
     })

@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Board, Square};
-use crate::games::grid::Diagram;
+use crate::games::core::grid::Diagram;
 use crate::games::{
     IllegalMove, InvalidMove, InvalidPosition, Outcome, PASS, PerSeat, Rules, Seat,
 };

@@ -3,6 +3,7 @@
 mod board;
 mod classic;
 pub mod engine;
+pub mod formats;
 mod game;
 mod searching;
 #[cfg(test)]
@@ -12,8 +13,12 @@ pub use board::Board;
 pub use game::{Move, Othello};
 pub use searching::{Style, Tables};
 
+use encoding_rs::Encoding;
+
 use super::{
-    About, Analysis, Chance, Hosted, Level, LevelInfo, Mind, Rules, SetupError, Sight, Variant,
+    About, Analysis, GameRecord, GameResult, Hosted, InvalidTranscript, Level, LevelInfo,
+    RecordEntries, RecordFormat, Rules, SearchContext, SetupEntropy, SetupError, SetupOptions,
+    Transcript, Visibility,
 };
 
 /// A square from `a1` to `h8`.
@@ -59,13 +64,13 @@ impl Hosted for Othello {
 
     type View = Othello;
 
-    fn set_up(variant: Variant<'_>, _: Chance) -> Result<String, SetupError> {
-        let mut setup = match variant.position.map(str::parse::<Othello>).transpose()? {
+    fn set_up(options: SetupOptions<'_>, _: SetupEntropy) -> Result<String, SetupError> {
+        let mut setup = match options.position.map(str::parse::<Othello>).transpose()? {
             Some(game) if game.turn().is_none() => return Err(SetupError::AlreadyOver),
             Some(game) => game.to_string(),
             None => String::new(),
         };
-        if variant.free_pass {
+        if options.free_pass {
             setup.push_str(FREE_PASS);
         }
         Ok(setup)
@@ -79,29 +84,53 @@ impl Hosted for Othello {
         }
     }
 
-    fn view(&self, _: Sight) -> Othello {
+    fn view(&self, _: Visibility) -> Othello {
         *self
     }
 
-    fn choose(game: &Othello, level: Level, mind: &mut Mind<'_>) -> Option<Move> {
+    fn choose(game: &Othello, level: Level, context: &mut SearchContext<'_>) -> Option<Move> {
         game.turn()?;
         let board = game.board();
         if let Some(style) = Style::of(level) {
-            return Some(style.choose(board, mind).0);
+            return Some(style.choose(board, context).0);
         }
         let square = match level {
-            Level::Random => mind.dice.pick(&Square::each_in(board.moves()).collect::<Vec<_>>()),
-            _ => classic::choose(board, &mut mind.dice),
+            Level::Random => context.rng.pick(&Square::each_in(board.moves()).collect::<Vec<_>>()),
+            _ => classic::choose(board, &mut context.rng),
         };
         Some(square.map_or(Move::Pass, Move::Place))
     }
 
     /// A free pass is left out, as the CPU leaves it out.
-    fn analyse(game: &Othello, mind: &mut Mind<'_>) -> Option<Analysis<Move>> {
-        game.turn().map(|_| searching::analyse(game.board(), mind))
+    fn analyse(game: &Othello, context: &mut SearchContext<'_>) -> Option<Analysis<Move>> {
+        game.turn().map(|_| searching::analyse(game.board(), context))
     }
 
-    fn weigh(game: &Othello, also: Option<Move>, mind: &mut Mind<'_>) -> Option<Analysis<Move>> {
-        game.turn().map(|_| searching::weigh(game.board(), also, mind))
+    fn analyse_best(
+        game: &Othello,
+        also: Option<Move>,
+        context: &mut SearchContext<'_>,
+    ) -> Option<Analysis<Move>> {
+        game.turn().map(|_| searching::analyse_best(game.board(), also, context))
+    }
+
+    fn read_transcript(pieces: &[String]) -> Result<Transcript, InvalidTranscript> {
+        formats::record::read_transcript(pieces)
+    }
+
+    fn read_records<'a>(
+        file: &'a [u8],
+        encoding: Option<&'static Encoding>,
+    ) -> Option<RecordEntries<'a>> {
+        Some(formats::record::read_records(file, encoding))
+    }
+
+    fn write_record(
+        &self,
+        format: RecordFormat,
+        record: &GameRecord,
+        result: Option<GameResult>,
+    ) -> Option<String> {
+        Some(formats::record::write_record(*self, format, record, result))
     }
 }

@@ -3,7 +3,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::games::testing::{after, choices};
-use crate::games::{Dice, IllegalMove, PerSeat, Seat};
+use crate::games::{GameRng, IllegalMove, PerSeat, Seat};
 
 /// The rules a square at a time, sharing nothing with the bitboards.
 #[derive(Clone)]
@@ -140,10 +140,10 @@ proptest! {
 
 #[test]
 fn classic_picks_exactly_the_moves_that_its_description_allows() {
-    let mut dice = Dice::seeded(7, 0);
+    let mut rng = GameRng::seeded(7, 0);
     for _ in 0..4 {
         let mut game = Othello::default();
-        while let Some(next) = dice.pick(&game.legal_moves()) {
+        while let Some(next) = rng.pick(&game.legal_moves()) {
             if next != Move::Pass {
                 let allowed = bits(Plain::of(game.board()).classic_moves());
                 let mut names: Vec<_> = Square::each_in(allowed).map(|s| s.to_string()).collect();

@@ -1,18 +1,18 @@
 //! The `classic` level. It sees one move ahead, so a fork beats it, on purpose.
 
 use super::{Square, TicTacToe};
-use crate::games::{Dice, Rules};
+use crate::games::{GameRng, Rules};
 
 const A1: Square = Square::new(0).unwrap();
 const CENTRE: Square = Square::new(4).unwrap();
 
-pub fn choose(game: &TicTacToe, dice: &mut Dice) -> Option<Square> {
+pub fn choose(game: &TicTacToe, rng: &mut GameRng) -> Option<Square> {
     let side = game.turn()?;
     let opening = game.marks(!side);
     if game.marks(side) == 0 && opening.count_ones() == 1 {
         return Some(if opening == CENTRE.bit() { A1 } else { CENTRE });
     }
-    dice.pick(&game.completions(side))
-        .or_else(|| dice.pick(&game.completions(!side)))
-        .or_else(|| dice.pick(&game.legal_moves()))
+    rng.pick(&game.completions(side))
+        .or_else(|| rng.pick(&game.completions(!side)))
+        .or_else(|| rng.pick(&game.legal_moves()))
 }

@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Square;
-use crate::games::grid::Diagram;
+use crate::games::core::grid::Diagram;
 use crate::games::{IllegalMove, InvalidPosition, Outcome, PerSeat, Rules, Seat};
 
 /// An octal digit is a row, with row 1 last.

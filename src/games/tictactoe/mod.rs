@@ -9,7 +9,8 @@ mod tests;
 pub use game::TicTacToe;
 
 use super::{
-    About, Analysis, Chance, Hosted, Level, LevelInfo, Mind, Rules, SetupError, Sight, Variant,
+    About, Analysis, Hosted, Level, LevelInfo, Rules, SearchContext, SetupEntropy, SetupError,
+    SetupOptions, Visibility,
 };
 
 /// A square from `a1` to `c3`.
@@ -41,11 +42,11 @@ impl Hosted for TicTacToe {
     type View = TicTacToe;
 
     /// A setup is a position, or nothing for the empty board.
-    fn set_up(variant: Variant<'_>, _: Chance) -> Result<String, SetupError> {
-        if variant.free_pass {
+    fn set_up(options: SetupOptions<'_>, _: SetupEntropy) -> Result<String, SetupError> {
+        if options.free_pass {
             return Err(SetupError::Unsupported("free_pass"));
         }
-        match variant.position.map(str::parse::<TicTacToe>).transpose()? {
+        match options.position.map(str::parse::<TicTacToe>).transpose()? {
             Some(game) if game.turn().is_none() => Err(SetupError::AlreadyOver),
             Some(game) => Ok(game.to_string()),
             None => Ok(String::new()),
@@ -56,19 +57,19 @@ impl Hosted for TicTacToe {
         if setup.is_empty() { Some(TicTacToe::default()) } else { setup.parse().ok() }
     }
 
-    fn view(&self, _: Sight) -> TicTacToe {
+    fn view(&self, _: Visibility) -> TicTacToe {
         *self
     }
 
-    fn choose(game: &TicTacToe, level: Level, mind: &mut Mind<'_>) -> Option<Square> {
+    fn choose(game: &TicTacToe, level: Level, context: &mut SearchContext<'_>) -> Option<Square> {
         match level {
-            Level::Random => mind.dice.pick(&game.legal_moves()),
-            Level::Classic => classic::choose(game, &mut mind.dice),
-            _ => mind.dice.pick(&master::best_moves(game)),
+            Level::Random => context.rng.pick(&game.legal_moves()),
+            Level::Classic => classic::choose(game, &mut context.rng),
+            _ => context.rng.pick(&master::best_moves(game)),
         }
     }
 
-    fn analyse(game: &TicTacToe, _: &mut Mind<'_>) -> Option<Analysis<Square>> {
+    fn analyse(game: &TicTacToe, _: &mut SearchContext<'_>) -> Option<Analysis<Square>> {
         master::analyse(game)
     }
 }

@@ -6,7 +6,8 @@ use futures_util::TryStreamExt;
 use sqlx::{AnyConnection, AssertSqlSafe};
 
 use super::{AdminError, Progress};
-use crate::domain::{Fate, Game, Reason, Record, Status, Verdict};
+use crate::domain::{Game, PlayerResult, Stats, Status};
+use crate::games::{GameResult, Reason};
 use crate::store::dialect::Dialect;
 use crate::store::game_row::{self, COLUMNS, TABLES};
 use crate::store::open::{self, Access};
@@ -21,7 +22,7 @@ pub struct Findings {
 }
 
 /// By player id and kind.
-type Records = BTreeMap<(i64, String), Record>;
+type StatsByKind = BTreeMap<(i64, String), Stats>;
 
 /// Queries that each give a line for every row that is wrong.
 const CROSS_CHECKS: [&str; 6] = [
@@ -88,12 +89,12 @@ impl Findings {
         &mut self,
         connection: &mut AnyConnection,
         progress: Progress<'_>,
-    ) -> Result<Records> {
+    ) -> Result<StatsByKind> {
         let total: i64 =
             sqlx::query_scalar("SELECT COUNT(*) FROM games").fetch_one(&mut *connection).await?;
         let mut rows = sqlx::query(AssertSqlSafe(format!("SELECT g.id, {COLUMNS} FROM {TABLES}")))
             .fetch(connection);
-        let mut recount = Records::new();
+        let mut recount = StatsByKind::new();
         while let Some(row) = rows.try_next().await? {
             let mut columns = Columns::of(&row);
             let id: &str = columns.take()?;
@@ -110,8 +111,8 @@ impl Findings {
         Ok(recount)
     }
 
-    fn compare(&mut self, table: &str, stored: &Records, recount: &Records) {
-        let show = |record: Option<&Record>| {
+    fn compare(&mut self, table: &str, stored: &StatsByKind, recount: &StatsByKind) {
+        let show = |record: Option<&Stats>| {
             let seats = record
                 .copied()
                 .unwrap_or_default()
@@ -141,30 +142,30 @@ impl Findings {
 }
 
 fn agrees_with_its_moves(game: &Game) -> bool {
-    let completed = |winner| Status::Finished(Verdict { winner, reason: Reason::Completed });
-    let status_fits = match game.play.state().outcome() {
+    let completed = |winner| Status::Finished(GameResult { winner, reason: Reason::Completed });
+    let status_fits = match game.history.state().outcome() {
         Some(outcome) => game.status == completed(outcome.winner),
-        None => !game.verdict().is_ok_and(|verdict| verdict.reason == Reason::Completed),
+        None => !game.result().is_ok_and(|result| result.reason == Reason::Completed),
     };
     status_fits && game.status.is_over() == game.ended_at.is_some()
 }
 
-fn count(game: &Game, recount: &mut Records) {
-    let Some(verdict) = game.verdict().ok().filter(|_| game.is_counted()) else { return };
+fn count(game: &Game, recount: &mut StatsByKind) {
+    let Some(result) = game.result().ok().filter(|_| game.is_counted()) else { return };
     for (seat, player) in game.players() {
-        let record = Record::of_one_game(seat, Fate::of(seat, verdict.winner));
+        let record = Stats::of_one_game(seat, PlayerResult::of(seat, result.winner));
         add(recount, player.id.0, game.options.kind.name(), record);
     }
 }
 
-fn add(records: &mut Records, player: i64, kind: &str, record: Record) {
+fn add(records: &mut StatsByKind, player: i64, kind: &str, record: Stats) {
     let sum = records.entry((player, kind.to_owned())).or_default();
     *sum = *sum + record;
 }
 
-async fn stored_records(connection: &mut AnyConnection, query: String) -> Result<Records> {
+async fn stored_records(connection: &mut AnyConnection, query: String) -> Result<StatsByKind> {
     let (mut rows, mut records) =
-        (sqlx::query(AssertSqlSafe(query)).fetch(connection), Records::new());
+        (sqlx::query(AssertSqlSafe(query)).fetch(connection), StatsByKind::new());
     while let Some(row) = rows.try_next().await? {
         let mut columns = Columns::of(&row);
         records.insert((columns.take()?, columns.take()?), read_record(&mut columns)?);

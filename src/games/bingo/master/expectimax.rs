@@ -2,13 +2,13 @@
 
 use super::rival::Payoffs;
 use super::{GOALS, free_cells};
-use crate::games::Dice;
+use crate::games::GameRng;
 
-pub fn choose(marked: u32, payoffs: &Payoffs, dice: &mut Dice) -> Option<usize> {
+pub fn choose(marked: u32, payoffs: &Payoffs, rng: &mut GameRng) -> Option<usize> {
     let free: Vec<usize> = free_cells(marked).collect();
     let worth = worth_of_futures(marked, &free, payoffs);
     // Rounded, so that mirror-image calls tie whatever order their sums were taken in.
-    let best = dice.pick_best(0..free.len(), |bit| (worth[1 << bit] * 1e6).round() as u32)?;
+    let best = rng.pick_best(0..free.len(), |bit| (worth[1 << bit] * 1e6).round() as u32)?;
     Some(free[best])
 }
 
@@ -81,10 +81,10 @@ mod tests {
     #[test]
     fn it_agrees_with_a_plain_recursion() {
         let payoffs = std::array::from_fn(|call| 1.0 / (1 + call) as f32);
-        let mut dice = Dice::seeded(1, 0);
+        let mut rng = GameRng::seeded(1, 0);
         for _ in 0..10 {
             let mut cells: Vec<usize> = free_cells(0).collect();
-            dice.shuffle(&mut cells);
+            rng.shuffle(&mut cells);
             let marked = cells[..15].iter().map(|cell| 1 << cell).sum();
             let free: Vec<usize> = free_cells(marked).collect();
             let worth = worth_of_futures(marked, &free, &payoffs);

@@ -12,7 +12,7 @@ use std::sync::LazyLock;
 
 use super::card::LINES;
 use super::game::LINES_TO_WIN;
-use crate::games::{Dice, Seat};
+use crate::games::{GameRng, Seat};
 
 const CELLS: usize = 25;
 
@@ -33,13 +33,13 @@ static GOALS: LazyLock<Vec<u32>> = LazyLock::new(|| {
 });
 
 /// The cell to call, given the `marked` cells of its own card and the opponent's public line count.
-pub fn choose(marked: u32, rival_lines: u8, dice: &mut Dice) -> Option<usize> {
+pub fn choose(marked: u32, rival_lines: u8, rng: &mut GameRng) -> Option<usize> {
     let calls = marked.count_ones();
     if calls < SEARCHED_FROM {
-        return opening::choose(marked, dice);
+        return opening::choose(marked, rng);
     }
     let rival = !Seat::BOTH[calls as usize % 2];
-    expectimax::choose(marked, &rival::payoffs(rival, calls as usize, rival_lines), dice)
+    expectimax::choose(marked, &rival::payoffs(rival, calls as usize, rival_lines), rng)
 }
 
 fn free_cells(marked: u32) -> impl Iterator<Item = usize> {

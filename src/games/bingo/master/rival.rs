@@ -6,7 +6,7 @@ use super::{CELLS, free_cells};
 use crate::games::bingo::card::complete_lines;
 use crate::games::bingo::classic;
 use crate::games::bingo::game::LINES_TO_WIN;
-use crate::games::{Dice, PerSeat, Seat};
+use crate::games::{GameRng, PerSeat, Seat};
 
 /// The expected points for completing one's fifth line on each call, counted from 1.
 pub type Payoffs = [f32; CELLS + 1];
@@ -20,8 +20,8 @@ const LIKENESS: f32 = 0.02;
 
 /// Imagined on first use, in a few milliseconds, and the same in every process.
 static COURSES: LazyLock<PerSeat<Vec<Course>>> = LazyLock::new(|| {
-    let mut dice = Dice::seeded(0, 0);
-    PerSeat::from_fn(|seat| (0..2000).map(|_| imagine(seat, &mut dice)).collect())
+    let mut rng = GameRng::seeded(0, 0);
+    PerSeat::from_fn(|seat| (0..2000).map(|_| imagine(seat, &mut rng)).collect())
 });
 
 /// Against a side in `seat` that has `lines` complete lines after `calls` calls.
@@ -38,14 +38,14 @@ pub fn payoffs(seat: Seat, calls: usize, lines: u8) -> Payoffs {
 }
 
 /// A sensible player in `seat`, on whose card the other side's calls fall at random.
-fn imagine(seat: Seat, dice: &mut Dice) -> Course {
+fn imagine(seat: Seat, rng: &mut GameRng) -> Course {
     let mut marked = 0;
     std::array::from_fn(|calls| {
         let lines = complete_lines(marked);
         let cell = if Seat::BOTH[calls % 2] == seat && lines < LINES_TO_WIN {
-            classic::choose(marked, dice)
+            classic::choose(marked, rng)
         } else {
-            free_cells(marked).nth(dice.below(CELLS - calls))
+            free_cells(marked).nth(rng.below(CELLS - calls))
         };
         marked |= cell.map_or(0, |cell| 1 << cell);
         lines

@@ -3,15 +3,15 @@ use super::patterns::{Features, reflect};
 use super::search::Node;
 use super::weights::Inputs;
 use super::*;
-use crate::games::Dice;
+use crate::games::GameRng;
 use crate::games::othello::Square;
 use crate::games::testing::nodes;
 
 /// An unfinished position from a game of random moves.
-fn played_until(empties: u32, dice: &mut Dice) -> Board {
+fn played_until(empties: u32, rng: &mut GameRng) -> Board {
     let mut board = Board::START;
     while board.empties() > empties {
-        board = board.after_move(dice.pick(&Vec::from_iter(board.legal_moves())).unwrap());
+        board = board.after_move(rng.pick(&Vec::from_iter(board.legal_moves())).unwrap());
         if board.is_finished() {
             board = Board::START;
         }
@@ -20,12 +20,12 @@ fn played_until(empties: u32, dice: &mut Dice) -> Board {
 }
 
 /// An unfinished position of scattered discs, often nearly all of one colour.
-fn scattered(empties: u32, dice: &mut Dice) -> Board {
+fn scattered(empties: u32, rng: &mut GameRng) -> Board {
     loop {
         let mut squares = Vec::from_iter(Square::each_in(u64::MAX).map(Square::bit));
-        dice.shuffle(&mut squares);
+        rng.shuffle(&mut squares);
         let discs = &squares[empties as usize..];
-        let (own, other) = discs.split_at(dice.below(discs.len()));
+        let (own, other) = discs.split_at(rng.below(discs.len()));
         let board = Board { own: own.iter().sum(), other: other.iter().sum() };
         if !board.is_finished() {
             return board;
@@ -35,9 +35,9 @@ fn scattered(empties: u32, dice: &mut Dice) -> Board {
 
 /// `each` positions of both sorts for every number of `empties`.
 fn positions(empties: impl IntoIterator<Item = u32>, each: usize) -> Vec<Board> {
-    let dice = &mut Dice::seeded(2, 0);
+    let rng = &mut GameRng::seeded(2, 0);
     let counts = empties.into_iter().flat_map(|empties| std::iter::repeat_n(empties, each));
-    counts.flat_map(|empties| [played_until(empties, dice), scattered(empties, dice)]).collect()
+    counts.flat_map(|empties| [played_until(empties, rng), scattered(empties, rng)]).collect()
 }
 
 /// So small that entries are replaced all the time.
@@ -215,24 +215,24 @@ fn the_evaluation_is_the_same_in_all_eight_orientations() {
 
 #[test]
 fn the_evaluation_foresees_exact_scores_to_within_a_few_discs() {
-    let (dice, memory) = (&mut Dice::seeded(3, 0), &mut cramped_memory());
+    let (rng, memory) = (&mut GameRng::seeded(3, 0), &mut cramped_memory());
     let miss = |board| {
         let report = search(board, Plan::BEST_MOVE, Budget::default(), Weights::embedded(), memory);
         (report.best().score - evaluation(board, memory)).abs()
     };
-    let mean_miss = (0..200).map(|_| played_until(12, dice)).map(miss).sum::<Score>() / 200;
+    let mean_miss = (0..200).map(|_| played_until(12, rng)).map(miss).sum::<Score>() / 200;
     assert!(mean_miss < 7 * DISC, "{mean_miss}");
 }
 
 #[test]
 fn a_stable_disc_is_never_flipped() {
-    let dice = &mut Dice::seeded(4, 0);
+    let rng = &mut GameRng::seeded(4, 0);
     let mut found = 0;
     for mut board in positions(1..=30, 20) {
         let mut stable = 0;
         while !board.is_finished() {
             stable |= stability::stable(board.other, !board.empty());
-            let next = board.after_move(dice.pick(&Vec::from_iter(board.legal_moves())).unwrap());
+            let next = board.after_move(rng.pick(&Vec::from_iter(board.legal_moves())).unwrap());
             assert_eq!((board.other ^ next.own) & stable, 0, "{board:x?}");
             board = next;
         }

@@ -3,7 +3,7 @@
 use super::engine::weights::Weights;
 use super::engine::{self, DISC, Memory, Plan, Rated, Report, Score};
 use super::{Board, Move};
-use crate::games::{Analysis, Budget, Level, Mind, ScoredMove};
+use crate::games::{Analysis, Budget, Level, ScoredMove, SearchContext};
 
 /// What one thread keeps for Othello.
 #[derive(Default)]
@@ -79,39 +79,43 @@ impl Style {
     }
 
     /// The move and its score, unless it is forced. `board` must not be a finished game.
-    pub fn choose(self, board: Board, mind: &mut Mind<'_>) -> (Move, Option<f64>) {
+    pub fn choose(self, board: Board, context: &mut SearchContext<'_>) -> (Move, Option<f64>) {
         if let [forced] = board.legal_moves().collect::<Vec<_>>()[..] {
             return (forced, None);
         }
         let margin = if board.empties() > self.whims_until { self.whim } else { 0 };
-        let nodes = self.nodes.into_iter().chain(mind.budget.nodes).min();
-        let tables = &mut mind.tables.othello;
+        let nodes = self.nodes.into_iter().chain(context.budget.nodes).min();
+        let tables = &mut context.tables.othello;
         let report = engine::search(
             board,
             Plan { margin, ..self.plan },
-            Budget { nodes, ..mind.budget },
+            Budget { nodes, ..context.budget },
             Weights::embedded(),
             if self.remembers { tables.kept() } else { tables.scratch() },
         );
         let best = report.best();
         let is_near = |rated: &&Rated| !rated.is_upper_bound && rated.score > best.score - margin;
         let near: Vec<Rated> = report.moves.iter().filter(is_near).copied().collect();
-        let picked = mind.dice.pick(&near).unwrap_or(best);
+        let picked = context.rng.pick(&near).unwrap_or(best);
         (picked.chosen, Some(picked.discs()))
     }
 }
 
 /// `board` must not be a finished game.
-pub fn analyse(board: Board, mind: &mut Mind<'_>) -> Analysis<Move> {
-    let memory = mind.tables.othello.kept();
-    let (report, line) = engine::analyse(board, mind.budget, Weights::embedded(), memory);
+pub fn analyse(board: Board, context: &mut SearchContext<'_>) -> Analysis<Move> {
+    let memory = context.tables.othello.kept();
+    let (report, line) = engine::analyse(board, context.budget, Weights::embedded(), memory);
     to_analysis(&report, line)
 }
 
 /// Scores only the best move and `also`, which takes a fraction of the time of scoring them all.
-pub fn weigh(board: Board, also: Option<Move>, mind: &mut Mind<'_>) -> Analysis<Move> {
-    let (plan, memory) = (Plan { also, ..Plan::BEST_MOVE }, mind.tables.othello.kept());
-    let mut report = engine::search(board, plan, mind.budget, Weights::embedded(), memory);
+pub fn analyse_best(
+    board: Board,
+    also: Option<Move>,
+    context: &mut SearchContext<'_>,
+) -> Analysis<Move> {
+    let (plan, memory) = (Plan { also, ..Plan::BEST_MOVE }, context.tables.othello.kept());
+    let mut report = engine::search(board, plan, context.budget, Weights::embedded(), memory);
     let best = report.best().chosen;
     report.moves.retain(|rated| rated.chosen == best || Some(rated.chosen) == also);
     to_analysis(&report, vec![best])

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::games::othello::{Move, Othello};
 use crate::games::testing::{after, analysis, choice, nodes, share_of_points};
-use crate::games::{Budget, Dice, Hosted, Level, Mind, Rules, Tables};
+use crate::games::{Budget, GameRng, Hosted, Level, Rules, SearchContext, Tables};
 
 /// Positions that no game reaches.
 const ODD_POSITIONS: [&str; 4] = [
@@ -37,7 +37,7 @@ fn one_line_cannot_be_replayed_against_any_level() {
         let after_ten_plies = |seed| {
             let mut game = after(Othello::default(), "f5");
             for ply in 0..5 {
-                game.play(choice(&game, level, Dice::seeded(seed, ply), &mut tables)).unwrap();
+                game.play(choice(&game, level, GameRng::seeded(seed, ply), &mut tables)).unwrap();
                 game.play(game.legal_moves()[0]).unwrap();
             }
             game.to_string()
@@ -51,10 +51,10 @@ fn one_line_cannot_be_replayed_against_any_level() {
 fn expert_gains_nothing_from_earlier_searches_on_its_thread() {
     let (mut used, mut game) = (Tables::default(), Othello::default());
     while game.turn().is_some() {
-        let dice = || Dice::seeded(1, 1);
-        let strongest = choice(&game, Level::Master, dice(), &mut used);
-        let unaided = choice(&game, Level::Expert, dice(), &mut Tables::default());
-        assert_eq!(choice(&game, Level::Expert, dice(), &mut used), unaided, "{game}");
+        let rng = || GameRng::seeded(1, 1);
+        let strongest = choice(&game, Level::Master, rng(), &mut used);
+        let unaided = choice(&game, Level::Expert, rng(), &mut Tables::default());
+        assert_eq!(choice(&game, Level::Expert, rng(), &mut used), unaided, "{game}");
         game.play(strongest).unwrap();
     }
 }
@@ -72,10 +72,13 @@ fn any_position_gets_a_legal_move_and_a_score_for_every_move_on_any_budget() {
     assert!(games.iter().any(|game| game.legal_moves().len() > 32));
     for (game, budget) in games.into_iter().flat_map(|game| budgets.map(|budget| (game, budget))) {
         let legal: HashSet<Move> = game.legal_moves().into_iter().collect();
-        for level in Level::ALL {
-            let mind =
-                &mut Mind { dice: Dice::seeded(0, 0), budget, tables: &mut Tables::default() };
-            assert!(legal.contains(&Othello::choose(&game, level, mind).unwrap()), "{game}");
+        for &level in Level::ALL {
+            let context = &mut SearchContext {
+                rng: GameRng::seeded(0, 0),
+                budget,
+                tables: &mut Tables::default(),
+            };
+            assert!(legal.contains(&Othello::choose(&game, level, context).unwrap()), "{game}");
         }
         let found = analysis(&game, budget).unwrap();
         assert_eq!(found.moves.len(), legal.len());
@@ -101,8 +104,9 @@ fn a_finished_game_has_no_analysis_and_no_move() {
     for game in [one_colour, after(Othello::default().with_free_pass(), "pass pass")] {
         assert_eq!(analysis(&game, nodes(1000)), None);
         let tables = &mut Tables::default();
-        let mind = &mut Mind { dice: Dice::seeded(0, 0), budget: nodes(1000), tables };
-        assert_eq!(Othello::choose(&game, Level::Master, mind), None);
+        let context =
+            &mut SearchContext { rng: GameRng::seeded(0, 0), budget: nodes(1000), tables };
+        assert_eq!(Othello::choose(&game, Level::Master, context), None);
     }
 }
 
@@ -111,8 +115,9 @@ fn weighing_proves_the_best_move_where_proving_every_move_is_too_much() {
     let moves = "d3 c5 f6 f5 f4 c3 c4 d2 e2 b4 d1 f3 b5 e3 f2 f1 a4 d6 e6 e7 f7 b6 e8 c6 b3 a5 d7 a3 \
                  e1 a6 g1 a2 c2 c7 b8 d8 c8 g8 g6";
     let (game, budget) = (after(Othello::default(), moves), nodes(5_000_000));
-    let mind = &mut Mind { dice: Dice::seeded(0, 0), budget, tables: &mut Tables::default() };
-    let found = Othello::weigh(&game, "h6".parse().ok(), mind).unwrap();
+    let context =
+        &mut SearchContext { rng: GameRng::seeded(0, 0), budget, tables: &mut Tables::default() };
+    let found = Othello::analyse_best(&game, "h6".parse().ok(), context).unwrap();
     let scores = found.moves.iter().map(|it| format!("{}:{}", it.candidate, it.score));
     assert_eq!((Vec::from_iter(scores).join(" ").as_str(), found.exact), ("c1:46 h6:40", true));
     assert!(!analysis(&game, budget).unwrap().exact);

@@ -1,0 +1,367 @@
+//! Everything that changes a game.
+//!
+//! A refused action changes nothing. An action that is a harmless repeat succeeds and leaves the
+//! version as it was. Callers [`expire`](Game::expire) an overdue game before anything else.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::{Entropy, Game, GameId, History, Opponent, Options, Refusal, SeatChoice, Status};
+use crate::domain::{Player, PlayerId};
+use crate::games::{GameResult, GameRng, Level, PASS, PerSeat, Reason, Seat, View};
+
+/// How long a challenge or an open game waits for its second player.
+const WAITING_TIME: SignedDuration = SignedDuration::from_hours(24);
+
+/// Until both sides have moved, a game can be called off and nobody loses on time.
+const PLIES_TO_COMMIT: usize = 2;
+
+/// What a player can do in a game. `ply` is that of the game as they last saw it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Action {
+    Join,
+    /// `text` has been through [`fold`](crate::domain::fold).
+    Move {
+        text: String,
+        ply: Option<usize>,
+    },
+    Draw {
+        agree: bool,
+        ply: Option<usize>,
+    },
+    Undo,
+    Resign,
+    Abort,
+}
+
+/// All that a CPU level is told when it is to move.
+pub struct CpuTurn {
+    pub level: Level,
+    pub view: View,
+    pub rng: GameRng,
+}
+
+/// What a call for a rematch leads to.
+pub enum Rematch {
+    Created(Box<Game>),
+    Exists(GameId),
+}
+
+impl Game {
+    /// `history` is what `options` dealt. `guest` is the CPU or the challenged player, if either.
+    pub fn new(
+        options: Options,
+        history: History,
+        entropy: &Entropy,
+        host: Player,
+        guest: Option<Player>,
+        now: Timestamp,
+    ) -> Game {
+        let host_seat = options.host_seat(entropy);
+        let guest = if options.opponent == Opponent::Hotseat { Some(host.clone()) } else { guest };
+        let mut game = Game {
+            id: entropy.id,
+            version: 1,
+            host: host_seat,
+            seats: PerSeat::seen_from(host_seat, Some(host), guest),
+            history,
+            status: Status::Waiting,
+            deadline: Some(now + WAITING_TIME),
+            clocks: options.time.starting_clocks(),
+            options,
+            draw_offer: None,
+            rematch: None,
+            rating_change: None,
+            import: None,
+            created_at: now,
+            started_at: None,
+            updated_at: now,
+            ended_at: None,
+        };
+        if !game.options.opponent.is_person() {
+            game.start(now);
+        }
+        game
+    }
+
+    pub fn apply(
+        &mut self,
+        player: &Player,
+        action: &Action,
+        now: Timestamp,
+    ) -> Result<(), Refusal> {
+        match *action {
+            Action::Join => self.join(player, now),
+            Action::Move { ref text, ply } => self.play_move(player.id, text, ply, now),
+            Action::Draw { agree, ply } => self.draw(player.id, agree, ply, now),
+            Action::Undo => self.undo(player.id, now),
+            Action::Resign => self.resign(player.id, now),
+            Action::Abort => self.abort(player.id, now),
+        }
+    }
+
+    /// Whether `player` may ask for the CPU's move. `Ok(false)` if it already stands at `ply`.
+    pub fn needs_cpu_move(&self, player: PlayerId, ply: Option<usize>) -> Result<bool, Refusal> {
+        self.participant(player)?;
+        let is_cpu = |seat| matches!(self.options.opponent, Opponent::Cpu(_)) && seat != self.host;
+        if ply.and_then(|ply| self.history.at(ply)).is_some_and(|(mover, _)| is_cpu(mover)) {
+            return Ok(false);
+        }
+        self.active_at(ply)?;
+        if self.is_cpu_turn() { Ok(true) } else { Err(Refusal::NotCpuTurn) }
+    }
+
+    /// `None` unless a CPU is on turn. `key` is used if the game has no seed.
+    pub fn cpu_turn(&self, key: [u8; 32]) -> Option<CpuTurn> {
+        let Opponent::Cpu(level) = self.options.opponent else { return None };
+        self.is_cpu_turn().then(|| CpuTurn {
+            level,
+            view: self.view(Some(!self.host)),
+            rng: self.options.rng(self.history.ply() as u64, key),
+        })
+    }
+
+    /// Plays a move for the side on turn, whoever that is.
+    pub fn advance(&mut self, text: &str, now: Timestamp) -> Result<(), Refusal> {
+        let mover = self.active_at(None)?;
+        self.history.push(text)?;
+        self.stop_clock(mover, now);
+        self.add_increment(mover);
+        self.draw_offer = self.draw_offer.filter(|&offerer| offerer == mover);
+        self.begin_turn(now);
+        self.touch(now);
+        Ok(())
+    }
+
+    /// Ends the game if it is overdue. A deadline before `serving_since` passed during an outage.
+    pub fn expire(&mut self, now: Timestamp, serving_since: Timestamp) {
+        let Some(deadline) = self.deadline.filter(|_| self.is_overdue(now)) else { return };
+        let status = match self.turn() {
+            Some(turn) if self.history.ply() >= PLIES_TO_COMMIT && deadline >= serving_since => {
+                // A CPU move that is not automatic waits for the human to ask for it.
+                let loser = if self.is_cpu_turn() { !turn } else { turn };
+                Status::Finished(GameResult { winner: Some(!loser), reason: Reason::Timeout })
+            }
+            _ => Status::Aborted,
+        };
+        self.end_early(status, now);
+    }
+
+    pub fn rematch(
+        &mut self,
+        player: &Player,
+        entropy: &Entropy,
+        now: Timestamp,
+    ) -> Result<Rematch, Refusal> {
+        let seat = self.participant(player.id)?;
+        if !self.status.is_over() {
+            return Err(Refusal::NotFinished(
+                "the game goes on; ask for a rematch once it is over",
+            ));
+        }
+        if let Some(id) = self.rematch {
+            return Ok(Rematch::Exists(id));
+        }
+        let guest = self.seats[!seat].clone();
+        let opponent = match self.options.opponent {
+            Opponent::Open | Opponent::Unlisted if guest.is_some() => Opponent::Challenge,
+            same => same,
+        };
+        let options = Options {
+            opponent,
+            seat: SeatChoice::Fixed(!seat),
+            seed: None,
+            ..self.options.clone()
+        };
+        let history = options.deal(entropy).expect("these options were dealt before");
+        self.rematch = Some(entropy.id);
+        self.touch(now);
+        Ok(Rematch::Created(Box::new(Game::new(
+            options,
+            history,
+            entropy,
+            player.clone(),
+            guest,
+            now,
+        ))))
+    }
+
+    /// Whether this is a challenge that waits for `player` to accept it.
+    pub fn awaits(&self, player: PlayerId) -> bool {
+        self.status == Status::Waiting && self.seat_of(player) == Some(!self.host)
+    }
+
+    fn join(&mut self, player: &Player, now: Timestamp) -> Result<(), Refusal> {
+        let seat = self.seat_of(player.id);
+        let refusal = match self.status {
+            _ if seat.is_none() && self.options.opponent == Opponent::Challenge => {
+                return Err(Refusal::NotAParticipant);
+            }
+            _ if !self.options.opponent.is_person() => "this game has no seat for a second person",
+            _ if seat == Some(self.host) => "you created this game; someone else has to join it",
+            _ if seat.is_some() && self.started_at.is_some() => return Ok(()),
+            Status::Waiting => {
+                self.seats[!self.host] = Some(player.clone());
+                self.start(now);
+                self.touch(now);
+                return Ok(());
+            }
+            _ if self.started_at.is_some() => "someone else has taken the seat",
+            _ => "the game was withdrawn or declined, or it has expired",
+        };
+        Err(Refusal::NotJoinable(refusal))
+    }
+
+    fn play_move(
+        &mut self,
+        player: PlayerId,
+        text: &str,
+        ply: Option<usize>,
+        now: Timestamp,
+    ) -> Result<(), Refusal> {
+        let seat = self.participant(player)?;
+        let earlier = ply.and_then(|ply| self.history.at(ply));
+        if earlier.is_some_and(|(mover, played)| self.is_seated(player, mover) && played == text) {
+            return Ok(());
+        }
+        let turn = self.active_at(ply)?;
+        if turn != seat {
+            return Err(Refusal::NotYourTurn { turn, is_cpu: self.is_cpu_turn() });
+        }
+        self.advance(text, now)
+    }
+
+    fn draw(
+        &mut self,
+        player: PlayerId,
+        agree: bool,
+        ply: Option<usize>,
+        now: Timestamp,
+    ) -> Result<(), Refusal> {
+        let seat = self.participant(player)?;
+        self.active_at(ply)?;
+        if !self.options.opponent.is_person() {
+            return Err(Refusal::NotAllowed("a draw can be agreed only between two people"));
+        }
+        let offer = agree.then_some(seat);
+        if agree && self.draw_offer == Some(!seat) {
+            self.end_early(
+                Status::Finished(GameResult { winner: None, reason: Reason::Agreed }),
+                now,
+            );
+        } else if offer != self.draw_offer {
+            self.draw_offer = offer;
+            self.touch(now);
+        }
+        Ok(())
+    }
+
+    fn undo(&mut self, player: PlayerId, now: Timestamp) -> Result<(), Refusal> {
+        self.participant(player)?;
+        let turn = self.active_at(None)?;
+        if self.is_counted() || self.options.opponent.is_person() {
+            return Err(Refusal::NotAllowed(
+                "undo is for hot-seat games and uncounted games against the CPU, such as `casual` ones",
+            ));
+        }
+        self.history = (self.history.before_last_choice(|seat| self.is_seated(player, seat)))
+            .ok_or(Refusal::NotAllowed("you have made no move to take back"))?;
+        self.stop_clock(turn, now);
+        self.begin_turn(now);
+        self.touch(now);
+        Ok(())
+    }
+
+    fn resign(&mut self, player: PlayerId, now: Timestamp) -> Result<(), Refusal> {
+        let winner = Some(!self.participant(player)?);
+        self.active_at(None)?;
+        self.end_early(Status::Finished(GameResult { winner, reason: Reason::Resigned }), now);
+        Ok(())
+    }
+
+    fn abort(&mut self, player: PlayerId, now: Timestamp) -> Result<(), Refusal> {
+        self.participant(player)?;
+        if self.status.is_over() {
+            return Err(Refusal::GameOver);
+        }
+        if self.history.ply() >= PLIES_TO_COMMIT {
+            return Err(Refusal::NotAllowed("both sides have moved; play on, or resign"));
+        }
+        self.end_early(Status::Aborted, now);
+        Ok(())
+    }
+
+    fn participant(&self, player: PlayerId) -> Result<Seat, Refusal> {
+        self.seat_of(player).ok_or(Refusal::NotAParticipant)
+    }
+
+    fn is_seated(&self, player: PlayerId, seat: Seat) -> bool {
+        self.seats[seat].as_ref().is_some_and(|seated| seated.id == player)
+    }
+
+    /// The side on turn, if the game is active and at `ply`.
+    fn active_at(&self, ply: Option<usize>) -> Result<Seat, Refusal> {
+        let current = self.history.ply();
+        match (ply, self.status) {
+            (Some(given), _) if given != current => Err(Refusal::StalePly { given, current }),
+            (_, Status::Waiting) => Err(Refusal::NotStarted),
+            _ => self.turn().ok_or(Refusal::GameOver),
+        }
+    }
+
+    fn start(&mut self, now: Timestamp) {
+        self.status = Status::Active;
+        self.started_at = Some(now);
+        self.begin_turn(now);
+    }
+
+    /// Plays the automatic passes, and then starts the next side's time or ends the game.
+    fn begin_turn(&mut self, now: Timestamp) {
+        while self.options.auto_pass
+            && let Some(passer) = self.turn()
+            && self.history.state().must_pass()
+            && self.history.push(PASS).is_ok()
+        {
+            self.add_increment(passer);
+        }
+        if let Some(turn) = self.turn() {
+            let time = self.clocks.map_or(self.options.time.first_turn(), |clocks| clocks[turn]);
+            self.deadline = (!self.owes_cpu_move()).then(|| now + time);
+        } else if let Some(result) = self.history.result() {
+            self.end(Status::Finished(result), now);
+        }
+    }
+
+    fn stop_clock(&mut self, seat: Seat, now: Timestamp) {
+        if let (Some(clocks), Some(deadline)) = (&mut self.clocks, self.deadline) {
+            // The upper bound matters if the system clock was set back.
+            clocks[seat] = deadline.duration_since(now).clamp(SignedDuration::ZERO, clocks[seat]);
+        }
+    }
+
+    fn add_increment(&mut self, seat: Seat) {
+        if let Some(clocks) = &mut self.clocks {
+            clocks[seat] += self.options.time.increment();
+        }
+    }
+
+    /// Ends the game other than by a move.
+    fn end_early(&mut self, status: Status, now: Timestamp) {
+        if let Some(turn) = self.turn() {
+            self.stop_clock(turn, now);
+        }
+        self.end(status, now);
+        self.touch(now);
+    }
+
+    fn end(&mut self, status: Status, now: Timestamp) {
+        self.status = status;
+        self.deadline = None;
+        self.draw_offer = None;
+        self.ended_at = Some(now);
+    }
+
+    fn touch(&mut self, now: Timestamp) {
+        self.version += 1;
+        self.updated_at = now;
+    }
+}

@@ -1,0 +1,112 @@
+use super::Refusal;
+use crate::games::{GameResult, Kind, Reason, Seat, State};
+
+/// Every request replays its game, so room for the moves is made at once.
+const USUAL_PLIES: usize = 64;
+
+/// The moves of a game, and the position that they lead to from its setup.
+#[derive(Debug, Clone)]
+pub struct History {
+    kind: Kind,
+    setup: Setup,
+    /// Space-separated, as they are stored.
+    moves: String,
+    movers: Vec<Seat>,
+    state: State,
+}
+
+/// The text that a game starts from. It can hold secrets such as cards, so `Debug` hides it.
+#[derive(Clone)]
+struct Setup(String);
+
+impl std::fmt::Debug for Setup {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("..")
+    }
+}
+
+impl History {
+    /// `None` if the setup is not one of `kind`, or a move is not legal.
+    pub fn replay<'a>(
+        kind: Kind,
+        setup: &str,
+        moves: impl IntoIterator<Item = &'a str>,
+    ) -> Option<History> {
+        let state = kind.start(setup)?;
+        let setup = Setup(setup.to_owned());
+        let (transcript, movers) =
+            (String::with_capacity(4 * USUAL_PLIES), Vec::with_capacity(USUAL_PLIES));
+        let mut history = History { kind, setup, moves: transcript, movers, state };
+        moves.into_iter().try_for_each(|text| history.push(text)).ok()?;
+        Some(history)
+    }
+
+    pub fn setup(&self) -> &str {
+        &self.setup.0
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// The result by the rules alone, once they have ended the game.
+    pub fn result(&self) -> Option<GameResult> {
+        let winner = self.state.outcome()?.winner;
+        Some(GameResult { winner, reason: Reason::Completed })
+    }
+
+    pub fn ply(&self) -> usize {
+        self.movers.len()
+    }
+
+    pub fn moves(&self) -> impl ExactSizeIterator<Item = &str> {
+        let mut moves = self.moves.split_ascii_whitespace();
+        self.movers.iter().map(move |_| moves.next().unwrap_or_default())
+    }
+
+    /// The moves, separated by spaces.
+    pub fn transcript(&self) -> &str {
+        &self.moves
+    }
+
+    /// The position before each move, and then the present one.
+    pub fn states(&self) -> Vec<State> {
+        let mut moves = self.moves();
+        let next = |state: &State| {
+            let mut next = state.clone();
+            next.play(moves.next()?).ok().map(|()| next)
+        };
+        std::iter::successors(self.kind.start(self.setup()), next).collect()
+    }
+
+    /// Who moved at `ply`, and what.
+    pub fn at(&self, ply: usize) -> Option<(Seat, &str)> {
+        self.movers.get(ply).copied().zip(self.moves().nth(ply))
+    }
+
+    /// Plays a folded move for the side on turn.
+    pub fn push(&mut self, text: &str) -> Result<(), Refusal> {
+        let mover = self.state.turn().ok_or(Refusal::GameOver)?;
+        self.state.play(text).map_err(|why| Refusal::BadMove {
+            text: text.to_owned(),
+            why,
+            legal_moves: self.state.legal_moves(),
+        })?;
+        if !self.moves.is_empty() {
+            self.moves.push(' ');
+        }
+        self.moves.push_str(text);
+        self.movers.push(mover);
+        Ok(())
+    }
+
+    /// The game as it stood before the last move that was not a forced pass, among the moves of
+    /// the seats for which `is_wanted` holds.
+    pub(super) fn before_last_choice(&self, is_wanted: impl Fn(Seat) -> bool) -> Option<History> {
+        (0..self.ply())
+            .rev()
+            .filter(|&ply| is_wanted(self.movers[ply]))
+            .filter_map(|ply| History::replay(self.kind, self.setup(), self.moves().take(ply)))
+            .find(|earlier| !earlier.state.must_pass())
+    }
+}

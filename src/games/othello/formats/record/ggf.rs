@@ -1,0 +1,77 @@
+//! The Generic Game RecordFormat of the GGS server and NBoard.
+
+use super::properties::{Name, Properties, move_token};
+use super::replay::Replay;
+use super::{Entry, GameResult, Reason, Record, Rejection, Tags, by_side};
+use crate::games::core::record::date::Date;
+use crate::games::core::record::tags::defused;
+use crate::games::othello::{Move, Othello};
+
+pub fn read(game: &Properties) -> Entry {
+    let is_othello = |name: &&str| ["othello", "reversi"].contains(&&*name.to_ascii_lowercase());
+    if let Some(other) = game.get(Name::Game).filter(|name| !is_othello(name)) {
+        return Err(Rejection::OtherGame(other.to_owned()));
+    }
+    let game_type = game.get(Name::Type).unwrap_or_default().to_ascii_lowercase();
+    if is_anti(&game_type) {
+        return Err(Rejection::OtherGame("anti-Othello".to_owned()));
+    }
+    let start = game.get(Name::Board).map(read_board).transpose()?;
+    // A board shows its own size, and programs that do not fill in the type write 0.
+    let size = game_type.split(|it: char| !it.is_ascii_digit()).find(|it| !it.is_empty());
+    if let Some(size) = size.filter(|size| start.is_none() && !matches!(*size, "8" | "0")) {
+        return Err(Rejection::BoardSize(size.to_owned()));
+    }
+    let mut replay = Replay::new(start);
+    for (name, value) in game.iter() {
+        if let Name::Move(side) = name {
+            // An evaluation and a time may follow, each after a slash.
+            replay.play(Some(side), &move_token(value.split('/').next().unwrap_or_default()));
+        }
+    }
+    replay.finish(game.tags(Name::Place))
+}
+
+/// A type is either words, or a code such as `s8r18`: the size among flags, of which `a` is anti.
+fn is_anti(game_type: &str) -> bool {
+    let is_code = |word: &str| word.contains(|it: char| it.is_ascii_digit()) || word.len() == 1;
+    let is_flag = |letters: &str| letters.chars().all(|it| "sakrbw".contains(it));
+    let has_flag =
+        |word: &str| word.split(char::is_numeric).any(|it| is_flag(it) && it.contains('a'));
+    game_type.contains("anti") || game_type.split_whitespace().any(|it| is_code(it) && has_flag(it))
+}
+
+/// The size, the cells with `*` for Black, and the side to move.
+fn read_board(board: &str) -> Result<Othello, Rejection> {
+    match board.split_once(char::is_whitespace).unwrap_or((board, "")) {
+        ("8", position) => Ok(position.replace('*', "X").parse()?),
+        (size, _) => Err(Rejection::BoardSize(size.to_owned())),
+    }
+}
+
+/// One line, with every pass.
+pub fn write(record: &Record, ending: Option<GameResult>) -> String {
+    let Tags { first, second, event, date } = record.tags.plain();
+    let date = date.map(|text| Date::find(&text).map_or(text, |date| date.spelled(".")));
+    let tags: String = [("PC", event), ("DT", date), ("PB", first), ("PW", second)]
+        .into_iter()
+        .filter_map(|(name, value)| Some(format!("{name}[{}]", defused(&value?))))
+        .collect();
+    let result = ending.map_or("?".to_owned(), |ending| {
+        let flag = match ending.reason {
+            Reason::Completed => "",
+            Reason::Resigned => ":r",
+            Reason::Timeout => ":t",
+            Reason::Agreed => ":s",
+        };
+        format!("{:+}.00{flag}", record.lead(ending))
+    });
+    let rows = record.start.rows().join(" ").replace('X', "*");
+    let side = by_side(record.diagram().1, '*', 'O');
+    let moves = record.plies().map(|ply| match (by_side(ply.side, 'B', 'W'), ply.chosen) {
+        (colour, Move::Place(square)) => format!("{colour}[{square}]"),
+        (colour, Move::Pass) => format!("{colour}[PA]"),
+    });
+    let moves: String = moves.collect();
+    format!("(;GM[Othello]{tags}TY[8]RE[{result}]BO[8 {rows} {side}]{moves};)\n")
+}

@@ -1,0 +1,67 @@
+//! A transcript that is meant as one game, given whole or as a list of pieces.
+
+use super::comments::clean;
+use super::draft::{Bounds, Draft};
+use super::line::Lines;
+use super::tokens::{Token, Tokens};
+use super::{BadMove, RecordFormat, format_of};
+use crate::games::othello::Othello;
+
+/// Why a transcript leads to no position.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Unplayable {
+    Move(BadMove),
+    SeveralGames,
+    /// PGN, GGF or SGF, whose starting position a transcript's reader would miss.
+    OtherFormat,
+}
+
+/// Where the moves lead. A game from the mirrored start is not reflected, so the position has the
+/// squares of the board on which it was played.
+pub fn position_after(pieces: &[impl AsRef<str>]) -> Result<Othello, Unplayable> {
+    if pieces.iter().any(|piece| format_of(piece.as_ref()) != RecordFormat::Transcript) {
+        return Err(Unplayable::OtherFormat);
+    }
+    let (text, stray) = up_to_a_stray(pieces);
+    let (mut rest, bounds) = (text.as_str(), Bounds::Marked { is_followed: false });
+    let game = Draft::read(&mut rest, None, bounds);
+    // What would be a title in a file was meant as a move here, if there is nothing else.
+    let unread = if game.has_begun() { None } else { Lines::of(&text).next() };
+    let replay = game.into_replay().after(&unread.unwrap_or_default().moves);
+    if !replay.is_broken() && Draft::read(&mut rest, None, bounds).has_begun() {
+        return Err(Unplayable::SeveralGames);
+    }
+    replay.after(stray.as_slice()).end().map_err(Unplayable::Move)
+}
+
+/// The moves without labels, numbers and remarks, for a game whose rules are not Othello's.
+pub fn written_moves(pieces: &[impl AsRef<str>]) -> Vec<String> {
+    let (text, stray) = up_to_a_stray(pieces);
+    Lines::of(&text).flat_map(|line| line.moves).map(str::to_owned).chain(stray).collect()
+}
+
+/// The pieces as one text, up to the first token that a file's reader would pass over although it
+/// stands in the place of a move; and that token, for the rules to refuse by name.
+fn up_to_a_stray(pieces: &[impl AsRef<str>]) -> (String, Option<String>) {
+    let mut text = String::new();
+    for piece in pieces {
+        let piece = clean(piece.as_ref());
+        let piece = piece.trim_end();
+        let says_something = Lines::of(piece).next().is_some();
+        let stray = match Tokens::of(piece).last() {
+            Some(Token::Number(number)) if piece.ends_with(number) && number.len() <= 2 => {
+                Some(number)
+            }
+            _ if says_something => None,
+            Some(Token::Number(number)) if piece.ends_with(number) => Some(number),
+            _ => Tokens::of(piece).find_map(Token::as_move),
+        };
+        if says_something {
+            text.extend([piece, " "]);
+        }
+        if let Some(stray) = stray {
+            return (text, Some(stray.to_owned()));
+        }
+    }
+    (text, None)
+}

@@ -1,0 +1,122 @@
+//! The Smart Game RecordFormat, version 4, in which Othello is `GM[2]`.
+
+use super::properties::{Name, Properties, move_token};
+use super::replay::Replay;
+use super::{Entry, GameResult, Reason, Record, Rejection, Tags, by_side, wrap};
+use crate::games::core::record::date::Date;
+use crate::games::othello::{Move, Othello, Square};
+use crate::games::{PASS, Seat};
+
+pub fn read(game: &Properties) -> Entry {
+    if let Some(other) = game.get(Name::Game).filter(|&number| number != "2") {
+        return Err(Rejection::OtherGame(format!("GM[{other}]")));
+    }
+    if let Some(size) = game.get(Name::Size).filter(|size| !matches!(*size, "8" | "8:8")) {
+        return Err(Rejection::BoardSize(size.to_owned()));
+    }
+    let mut replay = Replay::new(read_start(game)?);
+    for (name, value) in game.iter() {
+        match name {
+            Name::Move(side) => replay.play(Some(side), &point_token(value)),
+            Name::Add(_) if !replay.is_unplayed() && !replay.is_broken() => {
+                return Err(Rejection::EditedBoard(replay.discs_placed()));
+            }
+            _ => {}
+        }
+    }
+    replay.finish(game.tags(Name::Event))
+}
+
+/// The standard leaves Othello's points open, so programs write either `d3` or, as in Go, `dc`.
+fn point_token(value: &str) -> String {
+    let token = move_token(value);
+    match *token.as_bytes() {
+        [] | [b't', b't'] | [b'@', ..] => PASS.to_owned(),
+        [column @ b'a'..=b'h', row @ b'a'..=b'h'] => {
+            format!("{}{}", char::from(column), row - b'a' + 1)
+        }
+        _ => token,
+    }
+}
+
+/// The standard start with the changes that come before the first move; `None` if there are none.
+fn read_start(game: &Properties) -> Result<Option<Othello>, Rejection> {
+    let mut cells: Vec<char> = Othello::default().rows().concat().chars().collect();
+    let mut is_set_up = false;
+    let mut to_play = None;
+    for (name, value) in game.iter() {
+        match name {
+            Name::Add(owner) if !value.trim().is_empty() => {
+                let cell = owner.map_or('-', |side| by_side(side, 'X', 'O'));
+                rectangle(value)?.for_each(|index| cells[usize::from(index)] = cell);
+                is_set_up = true;
+            }
+            Name::ToPlay => {
+                let is_white = value.trim_start().starts_with(['W', 'w', '2']);
+                to_play = Some(if is_white { Seat::Second } else { Seat::First });
+                is_set_up |= is_white;
+            }
+            Name::Move(side) => {
+                to_play.get_or_insert(side);
+                break;
+            }
+            _ => {}
+        }
+    }
+    let side = by_side(to_play.unwrap_or(Seat::First), 'X', 'O');
+    Ok(is_set_up.then(|| format!("{} {side}", String::from_iter(cells)).parse()).transpose()?)
+}
+
+/// The indexes of one point, or of all from one corner to the other, as in `aa:cc`.
+fn rectangle(value: &str) -> Result<impl Iterator<Item = u8>, Rejection> {
+    let corner = |point: &str| match point_token(point).parse::<Square>() {
+        Ok(square) => Ok((square.index() / 8, square.index() % 8)),
+        Err(_) => Err(Rejection::SetupSquare(value.to_owned())),
+    };
+    let (from, to) = value.split_once(':').unwrap_or((value, value));
+    let ((top, left), (bottom, right)) = (corner(from)?, corner(to)?);
+    let between = |one: u8, other: u8| one.min(other)..=one.max(other);
+    Ok(between(top, bottom).flat_map(move |row| between(left, right).map(move |it| row * 8 + it)))
+}
+
+pub fn write(record: &Record, ending: Option<GameResult>) -> String {
+    let Tags { first, second, event, date } = record.tags.plain();
+    let date = date.as_deref().and_then(Date::find).map(|date| date.spelled("-"));
+    let result = ending.map(|ending| write_result(record, ending));
+    let escaped = |text: String| text.replace('\\', r"\\").replace(']', r"\]");
+    let tags: String = [("PB", first), ("PW", second), ("EV", event), ("DT", date), ("RE", result)]
+        .into_iter()
+        .filter_map(|(name, value)| Some(format!("{name}[{}]\n", escaped(value?))))
+        .collect();
+    let nodes = record.plies().filter(|ply| !ply.is_implied).map(|ply| {
+        match (by_side(ply.side, 'B', 'W'), ply.chosen) {
+            (colour, Move::Place(square)) => format!(";{colour}[{square}]"),
+            (colour, Move::Pass) => format!(";{colour}[]"),
+        }
+    });
+    format!("(;GM[2]FF[4]CA[UTF-8]SZ[8]\n{tags}{}\n{})\n", write_start(record), wrap(nodes, ""))
+}
+
+/// Right for a reader that begins with an empty board, and for one that begins with four discs.
+fn write_start(record: &Record) -> String {
+    let (cells, side) = record.diagram();
+    let standard = Othello::default().rows().concat();
+    let property = |(name, wanted): (&str, char)| {
+        let points: String = (Square::each_in(u64::MAX).zip(cells.chars().zip(standard.chars())))
+            .filter(|&(_, (cell, usual))| cell == wanted && (cell, usual) != ('-', '-'))
+            .map(|(square, _)| format!("[{square}]"))
+            .collect();
+        if points.is_empty() { points } else { format!("{name}{points}") }
+    };
+    let discs = [("AB", 'X'), ("AW", 'O'), ("AE", '-')].map(property).concat();
+    format!("{discs}PL[{}]", by_side(side, 'B', 'W'))
+}
+
+fn write_result(record: &Record, ending: GameResult) -> String {
+    match (ending.winner.map(|winner| by_side(winner, 'B', 'W')), ending.reason) {
+        (None, _) => "0".to_owned(),
+        (Some(winner), Reason::Resigned) => format!("{winner}+R"),
+        (Some(winner), Reason::Timeout) => format!("{winner}+T"),
+        (Some(winner), _) => format!("{winner}+{}", record.lead(ending).abs()),
+    }
+}
