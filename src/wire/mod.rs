@@ -24,7 +24,7 @@ pub use game::{
 pub(crate) use picture::svg;
 pub use player::{Credentials, Profile, RatingPoint, Record, Standing, Tally, Versus};
 pub use problem::{Code, Problem};
-pub use query::{ExportQuery, GamesQuery, RatingsQuery, ScoreboardQuery};
+pub use query::{ExportQuery, GamesQuery, ImportQuery, RatingsQuery, ScoreboardQuery};
 pub use record::{
     Imported, Imports, RecordFormat, RejectedGame, Review, ReviewedMove, SeatReview, SeatReviews,
 };

@@ -1,4 +1,4 @@
-//! The query parameters of lists.
+//! The query parameters of lists, exports and imports.
 
 use serde::{Deserialize, Serialize};
 use utoipa::IntoParams;
@@ -100,3 +100,16 @@ pub struct ExportQuery {
 }
 
 setters!(ExportQuery { imported: bool });
+
+/// How to read an imported file.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+#[non_exhaustive]
+pub struct ImportQuery {
+    /// The character encoding of a text file, as a WHATWG label such as `shift_jis`,
+    /// `windows-1252` or `utf-16le`. Default: detected from the file's bytes.
+    pub encoding: Option<String>,
+}
+
+setters!(ImportQuery { encoding: &str });
