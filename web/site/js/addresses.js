@@ -1,4 +1,4 @@
-// The page's own addresses. They follow the `#`, which leaves every path to the API.
+// The addresses of the page's views. Each is a URL fragment, so none can clash with an API path.
 
 /** @param {string} id */
 export const gameAddress = (id) => `#/games/${id}`;
@@ -10,12 +10,16 @@ export const reviewAddress = (id) => `#/review/${id}`;
 export const playerAddress = (name) => `#/players/${encodeURIComponent(name)}`;
 
 /** @param {string} address */
-export function go(address) {
+export function navigateTo(address) {
   location.hash = address;
 }
 
-/** Keeps a view's settings in its address, without a step in the history. @param {object} query */
-export function keepInAddress(query) {
+/**
+ * Writes a view's settings into its address, so that they survive a reload. Adds no entry to the
+ * browser's history.
+ * @param {object} query
+ */
+export function saveQueryInAddress(query) {
   const search = new URLSearchParams(Object.entries(query).filter(([, value]) => value !== ''));
   history.replaceState(null, '', `${location.hash.split('?')[0]}?${search}`.replace(/\?$/, ''));
 }

@@ -5,8 +5,8 @@
 /** @typedef {Record<string, string | number | boolean | null | undefined | Listener>} Attributes */
 
 /**
- * An attribute that is a function listens to the event after its `on`. One that is false or has
- * no value is left out.
+ * Creates an HTML element. A function among the attributes, such as `onclick`, becomes an event
+ * listener. Attributes and children that are false, null or undefined are left out.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Attributes} [attributes]
@@ -32,8 +32,8 @@ const build = (element, attributes, children) => {
 };
 
 /**
- * Replaces what is in `element`. If that held the focus, its successor with the same `id` or
- * `href` gets it.
+ * Replaces the children of `element`. If one of them had the focus, the focus moves to the new
+ * element with the same `id` or `href`.
  * @param {Element} element
  * @param {(Child | Child[])[]} children
  */
@@ -48,5 +48,5 @@ export function fill(element, ...children) {
   if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
 }
 
-/** One of the elements of `index.html`. @param {string} id */
-export const fixture = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+/** Finds an element that `index.html` always has. @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));

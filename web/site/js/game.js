@@ -1,4 +1,4 @@
-// What can be read off a game without knowing its rules.
+// Questions about a game from the API that have the same answer in every kind of game.
 
 export const DAY_SECONDS = 86_400;
 
@@ -6,7 +6,7 @@ export const DAY_SECONDS = 86_400;
 export const SEATS = ['first', 'second'];
 
 /** @type {(seat: Api.Seat) => Api.Seat} */
-export const other = (seat) => (seat === 'first' ? 'second' : 'first');
+export const otherSeat = (seat) => (seat === 'first' ? 'second' : 'first');
 
 /** @param {Api.Game} game */
 export const isOver = (game) => game.status === 'finished' || game.status === 'aborted';
@@ -18,7 +18,8 @@ export const isMyTurn = (game) => game.turn !== null && game.turn === game.you;
 export const isBetweenPeople = ({ options }) => !options.cpu && !options.hotseat;
 
 /**
- * The server's three days a move are what "no clock" means when nobody else is waiting.
+ * Whether the page shows clocks. Every game has a time limit, by default three days a move, but
+ * against the CPU or at one screen that default is presented as "no clock".
  * @param {Api.Game} game
  */
 export const hasClock = (game) =>
@@ -35,21 +36,28 @@ export const isChallenged = ({ status, you, seats, options }) =>
 export const mustPass = ({ legal_moves }) => legal_moves.join() === 'pass';
 
 /**
- * Passes are moves, so the sides alternate.
+ * The seat that moves first. A custom starting position ends with the side to move, `X` or `O`.
+ * @param {string | null} [position]
+ * @returns {Api.Seat}
+ */
+export const firstMover = (position) => (position?.endsWith('O') ? 'second' : 'first');
+
+/**
+ * The seat that makes the move at `ply`. A pass counts as a move, so the seats always alternate.
  * @param {Api.Game} game
  * @param {number} ply
  */
 export const moverAt = (game, ply) =>
-  SEATS[(ply + (game.options.position?.endsWith('O') ? 1 : 0)) % 2];
+  SEATS[(ply + SEATS.indexOf(firstMover(game.options.position))) % 2];
 
 /**
- * The game as it stood at an earlier ply, to be looked at and not played in.
+ * A read-only copy of a game as it stood at an earlier ply: no legal moves, and no result.
  * @param {Api.Game} game
  * @param {Api.State[]} states
  * @param {number} ply
  * @returns {Api.Game}
  */
-export const rewound = (game, states, ply) => ({
+export const gameAtPly = (game, states, ply) => ({
   ...game,
   ply,
   state: states[ply],

@@ -1,11 +1,11 @@
-// Starts the page, and draws what surrounds every view.
+// Starts the page, and draws the header above every view.
 
 import { connection, get } from './api/http.js';
-import { fill, fixture, h } from './dom.js';
-import { report, toast } from './notices.js';
+import { byId, fill, h } from './dom.js';
+import { reportFailure, toast } from './notices.js';
 import { button } from './parts/controls.js';
-import { navigate, showView } from './router.js';
-import { become, me, session } from './session.js';
+import { onAddressChange, showView } from './router.js';
+import { me, session, setPlayer } from './session.js';
 import { language, loadLanguage, switchLanguage, text } from './text/language.js';
 
 function drawHeader() {
@@ -20,7 +20,7 @@ function drawHeader() {
   };
   const icon = h('img', { src: 'web/icon.svg', alt: '', width: 28, height: 28 });
   fill(
-    fixture('header'),
+    byId('header'),
     h('a', { class: 'brand', href: '#' }, icon, 'Banmen'),
     h(
       'nav',
@@ -38,24 +38,24 @@ function drawHeader() {
   );
 }
 
-/** The name may have been changed on another device. */
+/** Fetches the signed-in player's name, which may have been changed on another device. */
 async function refreshName() {
   const player = me;
   if (!player) return;
   const { name } = await get('/v1/me');
-  if (me === player && name !== player.name) become({ ...player, name });
+  if (me === player && name !== player.name) setPlayer({ ...player, name });
 }
 
 await loadLanguage();
 addEventListener('hashchange', drawHeader);
-addEventListener('hashchange', navigate);
+addEventListener('hashchange', onAddressChange);
 session.addEventListener('change', drawHeader);
-session.addEventListener('displaced', () => {
+session.addEventListener('external-change', () => {
   if (!me) toast(text.account.signedOut);
   showView();
 });
-connection.addEventListener('lost', () => fill(fixture('connection'), text.connectionLost));
-connection.addEventListener('mended', () => fill(fixture('connection')));
+connection.addEventListener('lost', () => fill(byId('connection'), text.connectionLost));
+connection.addEventListener('restored', () => fill(byId('connection')));
 drawHeader();
 showView();
-refreshName().catch(report);
+refreshName().catch(reportFailure);

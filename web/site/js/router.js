@@ -1,19 +1,19 @@
 // Shows the view that the address names. A view's code is fetched when it is first needed.
 
-import { isRefusal } from './api/http.js';
-import { fill, fixture, h } from './dom.js';
-import { explain, toast } from './notices.js';
+import { isApiError } from './api/http.js';
+import { byId, fill, h } from './dom.js';
+import { errorMessage, toast } from './notices.js';
 import { button } from './parts/controls.js';
 import { text } from './text/language.js';
 
 /**
- * @typedef {object} Visit
+ * @typedef {object} ViewContext
  * @property {string} subject the id or name in the address
  * @property {URLSearchParams} query
  * @property {AbortSignal} signal aborts when the view is left
  */
 
-/** @type {[RegExp, () => Promise<{render: (visit: Visit) => Promise<Node>}>][]} */
+/** @type {[RegExp, () => Promise<{render: (context: ViewContext) => Promise<Node>}>][]} */
 const VIEWS = [
   [/^\/?$/, () => import('./views/home.js')],
   [/^\/games\/(\w+)$/, () => import('./views/play.js')],
@@ -24,32 +24,33 @@ const VIEWS = [
   [/^\/account$/, () => import('./views/account.js')],
 ];
 
-let visit = new AbortController();
+/** Aborts the requests and streams of the view that is on the screen. */
+let currentView = new AbortController();
 
 /** @param {string} title */
 export function setTitle(title) {
   document.title = `${title} · Banmen`;
 }
 
-/** Draws the present address afresh. */
+/** Draws the view for the current address, replacing the one on the screen. */
 export async function showView() {
-  visit.abort();
-  visit = new AbortController();
-  const { signal } = visit;
-  const main = fixture('main');
+  currentView.abort();
+  currentView = new AbortController();
+  const { signal } = currentView;
+  const main = byId('main');
   main.ariaBusy = 'true';
-  const view = await render(signal).catch((error) => (signal.aborted ? null : failure(error)));
+  const view = await render(signal).catch((error) => (signal.aborted ? null : failurePage(error)));
   if (signal.aborted) return;
   fill(main, view);
   main.ariaBusy = 'false';
 }
 
-/** Follows a change of address as a browser would a link: from the top of the new page. */
-export async function navigate() {
+/** Shows the view for a new address, scrolled to the top and focused, as after a page load. */
+export async function onAddressChange() {
   toast('');
   await showView();
   scrollTo(0, 0);
-  fixture('main').focus({ preventScroll: true });
+  byId('main').focus({ preventScroll: true });
 }
 
 /** @param {AbortSignal} signal */
@@ -63,23 +64,23 @@ async function render(signal) {
     signal.throwIfAborted();
     return view.render({ subject, query, signal });
   }
-  return deadEnd(text.notFound);
+  return errorPage(text.notFound);
 }
 
 /** @param {unknown} error */
-function failure(error) {
-  if (isRefusal(error, 'not_found') || error instanceof URIError) return deadEnd(text.notFound);
-  // A browser does not fetch a module again once that has failed, short of a reload.
-  return deadEnd(
-    explain(error),
+function failurePage(error) {
+  if (isApiError(error, 'not_found') || error instanceof URIError) return errorPage(text.notFound);
+  // The retry reloads the page, because a browser never refetches a module that failed to load.
+  return errorPage(
+    errorMessage(error),
     button(text.tryAgain, () => location.reload()),
   );
 }
 
-/** @param {string} message @param {Node} [remedy] */
-function deadEnd(message, remedy) {
+/** @param {string} message @param {Node} [retryButton] */
+function errorPage(message, retryButton) {
   setTitle(message);
   const home = h('a', { class: 'button primary', href: '#/' }, text.play.newGame);
-  const ways = h('p', { class: 'row' }, remedy, home);
-  return h('div', { class: 'card narrow stack' }, h('h1', {}, message), ways);
+  const buttons = h('p', { class: 'row' }, retryButton, home);
+  return h('div', { class: 'card narrow stack' }, h('h1', {}, message), buttons);
 }

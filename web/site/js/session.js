@@ -1,40 +1,43 @@
-// Who is playing in this browser.
+// The player who is signed in. Local storage shares the player between this browser's tabs.
 
-import { recall, remember } from './storage.js';
+import { readStored, writeStored } from './storage.js';
 
 /** @typedef {{name: string, token: string}} Player */
 
 /** @type {Player | null} */
-export let me = recall('player');
+export let me = readStored('player');
 
-/** Raises `change`, and also `displaced` when that was not the doing of the present view. */
+/**
+ * Dispatches `change` whenever `me` changes. `external-change` follows if the cause was another
+ * tab or a rejected token, so the view on the screen does not know of the change yet.
+ */
 export const session = new EventTarget();
 
-/** @param {Player | null} player */
-export function become(player) {
+/** Signs a player in, or signs out with null. @param {Player | null} player */
+export function setPlayer(player) {
   me = player && { name: player.name, token: player.token };
-  remember('player', me);
+  writeStored('player', me);
   session.dispatchEvent(new Event('change'));
 }
 
 /** @param {Player | null} player */
-function displace(player) {
-  become(player);
-  session.dispatchEvent(new Event('displaced'));
+function setPlayerExternally(player) {
+  setPlayer(player);
+  session.dispatchEvent(new Event('external-change'));
 }
 
 /**
- * Gives up a token that the server has refused. Another tab may have stored its replacement, and
- * that is the only copy.
+ * Stops using a token that the server has rejected. If another tab has stored a newer token, this
+ * tab switches to that one: signing out would erase the only copy.
  * @param {string} token
  */
 export function dropToken(token) {
   if (token !== me?.token) return;
-  const stored = recall('player');
-  displace(stored?.token === token ? null : stored);
+  const stored = readStored('player');
+  setPlayerExternally(stored?.token === token ? null : stored);
 }
 
 addEventListener('storage', () => {
-  const stored = recall('player');
-  if (stored?.token !== me?.token || stored?.name !== me?.name) displace(stored);
+  const stored = readStored('player');
+  if (stored?.token !== me?.token || stored?.name !== me?.name) setPlayerExternally(stored);
 });

@@ -1,12 +1,14 @@
-import { isRefusal, meaning, post } from './api/http.js';
+// Creates a player the first time that a visitor needs one.
+
+import { isApiError, post, remapErrorCode } from './api/http.js';
 import { h } from './dom.js';
 import { field } from './parts/controls.js';
-import { ask } from './parts/dialog.js';
-import { become, me } from './session.js';
+import { askToConfirm } from './parts/dialog.js';
+import { me, setPlayer } from './session.js';
 import { text } from './text/language.js';
 
-/** For a request in which only the name can be invalid. */
-export const blameName = meaning('invalid_request', 'invalid_name');
+/** A `catch` handler for requests whose only field that can be invalid is the player's name. */
+export const rethrowAsInvalidName = remapErrorCode('invalid_request', 'invalid_name');
 
 /**
  * Signs up unless someone is signed in: as a guest if there is no name, and with an invitation
@@ -18,17 +20,17 @@ export const blameName = meaning('invalid_request', 'invalid_name');
 export async function ensurePlayer(name, invitation) {
   if (me) return;
   try {
-    become(await post('/v1/players', { body: { name: name?.trim() || null, invitation } }));
+    setPlayer(await post('/v1/players', { body: { name: name?.trim() || null, invitation } }));
   } catch (error) {
-    if (!isRefusal(error, 'forbidden')) blameName(error);
+    if (!isApiError(error, 'forbidden')) rethrowAsInvalidName(error);
     const code = h('input', { required: true, autocomplete: 'off' });
     const question = invitation ? text.account.wrongInvitation : text.account.needsInvitation;
-    const isGiven = await ask(question, text.ok, field(text.account.invitation, code));
-    if (!isGiven) meaning('forbidden', 'not_invited')(error);
+    const isGiven = await askToConfirm(question, text.ok, field(text.account.invitation, code));
+    if (!isGiven) remapErrorCode('forbidden', 'not_invited')(error);
     await ensurePlayer(name, code.value);
   }
 }
 
-/** Where someone who is about to play for the first time may give a name. */
+/** The input in which a new player may give a name. Left empty, they play as a guest. */
 export const nameInput = () =>
   h('input', { maxlength: 32, autocomplete: 'nickname', placeholder: text.account.guest });

@@ -1,7 +1,7 @@
-// What this browser remembers. Where storage is forbidden or full, the page works without it.
+// JSON values in local storage. The page still works if storage is disabled or full.
 
 /** @param {string} key @returns {any} null if there is nothing */
-export function recall(key) {
+export function readStored(key) {
   try {
     return JSON.parse(localStorage.getItem(`banmen.${key}`) ?? 'null');
   } catch {
@@ -10,10 +10,10 @@ export function recall(key) {
 }
 
 /** @param {string} key @param {unknown} value */
-export function remember(key, value) {
+export function writeStored(key, value) {
   try {
     localStorage.setItem(`banmen.${key}`, JSON.stringify(value));
   } catch {
-    // It lasts until the page is closed.
+    // Storage is disabled or full, so the value will be forgotten when the page is closed.
   }
 }

@@ -1,20 +1,20 @@
 /**
- * Ends after `millis`, or at the first of the window's events named in `wakers`. Rejects if
- * `signal` aborts.
+ * Resolves after `millis`, or sooner if the window gets one of `wakeEvents`. Rejects if `signal`
+ * aborts.
  * @param {number} millis
  * @param {AbortSignal} signal
- * @param {string[]} wakers
+ * @param {string[]} wakeEvents
  */
-export async function wait(millis, signal, ...wakers) {
+export async function wait(millis, signal, ...wakeEvents) {
   signal.throwIfAborted();
-  const over = new AbortController();
+  const listeners = new AbortController();
   let timer = 0;
   await new Promise((wake) => {
     timer = setTimeout(wake, millis);
-    signal.addEventListener('abort', wake, { signal: over.signal });
-    for (const event of wakers) addEventListener(event, wake, { signal: over.signal });
+    signal.addEventListener('abort', wake, { signal: listeners.signal });
+    for (const event of wakeEvents) addEventListener(event, wake, { signal: listeners.signal });
   });
   clearTimeout(timer);
-  over.abort();
+  listeners.abort();
   signal.throwIfAborted();
 }

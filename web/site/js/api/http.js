@@ -3,8 +3,8 @@
 import { dropToken, me } from '../session.js';
 import { wait } from '../wait.js';
 
-/** The server's "no". */
-export class Refusal extends Error {
+/** An error response from the API, with its problem document. */
+export class ApiError extends Error {
   /** @param {Api.Problem} problem */
   constructor(problem) {
     super(problem.detail);
@@ -12,32 +12,33 @@ export class Refusal extends Error {
   }
 }
 
-/** No answer came from the server itself. */
-export class Unreachable extends Error {}
+/** The request got no answer from the server: the network failed, or a proxy answered instead. */
+export class NetworkError extends Error {}
 
-/** @param {unknown} error @param {string[]} codes */
-export const isRefusal = (error, ...codes) =>
-  error instanceof Refusal && codes.includes(error.problem.code);
+/** Whether `error` is an API error with one of `codes`. @param {unknown} error @param {string[]} codes */
+export const isApiError = (error, ...codes) =>
+  error instanceof ApiError && codes.includes(error.problem.code);
 
 /**
- * Rethrows a refusal under a code of the page's own, where the request shows what `code` is about.
+ * Makes a `catch` handler that rethrows an API error with the general `code` as `exactCode`, for
+ * which the page has a more helpful message. Other errors are rethrown unchanged.
  * @param {string} code
  * @param {string} exactCode
  * @returns {(error: unknown) => never}
  */
-export const meaning = (code, exactCode) => (error) => {
-  if (!(error instanceof Refusal && error.problem.code === code)) throw error;
-  throw new Refusal({ ...error.problem, code: exactCode });
+export const remapErrorCode = (code, exactCode) => (error) => {
+  if (!(error instanceof ApiError && error.problem.code === code)) throw error;
+  throw new ApiError({ ...error.problem, code: exactCode });
 };
 
-/** Raises `lost` and `mended`. */
+/** Dispatches `lost` when requests start to fail, and `restored` when none is failing any more. */
 export const connection = new EventTarget();
 
 const LONGEST_RETRY_MILLIS = 4000;
 let failingRequests = 0;
 let clockSkew = 0;
 
-/** The server's time in milliseconds, against which deadlines run. */
+/** The server's current time in milliseconds. A game's deadline is in the server's time. */
 export const serverNow = () => Date.now() + clockSkew;
 
 /** @type {Api.Caller<'get'>} */
@@ -48,8 +49,9 @@ export const post = (path, input) => call('POST', path, input);
 export const patch = (path, input) => call('PATCH', path, input);
 
 /**
- * With a `signal` the request is repeated until the server answers or the signal aborts. Every
- * attempt has the same idempotency key, so a change to a game is made once.
+ * Sends a request and returns its JSON answer. With a `signal`, the request is retried until the
+ * server answers or the signal aborts. Every attempt at a POST carries the same idempotency key,
+ * so the server applies it once.
  * @param {string} method
  * @param {string} template
  * @param {{path?: any, query?: any, body?: unknown, file?: Blob, signal?: AbortSignal}} [input]
@@ -69,13 +71,13 @@ async function call(method, template, { path, query = {}, body, file, signal } =
       signal,
       body: file ?? JSON.stringify(body),
     });
-    return response.json().catch(unreachable(signal));
+    return response.json().catch(throwNetworkError(signal));
   };
-  return signal ? persist(attempt, signal) : attempt();
+  return signal ? retry(attempt, signal) : attempt();
 }
 
 /**
- * One attempt, as the present player unless `init` names another.
+ * Sends a request once, with the signed-in player's token unless `init` has its own.
  * @param {string} url
  * @param {RequestInit} init
  */
@@ -83,51 +85,57 @@ export async function send(url, init) {
   const headers = new Headers(init.headers);
   const sender = headers.has('Authorization') ? null : me;
   if (sender) headers.set('Authorization', `Bearer ${sender.token}`);
-  // Relative, so that the page also works under a proxy's path.
-  const response = await fetch(`.${url}`, { ...init, headers }).catch(unreachable(init.signal));
-  noteServerTime(response);
+  // The URL is relative, so that the page also works under a path of a reverse proxy.
+  const response = await fetch(`.${url}`, { ...init, headers }).catch(
+    throwNetworkError(init.signal),
+  );
+  updateClockSkew(response);
   if (response.ok) return response;
-  if (response.headers.get('Content-Type') !== 'application/problem+json') throw new Unreachable();
-  const problem = await response.json().catch(unreachable(init.signal));
+  if (response.headers.get('Content-Type') !== 'application/problem+json') throw new NetworkError();
+  const problem = await response.json().catch(throwNetworkError(init.signal));
   if (response.status === 401 && sender) dropToken(sender.token);
-  throw new Refusal(problem);
+  throw new ApiError(problem);
 }
 
-/** @param {AbortSignal | null} [signal] */
-const unreachable = (signal) => () => {
+/** Makes a `catch` handler for a failed `fetch`. An abort stays an abort. @param {AbortSignal | null} [signal] */
+const throwNetworkError = (signal) => () => {
   signal?.throwIfAborted();
-  throw new Unreachable();
+  throw new NetworkError();
 };
 
-/** `Date` has whole seconds, so only a larger difference is believed. @param {Response} response */
-function noteServerTime(response) {
+/**
+ * Measures how far the server's clock is from the browser's. The `Date` header has only whole
+ * seconds, so a difference of up to two seconds is ignored.
+ * @param {Response} response
+ */
+function updateClockSkew(response) {
   const skew = Date.parse(response.headers.get('Date') ?? '') + 500 - Date.now();
   clockSkew = Math.abs(skew) > 2000 ? skew : 0;
 }
 
 /**
- * Repeats `attempt` for as long as the server is out of reach or of service.
+ * Repeats `attempt`, with exponential backoff, while the server is unreachable or unavailable.
  * @template T
  * @param {() => Promise<T>} attempt
  * @param {AbortSignal} signal
  */
-export async function persist(attempt, signal) {
+export async function retry(attempt, signal) {
   let failures = 0;
   try {
     for (;;) {
       try {
         return await attempt();
       } catch (error) {
-        if (!(error instanceof Unreachable || isRefusal(error, 'busy', 'storage_unavailable'))) {
+        if (!(error instanceof NetworkError || isApiError(error, 'busy', 'storage_unavailable'))) {
           throw error;
         }
       }
       if (failures++ === 0 && failingRequests++ === 0) connection.dispatchEvent(new Event('lost'));
       const pause = Math.min(250 * 2 ** failures, LONGEST_RETRY_MILLIS);
-      // The chance spreads out the browsers that a restart has dropped together.
+      // Jitter keeps all browsers from reconnecting at the same moment after a server restart.
       await wait(pause * (1 - Math.random() / 2), signal, 'online');
     }
   } finally {
-    if (failures > 0 && --failingRequests === 0) connection.dispatchEvent(new Event('mended'));
+    if (failures > 0 && --failingRequests === 0) connection.dispatchEvent(new Event('restored'));
   }
 }

@@ -1,7 +1,7 @@
 import { fill, h } from '../dom.js';
-import { isMyTurn, other, SEATS } from '../game.js';
+import { isMyTurn, otherSeat, SEATS } from '../game.js';
 import { button } from '../parts/controls.js';
-import { occupant } from '../text/describe.js';
+import { occupantName } from '../text/describe.js';
 import { text } from '../text/language.js';
 import { isHonest } from './commitment.js';
 import { createGrid, markCell } from './grid.js';
@@ -35,7 +35,7 @@ export function createBingo(onMove) {
       game.options.hotseat && isMyTurn(game) && !state.salt && uncoveredPly !== game.ply;
     const seat = you ?? 'first';
     near.show(game, state, seat, isCovered);
-    far.show(game, state, other(seat), false);
+    far.show(game, state, otherSeat(seat), false);
     element.classList.toggle('uneven', SEATS.filter((seat) => state.cards[seat]).length === 1);
     const last = moves.at(-1);
     fill(call, last ? [text.bingo.lastCalled, h('strong', {}, last)] : text.bingo.noneCalled);
@@ -44,7 +44,7 @@ export function createBingo(onMove) {
       show(game);
       near.focus();
     };
-    const label = text.bingo.uncover(occupant(game, seat));
+    const label = text.bingo.uncover(occupantName(game, seat));
     fill(footer, isCovered ? button(label, uncover, { class: 'primary' }) : seal(firstSeen, state));
   }
 
@@ -78,11 +78,11 @@ function createCard(onMove) {
    */
   function show(game, state, seat, isCovered) {
     const isMine = seat === game.you && !game.options.hotseat;
-    const title = isMine ? text.bingo.yourCard : text.bingo.cardOf(occupant(game, seat));
+    const title = isMine ? text.bingo.yourCard : text.bingo.cardOf(occupantName(game, seat));
     const lines = state.lines[seat];
     const pips = FIVE.map((pip) => h('i', { class: pip < lines && 'won' }));
     const count = { class: 'pips', role: 'img', 'aria-label': text.bingo.lines(lines) };
-    fill(caption, h('span', {}, isMine ? title : occupant(game, seat)), h('span', count, pips));
+    fill(caption, h('span', {}, isMine ? title : occupantName(game, seat)), h('span', count, pips));
     numbers = (isCovered ? [] : (state.cards[seat]?.flat() ?? [])).map(String);
     grid.element.setAttribute('aria-label', title);
     grid.element.hidden = numbers.length === 0;

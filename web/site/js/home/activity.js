@@ -1,10 +1,10 @@
-// The lists beside the form: your games, the lobby, and games to watch.
+// The lists beside the form for a new game: your games, the lobby, and games to watch.
 
 import { get } from '../api/http.js';
-import { follow } from '../api/stream.js';
+import { subscribe } from '../api/stream.js';
 import { fill, h } from '../dom.js';
 import { isChallenged, isMyTurn, isOver } from '../game.js';
-import { report } from '../notices.js';
+import { reportFailure } from '../notices.js';
 import { card } from '../parts/controls.js';
 import { gameList } from '../parts/game-list.js';
 import { me } from '../session.js';
@@ -21,35 +21,35 @@ export function activity(signal) {
   const refresh = async () => {
     for (;;) {
       await Promise.all([
-        list(lobby, 'waiting', LOBBY_ROWS, text.home.emptyLobby, signal),
-        list(live, 'active', WATCH_ROWS, text.home.nobodyPlaying, signal),
-      ]).catch(report);
+        loadList(lobby, 'waiting', LOBBY_ROWS, text.home.emptyLobby, signal),
+        loadList(live, 'active', WATCH_ROWS, text.home.nobodyPlaying, signal),
+      ]).catch(reportFailure);
       do await wait(REFRESH_MILLIS, signal, 'visibilitychange');
       while (document.hidden);
     }
   };
-  refresh().catch(report);
+  refresh().catch(reportFailure);
   const cards = [me && myGames(signal), card(text.home.lobby, lobby), card(text.home.live, live)];
   return h('div', { class: 'stack' }, cards);
 }
 
 /**
- * Shows other people's games.
+ * Fills `element` with other people's games that have `status`.
  * @param {Element} element
  * @param {string} status
  * @param {number} rows
  * @param {string} whenEmpty
  * @param {AbortSignal} signal
  */
-async function list(element, status, rows, whenEmpty, signal) {
+async function loadList(element, status, rows, whenEmpty, signal) {
   const { items } = await get('/v1/games', { query: { status, limit: LOBBY_ROWS }, signal });
   const games = items.filter((game) => !game.you).slice(0, rows);
   const drawn = gameList(games, whenEmpty);
-  // Left alone if nothing changed, so that a click or a screen reader is not disturbed.
+  // An unchanged list is not replaced, which would disturb a click or a screen reader.
   if (!drawn.isEqualNode(element.firstChild)) fill(element, drawn);
 }
 
-/** Those that wait for you come first. @param {AbortSignal} signal */
+/** The player's unfinished games, kept up to date. Games that need the player come first. @param {AbortSignal} signal */
 function myGames(signal) {
   /** @type {Map<string, Api.Game>} */
   const games = new Map();
@@ -68,6 +68,6 @@ function myGames(signal) {
     draw();
   };
   draw();
-  follow('/v1/me/events', update, signal).catch(report);
+  subscribe('/v1/me/events', update, signal).catch(reportFailure);
   return card(text.home.yourGames, element);
 }

@@ -1,7 +1,7 @@
 // What the form for a new game holds, and the request that it amounts to.
 
-import { meaning, post } from '../api/http.js';
-import { recall } from '../storage.js';
+import { post, remapErrorCode } from '../api/http.js';
+import { readStored } from '../storage.js';
 
 /** @type {Record<string, Api.TimeControl | undefined>} */
 export const CLOCKS = {
@@ -28,7 +28,7 @@ const DEFAULTS = {
 /** @typedef {typeof DEFAULTS} Choices */
 
 /** @returns {Choices} */
-export const lastChoices = () => ({ ...DEFAULTS, ...recall('choices') });
+export const lastChoices = () => ({ ...DEFAULTS, ...readStored('choices') });
 
 /** @param {Choices} choices */
 export const offersHouseRules = ({ kind, opponent }) => kind === 'othello' && opponent !== 'match';
@@ -66,5 +66,5 @@ export function startGame(choices, friend, signal) {
   const rules = offersHouseRules(choices) && houseRules(choices);
   const body = { kind, time, seat: seat(choices), ...opponents[opponent], ...rules };
   const game = post('/v1/games', { body, signal });
-  return body.opponent ? game.catch(meaning('invalid_request', 'invalid_opponent')) : game;
+  return body.opponent ? game.catch(remapErrorCode('invalid_request', 'invalid_opponent')) : game;
 }

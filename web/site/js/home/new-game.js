@@ -1,13 +1,13 @@
 // The form that starts a game.
 
-import { gameAddress, go } from '../addresses.js';
+import { gameAddress, navigateTo } from '../addresses.js';
 import { fill, h } from '../dom.js';
-import { button, field, fieldsOf, form } from '../parts/controls.js';
+import { boundFields, button, field, form } from '../parts/controls.js';
 import { showRules } from '../parts/dialog.js';
 import { emblem } from '../parts/emblem.js';
 import { me } from '../session.js';
 import { ensurePlayer, nameInput } from '../sign-up.js';
-import { remember } from '../storage.js';
+import { writeStored } from '../storage.js';
 import { kindName, levelName, timeControl } from '../text/describe.js';
 import { text } from '../text/language.js';
 import { CLOCKS, lastChoices, offersHouseRules, startGame } from './choices.js';
@@ -20,7 +20,7 @@ import { CLOCKS, lastChoices, offersHouseRules, startGame } from './choices.js';
 export function newGameForm(kinds, challenged, signal) {
   const words = text.start;
   const choices = { ...lastChoices(), ...(challenged && { opponent: 'friend' }) };
-  const { radios, select, checkbox } = fieldsOf(choices, draw);
+  const { radios, select, checkbox } = boundFields(choices, draw);
   const name = nameInput();
   const nameField = field(text.account.optionalName, name);
   const friend = h('input', { maxlength: 32, value: challenged, placeholder: words.byLink });
@@ -97,14 +97,19 @@ export function newGameForm(kinds, challenged, signal) {
   }
 
   async function start() {
-    remember('choices', choices);
+    writeStored('choices', choices);
     await ensurePlayer(name.value);
     // The game may yet be refused, and another name would then be ignored.
     nameField.remove();
-    go(gameAddress((await startGame(choices, friend.value.trim(), signal)).id));
+    navigateTo(gameAddress((await startGame(choices, friend.value.trim(), signal)).id));
   }
 
   draw();
   const play = h('button', { class: 'primary large' }, words.play);
-  return form(start, body, more, h('div', { class: 'joined launch' }, !me && nameField, play));
+  return form(
+    start,
+    body,
+    more,
+    h('div', { class: 'input-group submit-bar' }, !me && nameField, play),
+  );
 }

@@ -1,16 +1,18 @@
+// A line chart, used for ratings and for the evaluation of a game.
+
 import { h, svg } from '../dom.js';
 
 /**
- * A line of evenly spaced values, which stretches to the width that it is given.
+ * Draws evenly spaced values as a line that stretches to the available width.
  * @param {object} chart
- * @param {string} chart.label what it shows, for those who cannot see it
+ * @param {string} chart.label a description for screen readers
  * @param {number[]} chart.values
  * @param {number} chart.low the value at the bottom
  * @param {number} chart.high the value at the top
- * @param {[top: string, bottom: string]} chart.scale
+ * @param {[top: string, bottom: string]} chart.scale the labels at the ends of the vertical axis
  * @param {number} [chart.base] the value from which the area under the line is shaded
  * @param {number[]} [chart.marked] the indices of the values to point out
- * @param {(index: number) => void} [chart.onPick]
+ * @param {(index: number) => void} [chart.onPick] called with the index nearest to a click
  */
 export function lineChart({ label, values, low, high, scale, base = low, marked = [], onPick }) {
   const last = Math.max(values.length - 1, 1);
@@ -40,7 +42,7 @@ export function lineChart({ label, values, low, high, scale, base = low, marked 
   );
   return {
     element: h('div', { class: 'chart' }, ends, plot),
-    /** @param {number} index */
+    /** Moves the cursor line to a value. @param {number} index */
     pointAt(index) {
       for (const end of ['x1', 'x2']) cursor.setAttribute(end, `${x(index)}%`);
       cursor.removeAttribute('visibility');

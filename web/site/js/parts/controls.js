@@ -1,7 +1,7 @@
 // Buttons and form fields.
 
 import { h } from '../dom.js';
-import { report, toast } from '../notices.js';
+import { reportFailure, toast } from '../notices.js';
 import { text } from '../text/language.js';
 
 /** @typedef {import('../dom.js').Child} Child */
@@ -11,10 +11,11 @@ import { text } from '../text/language.js';
 export const isSecondOfDoubleClick = (event) => event instanceof MouseEvent && event.detail === 2;
 
 /**
- * A listener that runs `work` once at a time, and reports its failure.
+ * Makes an event listener that runs `work` and shows its failure as a toast. The listener ignores
+ * events while `work` is running, and the second click of a double click.
  * @param {() => unknown} work
  */
-function guarded(work) {
+function singleFlight(work) {
   let isBusy = false;
   return async (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -23,7 +24,7 @@ function guarded(work) {
     try {
       await work();
     } catch (error) {
-      report(error);
+      reportFailure(error);
     }
     isBusy = false;
   };
@@ -31,11 +32,11 @@ function guarded(work) {
 
 /** @param {Child} label @param {() => unknown} work @param {Attributes} [attributes] */
 export const button = (label, work, attributes) =>
-  h('button', { type: 'button', onclick: guarded(work), ...attributes }, label);
+  h('button', { type: 'button', onclick: singleFlight(work), ...attributes }, label);
 
 /** @param {() => unknown} work @param {(Child | Child[])[]} children */
 export const form = (work, ...children) =>
-  h('form', { class: 'stack', onsubmit: guarded(work) }, ...children);
+  h('form', { class: 'stack', onsubmit: singleFlight(work) }, ...children);
 
 /** @param {string} label @param {Node} control */
 export const field = (label, control) =>
@@ -46,12 +47,12 @@ export const card = (title, ...children) =>
   h('section', { class: 'card stack' }, h('h2', {}, title), ...children);
 
 /**
- * Fields that keep one property each of `values` up to date.
+ * Makes form fields that each show one property of `values`, and write to it when changed.
  * @template {Record<string, string | boolean>} Values
  * @param {Values} values
  * @param {() => void} onChange
  */
-export function fieldsOf(values, onChange) {
+export function boundFields(values, onChange) {
   /** @typedef {keyof Values & string} Name */
   /** @type {(name: Name, read: (input: HTMLInputElement) => unknown) => (event: Event) => void} */
   const store = (name, read) => (event) => {
@@ -92,15 +93,15 @@ export function fieldsOf(values, onChange) {
 }
 
 /** A value with a button that copies it. @param {string} label @param {string} value */
-export function copyable(label, value) {
+export function copyField(label, value) {
   const input = h('input', { readonly: true, value });
   input.onfocus = () => input.select();
   const copy = async () => {
     input.select();
-    // Over plain HTTP, as on a home network, there is only the older way.
+    // Browsers offer `navigator.clipboard` only over HTTPS and on localhost.
     if (navigator.clipboard) await navigator.clipboard.writeText(value);
     else document.execCommand('copy');
     toast(text.copied);
   };
-  return h('div', { class: 'joined' }, field(label, input), button(text.copy, copy));
+  return h('div', { class: 'input-group' }, field(label, input), button(text.copy, copy));
 }

@@ -1,3 +1,5 @@
+// Modal dialogs.
+
 import { h } from '../dom.js';
 import { kindName } from '../text/describe.js';
 import { text } from '../text/language.js';
@@ -6,20 +8,22 @@ import { isSecondOfDoubleClick } from './controls.js';
 /**
  * @param {string} title
  * @param {import('../dom.js').Child[]} content
- * @param {string} [assent] the label of a button that says yes
- * @returns {Promise<boolean>} whether that button closed it
+ * @param {string} [confirmLabel] adds a button that confirms
+ * @returns {Promise<boolean>} whether the user confirmed
  */
-function showDialog(title, content, assent) {
+function showDialog(title, content, confirmLabel) {
   const dialog = h('dialog', { class: 'card', 'aria-labelledby': 'dialog-title' });
   const close = () => dialog.close();
-  // The button that asked may have been just where this one appears.
-  const unlessDoubled = (/** @type {Event} */ event) =>
+  // The confirm button can appear under the pointer, so a double click that opens the dialog
+  // must not also confirm it.
+  const ignoreDoubleClick = (/** @type {Event} */ event) =>
     isSecondOfDoubleClick(event) && event.preventDefault();
   const buttons = h(
     'p',
     { class: 'row end' },
-    h('button', { type: 'button', onclick: close }, assent ? text.cancel : text.close),
-    assent && h('button', { class: 'primary', value: 'yes', onclick: unlessDoubled }, assent),
+    h('button', { type: 'button', onclick: close }, confirmLabel ? text.cancel : text.close),
+    confirmLabel &&
+      h('button', { class: 'primary', value: 'yes', onclick: ignoreDoubleClick }, confirmLabel),
   );
   const heading = h('h2', { id: 'dialog-title' }, title);
   dialog.append(h('form', { method: 'dialog', class: 'stack' }, heading, content, buttons));
@@ -35,8 +39,9 @@ function showDialog(title, content, assent) {
   });
 }
 
-/** @param {string} question @param {string} assent @param {Node} [detail] */
-export const ask = (question, assent, detail) => showDialog(question, [detail], assent);
+/** @param {string} question @param {string} confirmLabel @param {Node} [detail] */
+export const askToConfirm = (question, confirmLabel, detail) =>
+  showDialog(question, [detail], confirmLabel);
 
 /** @param {string} kind @param {string[]} [houseRules] */
 export function showRules(kind, houseRules = []) {

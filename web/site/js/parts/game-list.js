@@ -1,16 +1,18 @@
+// A list of games, each with its emblem, its players and a badge for its status or result.
+
 import { gameAddress } from '../addresses.js';
 import { h } from '../dom.js';
-import { hasClock, isChallenged, isMyTurn, isOver, other, SEATS } from '../game.js';
-import { date, kindName, occupant, pairing, timeControl } from '../text/describe.js';
+import { hasClock, isChallenged, isMyTurn, isOver, otherSeat, SEATS } from '../game.js';
+import { date, kindName, occupantName, pairing, timeControl } from '../text/describe.js';
 import { text } from '../text/language.js';
 import { emblem } from './emblem.js';
 
 /**
- * Games, each as a link.
+ * Draws games as a list of links.
  * @param {Api.Game[]} games
  * @param {string} whenEmpty
- * @param {string} [player] from whose side they are told
- * @param {(id: string) => string} [address]
+ * @param {string} [player] the player from whose point of view results are shown
+ * @param {(id: string) => string} [address] where a game's link leads
  */
 export function gameList(games, whenEmpty, player, address = gameAddress) {
   const items = games.map((game) => gameItem(game, address(game.id), player));
@@ -27,7 +29,7 @@ function gameItem(game, href, player) {
     kindName(game.kind),
     ...(game.imported ? [game.imported.event, game.imported.date] : [when]),
   ];
-  const [label, tone] = standing(game, seat);
+  const [label, tone] = statusBadge(game, seat);
   const summary = h(
     'span',
     { class: 'summary' },
@@ -41,13 +43,13 @@ function gameItem(game, href, player) {
 /** @param {Api.Game} game @param {Api.Seat} [seat] */
 function title(game, seat) {
   if (game.options.hotseat && !game.imported) return text.start.opponents.hotseat;
-  if (seat) return occupant(game, other(seat));
+  if (seat) return occupantName(game, otherSeat(seat));
   const host = game.status === 'waiting' && (game.seats.first ?? game.seats.second);
   return host || pairing(game);
 }
 
 /** @param {Api.Game} game @param {Api.Seat} [seat] @returns {[label: string, tone?: string]} */
-function standing(game, seat) {
+function statusBadge(game, seat) {
   const { badges } = text;
   if (isChallenged(game)) return [badges.challenge, 'urgent'];
   if (game.status === 'waiting') return game.you ? [badges.waiting] : [badges.join, 'urgent'];
@@ -56,7 +58,7 @@ function standing(game, seat) {
   if (!game.result) return [badges.aborted];
   const { winner, score } = game.result;
   const from = seat ?? 'first';
-  const points = score ? ` ${score[from]}–${score[other(from)]}` : '';
+  const points = score ? ` ${score[from]}–${score[otherSeat(from)]}` : '';
   if (!winner) return [badges.drawn + points];
   if (!seat) return [points.trim() || badges.finished];
   return winner === seat ? [badges.won + points, 'good'] : [badges.lost + points, 'bad'];

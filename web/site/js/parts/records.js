@@ -1,19 +1,26 @@
+// Wins, losses, draws and ratings, as shown on the scoreboard and in profiles.
+
 import { h } from '../dom.js';
 import { text } from '../text/language.js';
 
 /** @typedef {{wins: number, losses: number, draws: number}} Tally */
 
-/** Such as "3–1–0", and in full for a screen reader. @param {Tally} tally */
+/** Wins, losses and draws as "3–1–0", spelled out for screen readers. @param {Tally} tally */
 export const tally = ({ wins, losses, draws }) => [
   h('span', { 'aria-hidden': 'true' }, `${wins}–${losses}–${draws}`),
-  h('span', { class: 'unseen' }, text.records.tally(wins, losses, draws)),
+  h('span', { class: 'visually-hidden' }, text.records.tally(wins, losses, draws)),
 ];
 
-/** @param {Api.Record} record */
+/**
+ * A rating, with "?" if provisional. A dash stands for no rating: in the total of all kinds, and
+ * for a CPU level in a kind that it does not play.
+ * @param {Api.Record} record
+ */
 const rating = ({ rating, provisional }) =>
   rating === null ? '–' : `${Math.round(rating)}${provisional ? '?' : ''}`;
 
 /**
+ * A table of results. The rating column is left out if no row has a rating.
  * @param {string} subject the heading of the first column
  * @param {{label: import('../dom.js').Child[], record: Api.Record, isMine?: boolean}[]} rows
  */

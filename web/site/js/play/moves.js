@@ -5,13 +5,13 @@ import { text } from '../text/language.js';
 /** The moves of a game, in a box that scrolls. */
 export function createMoveList() {
   const element = h('ol', { class: 'moves', tabindex: 0, 'aria-label': text.play.moves });
-  // Not `scrollIntoView`, which would also scroll the board off a small screen.
-  const centre = () => {
+  // `scrollIntoView` would scroll the page too, and push the board off a small screen.
+  const scrollToCurrent = () => {
     const current = /** @type {HTMLElement | null} */ (element.querySelector('[aria-current]'));
     element.scrollTop = (current?.offsetTop ?? 0) - element.clientHeight / 2;
   };
-  // The list has no size until its view is on the page.
-  new ResizeObserver(centre).observe(element);
+  // Scroll again when the list gets its size, which is only once its view is on the page.
+  new ResizeObserver(scrollToCurrent).observe(element);
   return {
     element,
     /**
@@ -25,7 +25,7 @@ export function createMoveList() {
       );
       fill(element, items);
       element.hidden = items.length === 0;
-      centre();
+      scrollToCurrent();
     },
   };
 }

@@ -1,16 +1,16 @@
-// The two players, with their counts and clocks.
+// The two players' panels: name, piece, count (such as discs) and clock.
 
 import { playerAddress } from '../addresses.js';
 import { serverNow } from '../api/http.js';
 import { fill, h } from '../dom.js';
 import { DAY_SECONDS, hasClock, SEATS } from '../game.js';
-import { holding, occupant, sideName, signed } from '../text/describe.js';
+import { holding, occupantName, sideName, signed } from '../text/describe.js';
 import { text } from '../text/language.js';
 
 const TICK_MILLIS = 200;
-const HURRY_MILLIS = 10_000;
+const LOW_TIME_MILLIS = 10_000;
 
-/** @param {AbortSignal} [signal] ends the ticking. Without one there are no clocks. */
+/** @param {AbortSignal} [signal] stops the clocks. Without a signal, no clocks are shown. */
 export function createSeats(signal) {
   const element = h('div', { class: 'seats' });
   const clocks = SEATS.map(() => h('span', { class: 'clock', role: 'timer', hidden: true }));
@@ -23,8 +23,8 @@ export function createSeats(signal) {
       const left = timeLeft(shown, SEATS[index]);
       clock.hidden = left === null;
       if (left === null) continue;
-      if (clock.textContent !== clockFace(left)) clock.textContent = clockFace(left);
-      clock.classList.toggle('hurry', left < HURRY_MILLIS && shown.turn === SEATS[index]);
+      if (clock.textContent !== formatClock(left)) clock.textContent = formatClock(left);
+      clock.classList.toggle('low-time', left < LOW_TIME_MILLIS && shown.turn === SEATS[index]);
     }
   }
 
@@ -49,7 +49,7 @@ export function createSeats(signal) {
 /** @param {Api.Game} game @param {Api.Seat} seat @param {Node} clock */
 function drawSeat(game, seat, clock) {
   const player = game.options.hotseat ? null : game.seats[seat];
-  const [name, side] = [occupant(game, seat), sideName(game.kind, seat)];
+  const [name, side] = [occupantName(game, seat), sideName(game.kind, seat)];
   const change = game.rating_change?.[seat];
   const isMine = player && seat === game.you;
   const notes = [name !== side && side, change ? signed(change) : isMine && text.play.you];
@@ -70,7 +70,7 @@ function drawSeat(game, seat, clock) {
   );
 }
 
-/** In milliseconds, or null if there is no clock to show. @param {Api.Game} game @param {Api.Seat} seat */
+/** A seat's time in milliseconds, or null if it has no clock to show. @param {Api.Game} game @param {Api.Seat} seat */
 function timeLeft(game, seat) {
   if (!hasClock(game)) return null;
   const perMove = game.options.time.per_move ?? 0;
@@ -80,7 +80,7 @@ function timeLeft(game, seat) {
 }
 
 /** @param {number} millis */
-function clockFace(millis) {
+function formatClock(millis) {
   const total = Math.ceil(millis / 1000);
   const [hours, minutes, seconds] = [total / 3600, (total / 60) % 60, total % 60].map(Math.floor);
   if (total >= DAY_SECONDS) return text.play.daysAndHours(Math.floor(hours / 24), hours % 24);

@@ -1,13 +1,22 @@
-// Where a game stands, in words.
+// Sentences about a game: whose turn it is, the last move, and how the game ended.
 
-import { isChallenged, isCpu, isMyTurn, isOver, moverAt, mustPass, other, SEATS } from '../game.js';
-import { holding, occupant, sideName, signed, timeControl } from '../text/describe.js';
+import {
+  isChallenged,
+  isCpu,
+  isMyTurn,
+  isOver,
+  moverAt,
+  mustPass,
+  otherSeat,
+  SEATS,
+} from '../game.js';
+import { holding, occupantName, sideName, signed, timeControl } from '../text/describe.js';
 import { text } from '../text/language.js';
 
-/** At one screen nobody is "you". @param {Api.Game} game @param {Api.Seat | null} seat */
+/** Whether to call a seat "you". Two players at one screen are both called by their sides. @param {Api.Game} game @param {Api.Seat | null} seat */
 const isMe = (game, seat) => seat !== null && seat === game.you && !game.options.hotseat;
 
-/** @param {Api.Game} game */
+/** The main line of the status, such as "Your turn". @param {Api.Game} game */
 export function headline(game) {
   const words = text.status;
   const { turn, result, you } = game;
@@ -21,15 +30,17 @@ export function headline(game) {
   }
   if (turn) {
     if (isMe(game, turn)) return mustPass(game) ? words.youMustPass : words.yourTurn;
-    if (isCpu(game, turn)) return words.thinking(occupant(game, turn));
-    return (isMyTurn(game) && mustPass(game) ? words.mustPass : words.turnOf)(occupant(game, turn));
+    if (isCpu(game, turn)) return words.thinking(occupantName(game, turn));
+    return (isMyTurn(game) && mustPass(game) ? words.mustPass : words.turnOf)(
+      occupantName(game, turn),
+    );
   }
   if (!result) return game.imported ? words.unfinishedRecord : words.aborted;
   if (!result.winner) return words.drawn;
   if (isMe(game, result.winner)) return words.youWin;
-  return isMe(game, other(result.winner))
+  return isMe(game, otherSeat(result.winner))
     ? words.youLose
-    : words.wins(occupant(game, result.winner));
+    : words.wins(occupantName(game, result.winner));
 }
 
 /** @param {Api.Game} game */
@@ -37,7 +48,7 @@ export function lastMove(game) {
   const move = game.moves.at(-1);
   if (!move) return '';
   const mover = moverAt(game, game.ply - 1);
-  const who = isMe(game, mover) ? text.status.you : occupant(game, mover);
+  const who = isMe(game, mover) ? text.status.you : occupantName(game, mover);
   if (move === 'pass') return text.status.passed(who);
   return game.kind === 'bingo' ? text.status.called(who, move) : text.status.played(who, move);
 }
@@ -62,7 +73,7 @@ export function details(game, before) {
     : [
         game.status === 'waiting' && terms(game),
         offerer &&
-          (offerer === you ? words.youOfferDraw : words.offersDraw(occupant(game, offerer))),
+          (offerer === you ? words.youOfferDraw : words.offersDraw(occupantName(game, offerer))),
       ];
   return sentences.flatMap((sentence) => sentence || []);
 }
@@ -80,17 +91,17 @@ function ending(game) {
   if (state.kind === 'tictactoe' && state.winning_line) return text.status.threeInARow;
   if (!score) {
     return text.status.reasons[reason]?.(
-      isMe(game, other(lead)) ? text.status.you : occupant(game, other(lead)),
+      isMe(game, otherSeat(lead)) ? text.status.you : occupantName(game, otherSeat(lead)),
     );
   }
   const from = game.options.hotseat ? lead : (game.you ?? lead);
-  const pair = (/** @type {typeof score} */ counts) => `${counts[from]}–${counts[other(from)]}`;
+  const pair = (/** @type {typeof score} */ counts) => `${counts[from]}–${counts[otherSeat(from)]}`;
   if (state.kind !== 'othello') return text.status.lineScore(pair(score));
   if (pair(state.discs) === pair(score)) return text.status.score(pair(score));
   return text.status.scoreWithEmpties(pair(score), pair(state.discs));
 }
 
-/** Why no move at all can be played now, if so. @param {Api.Game} game */
+/** Why the viewer cannot move on the board now, or null if they can. @param {Api.Game} game */
 export function whyNoMove(game) {
   const { refusals } = text;
   if (isOver(game)) return refusals.over;

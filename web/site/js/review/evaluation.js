@@ -4,7 +4,7 @@ import { h } from '../dom.js';
 import { SEATS } from '../game.js';
 import { lineChart } from '../parts/chart.js';
 import { button } from '../parts/controls.js';
-import { moveName, occupant, sideName, signed } from '../text/describe.js';
+import { moveName, occupantName, sideName, signed } from '../text/describe.js';
 import { text } from '../text/language.js';
 
 /** In discs. A close game is not drawn as a wild one. */
@@ -49,7 +49,7 @@ export function createEvaluation(game, review, goTo) {
     return h(
       'div',
       { class: 'row mistakes' },
-      h('p', {}, h('strong', {}, occupant(game, seat)), ' ', verdict),
+      h('p', {}, h('strong', {}, occupantName(game, seat)), ' ', verdict),
       links,
     );
   }

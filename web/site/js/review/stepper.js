@@ -4,7 +4,7 @@ import { text } from '../text/language.js';
 /**
  * Buttons, a slider and the arrow keys, for going from ply to ply.
  * @param {number} lastPly
- * @param {(ply: number) => void} goTo may be given a ply beyond either end
+ * @param {(ply: number) => void} goTo must clamp the ply, which can be beyond either end
  * @param {AbortSignal} signal
  */
 export function createStepper(lastPly, goTo, signal) {
@@ -23,7 +23,7 @@ export function createStepper(lastPly, goTo, signal) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const plies = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    // The board, the slider and the browser have their own uses for these keys.
+    // The arrow keys also move the board's focus and the slider, and with Alt or Meta go back.
     const isTaken =
       event.defaultPrevented || event.target === slider || event.altKey || event.metaKey;
     if (plies && !isTaken) step(plies);

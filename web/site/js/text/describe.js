@@ -15,15 +15,16 @@ export const playerName = (name) =>
 /** Such as "Black". @param {string} kind @param {Api.Seat} seat */
 export const sideName = (kind, seat) => (text.sides[kind] ?? text.seats)[seat];
 
-/** Whoever sits at a seat. @param {Api.Game} game @param {Api.Seat} seat */
-export function occupant(game, seat) {
+/** The name to show for a seat: its player, or its side if there is no player to name. @param {Api.Game} game @param {Api.Seat} seat */
+export function occupantName(game, seat) {
   if (game.imported) return game.imported[seat] || sideName(game.kind, seat);
   if (game.options.hotseat) return sideName(game.kind, seat);
   return playerName(game.seats[seat] ?? text.play.freeSeat);
 }
 
 /** @param {Api.Game} game */
-export const pairing = (game) => text.versus(occupant(game, 'first'), occupant(game, 'second'));
+export const pairing = (game) =>
+  text.versus(occupantName(game, 'first'), occupantName(game, 'second'));
 
 /** A side's discs or lines, in games that count them. @param {Api.State} state @param {Api.Seat} seat */
 export function holding(state, seat) {
@@ -36,7 +37,7 @@ export function holding(state, seat) {
 /** @param {string} move */
 export const moveName = (move) => (move === 'pass' ? text.play.pass : move);
 
-/** In the largest unit that fits evenly. @param {number} seconds */
+/** A duration in the largest unit that divides it, such as "3 min". @param {number} seconds */
 function duration(seconds) {
   const units = Object.entries({ day: 86_400, hour: 3600, minute: 60 });
   const [unit, size] = units.find(([, size]) => seconds && seconds % size === 0) ?? ['second', 1];
@@ -53,7 +54,7 @@ export const timeControl = ({ per_move, initial, increment }) =>
 export const date = (timestamp) =>
   new Date(timestamp).toLocaleDateString(language, { dateStyle: 'medium' });
 
-/** Rounded, with its sign. @param {number} number */
+/** A number rounded and with its sign, such as "+3". @param {number} number */
 export function signed(number) {
   const size = Math.round(Math.abs(number));
   return size === 0 ? '±0' : `${number < 0 ? '−' : '+'}${size}`;

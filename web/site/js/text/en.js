@@ -6,7 +6,7 @@
 /** @type {(number: number, noun: string) => string} */
 const count = (number, noun) => `${number} ${noun}${number === 1 ? '' : 's'}`;
 
-/** Gives a phrase its type. @param {Phrase} words */
+/** Returns its argument, typed as a function from string to string. @param {Phrase} words */
 const phrase = (words) => words;
 
 export default {
@@ -168,7 +168,7 @@ export default {
     drawn: 'It is a draw',
     aborted: 'The game was called off',
     unfinishedRecord: 'The record stops here',
-    /** Each is told who lost. @type {Record<string, Phrase>} */
+    /** By the result's `reason`. Each phrase is given the loser's name. @type {Record<string, Phrase>} */
     reasons: {
       completed: () => 'The game was played to the end.',
       resigned: (who) => `${who} resigned.`,
@@ -220,7 +220,7 @@ export default {
     flipsNothing: phrase((square) => `A disc on ${square} would turn nothing over.`),
     called: phrase((number) => `${number} has been called already.`),
   },
-  /** By code. @type {Words} */
+  /** Messages for API errors, by their `code`. @type {Words} */
   problems: {
     unauthorized: 'That token is not valid here.',
     forbidden: 'Whoever runs this server has disabled this player.',
@@ -233,7 +233,7 @@ export default {
     too_large: 'That is more than the server takes at once.',
     internal: 'The server ran into a fault.',
   },
-  /** The server's own words serve for the rest. @param {Api.Problem} problem */
+  /** An error that `problems` lacks is shown in the server's words. @param {Api.Problem} problem */
   otherProblem: ({ detail }) => `${detail.charAt(0).toUpperCase()}${detail.slice(1)}.`,
 
   badges: {

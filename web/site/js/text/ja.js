@@ -9,8 +9,12 @@ const ABOUT_LEVELS = {
   master: 'いちばん強いCPUです。',
 };
 
-/** The server gives no code for this, only English words. @param {string} detail */
-function whyUnread(detail) {
+/**
+ * Says in Japanese why a record was not imported. The server gives the reason only as an English
+ * sentence, so the move's number and name are taken from that.
+ * @param {string} detail
+ */
+function importErrorMessage(detail) {
   const [, number, move] = /\bmove (\d+), "(.*?)"/.exec(detail) ?? [];
   return number ? `${number}手目の「${move}」は打てません。` : '形式と内容を確認してください。';
 }
@@ -234,7 +238,7 @@ export default {
   },
   otherProblem: ({ code, detail }) =>
     code === 'invalid_record'
-      ? `棋譜を読み取れませんでした。${whyUnread(detail)}`
+      ? `棋譜を読み取れませんでした。${importErrorMessage(detail)}`
       : `この操作はできませんでした（${code}）。`,
 
   badges: {
@@ -286,7 +290,7 @@ export default {
     formats: '着手の列、PGN、GGF、SGF、WTHOR に対応しています。',
     summary: (read, rejected) =>
       `${read}局を読み込みました${rejected ? `（${rejected}局は除外）` : ''}`,
-    rejected: (number, reason) => `${number}局目：${whyUnread(reason)}`,
+    rejected: (number, reason) => `${number}局目：${importErrorMessage(reason)}`,
     yourGames: '終了したあなたの対局',
     earlier: '読み込んだ棋譜',
     noGames: '対局を終えると、ここに表示されます。',

@@ -1,6 +1,6 @@
 // The page's words, in the language that was chosen, or else the browser's.
 
-import { recall, remember } from '../storage.js';
+import { readStored, writeStored } from '../storage.js';
 
 /** @typedef {typeof import('./en.js').default} Catalogue */
 
@@ -9,21 +9,22 @@ const CATALOGUES = { en: () => import('./en.js'), ja: () => import('./ja.js') };
 
 /** @type {string} */
 export let language =
-  [recall('language'), ...navigator.languages.map((tag) => tag.split('-')[0])].find((code) =>
+  [readStored('language'), ...navigator.languages.map((tag) => tag.split('-')[0])].find((code) =>
     Object.hasOwn(CATALOGUES, code),
   ) ?? 'en';
 
-/** @type {Catalogue} */
+/** The catalogue of the current language, once `loadLanguage` has finished. @type {Catalogue} */
 export let text;
 
+/** @param {string} [code] */
 export async function loadLanguage(code = language) {
   text = (await CATALOGUES[code]()).default;
   language = code;
   document.documentElement.lang = code;
 }
 
-/** @param {string} code */
+/** Changes the language, and keeps the choice for later visits. @param {string} code */
 export async function switchLanguage(code) {
   await loadLanguage(code);
-  remember('language', code);
+  writeStored('language', code);
 }

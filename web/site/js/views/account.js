@@ -1,14 +1,14 @@
-// Taking a name, and carrying a token from one device to another.
+// The account view: signing up, renaming, and signing in on another device with a token.
 
-import { go, playerAddress } from '../addresses.js';
+import { navigateTo, playerAddress } from '../addresses.js';
 import { patch, post, send } from '../api/http.js';
 import { fill, h } from '../dom.js';
 import { toast } from '../notices.js';
-import { button, card, copyable, field, form } from '../parts/controls.js';
-import { ask } from '../parts/dialog.js';
+import { button, card, copyField, field, form } from '../parts/controls.js';
+import { askToConfirm } from '../parts/dialog.js';
 import { setTitle, showView } from '../router.js';
-import { become, me } from '../session.js';
-import { blameName, ensurePlayer } from '../sign-up.js';
+import { me, setPlayer } from '../session.js';
+import { ensurePlayer, rethrowAsInvalidName } from '../sign-up.js';
 import { text } from '../text/language.js';
 
 const note = (/** @type {string} */ words) => h('p', { class: 'note' }, words);
@@ -38,16 +38,18 @@ function nameCard() {
   });
   const save = async () => {
     const player = me;
-    if (!player) return ensurePlayer(name.value).then(() => go('#/'));
-    const profile = await patch('/v1/me', { body: { name: name.value } }).catch(blameName);
-    become({ ...player, name: profile.name });
+    if (!player) return ensurePlayer(name.value).then(() => navigateTo('#/'));
+    const profile = await patch('/v1/me', { body: { name: name.value } }).catch(
+      rethrowAsInvalidName,
+    );
+    setPlayer({ ...player, name: profile.name });
     await showView();
     toast(words.renamed(profile.name));
   };
   const submit = h('button', { class: 'primary' }, me ? words.rename : words.signUp);
   return card(
     me ? words.yourName : words.newPlayer,
-    form(save, h('div', { class: 'joined' }, field(words.name, name), submit)),
+    form(save, h('div', { class: 'input-group' }, field(words.name, name), submit)),
     note(me ? words.aboutRenaming : words.aboutSigningUp),
   );
 }
@@ -57,19 +59,19 @@ function tokenCard({ token }) {
   const words = text.account;
   const shown = h('div', { hidden: true });
   const reveal = () => {
-    fill(shown, copyable(words.token, token));
+    fill(shown, copyField(words.token, token));
     shown.hidden = false;
     shown.querySelector('input')?.focus();
   };
   const replace = async () => {
-    if (!(await ask(words.confirmReplace, words.replace))) return;
-    become(await post('/v1/me/token'));
+    if (!(await askToConfirm(words.confirmReplace, words.replace))) return;
+    setPlayer(await post('/v1/me/token'));
     await showView();
     toast(words.replaced);
   };
   const signOut = async () => {
-    if (!(await ask(words.confirmSignOut, words.signOut, note(words.keepToken)))) return;
-    become(null);
+    if (!(await askToConfirm(words.confirmSignOut, words.signOut, note(words.keepToken)))) return;
+    setPlayer(null);
     await showView();
   };
   const buttons = [
@@ -96,15 +98,15 @@ function signInCard() {
     const isAnother = me && me.name !== name;
     if (
       isAnother &&
-      !(await ask(words.confirmSwitch(name), text.nav.signIn, note(words.keepToken)))
+      !(await askToConfirm(words.confirmSwitch(name), text.nav.signIn, note(words.keepToken)))
     )
       return;
-    become({ name, token });
-    go('#/');
+    setPlayer({ name, token });
+    navigateTo('#/');
   };
   const row = h(
     'div',
-    { class: 'joined' },
+    { class: 'input-group' },
     field(words.enterToken, input),
     h('button', {}, text.nav.signIn),
   );

@@ -1,3 +1,5 @@
+// The home view: the form for a new game, beside the lists of games.
+
 import { get } from '../api/http.js';
 import { h } from '../dom.js';
 import { activity } from '../home/activity.js';
@@ -6,7 +8,7 @@ import { isKnownKind } from '../parts/emblem.js';
 import { setTitle } from '../router.js';
 import { text } from '../text/language.js';
 
-/** @param {import('../router.js').Visit} visit */
+/** @param {import('../router.js').ViewContext} context */
 export async function render({ query, signal }) {
   const kinds = (await get('/v1/kinds', { signal })).items.filter((it) => isKnownKind(it.kind));
   setTitle(text.nav.play);

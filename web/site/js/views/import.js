@@ -1,6 +1,6 @@
-// Where a review begins: with a record that is pasted or chosen, or with a game of your own.
+// The import view: paste or upload game records, or pick one of your own games, to review.
 
-import { go, reviewAddress } from '../addresses.js';
+import { navigateTo, reviewAddress } from '../addresses.js';
 import { get, post } from '../api/http.js';
 import { fill, h } from '../dom.js';
 import { announce } from '../notices.js';
@@ -14,7 +14,7 @@ import { text } from '../text/language.js';
 
 const PAGE_ROWS = 10;
 
-/** @param {import('../router.js').Visit} visit */
+/** @param {import('../router.js').ViewContext} context */
 export async function render({ signal }) {
   const words = text.imports;
   const pasted = h('textarea', {
@@ -23,7 +23,7 @@ export async function render({ signal }) {
     placeholder: 'f5d6c3d3c4f4f6f3e6e7…',
   });
   const chosen = h('input', { type: 'file' });
-  // Whichever was given last is the one that is meant.
+  // Pasting clears the chosen file and choosing a file clears the text, so only one is sent.
   pasted.oninput = () => Object.assign(chosen, { value: '' });
   chosen.onchange = () => Object.assign(pasted, { value: '' });
   const outcome = h('div', { class: 'stack' });
@@ -32,10 +32,12 @@ export async function render({ signal }) {
     const file = chosen.files?.[0] ?? new Blob([pasted.value.trim()]);
     if (file.size === 0) return pasted.focus();
     await ensurePlayer();
-    // One attempt: a server may cut off a file that is too large, as often as it is sent.
+    // No signal is passed, so there is no retry. A server may drop the connection on a file that
+    // is too large, which looks like a network error and would be retried for ever.
     const { imported, rejected } = await post('/v1/imports', { file });
     signal.throwIfAborted();
-    if (imported.length === 1 && rejected.length === 0) return go(reviewAddress(imported[0]));
+    if (imported.length === 1 && rejected.length === 0)
+      return navigateTo(reviewAddress(imported[0]));
     const summary = words.summary(imported.length, rejected.length);
     const reasons = rejected
       .slice(0, PAGE_ROWS)

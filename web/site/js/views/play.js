@@ -1,27 +1,27 @@
-// One game, for its players and for anyone who watches.
+// The play view: one game, live, for its players and for spectators.
 
 import { get, post } from '../api/http.js';
 import { BOARDS } from '../boards/board.js';
 import { fill, h } from '../dom.js';
 import { isMyTurn, isOver, mustPass } from '../game.js';
-import { announce, report, toast } from '../notices.js';
-import { copyable } from '../parts/controls.js';
+import { announce, reportFailure, toast } from '../notices.js';
+import { copyField } from '../parts/controls.js';
 import { createActions } from '../play/actions.js';
 import { gameHeading } from '../play/heading.js';
+import { LiveGame } from '../play/live-game.js';
 import { createMoveList } from '../play/moves.js';
 import { createSeats } from '../play/seats.js';
 import { counts, details, headline, lastMove, whyNoMove } from '../play/status.js';
-import { Table } from '../play/table.js';
 import { setTitle } from '../router.js';
 import { kindName } from '../text/describe.js';
 import { text } from '../text/language.js';
 
-/** @param {import('../router.js').Visit} visit */
+/** @param {import('../router.js').ViewContext} context */
 export async function render({ subject: id, signal }) {
   const game = await get('/v1/games/{id}', { path: { id }, signal });
-  const table = new Table(game, update, signal);
+  const liveGame = new LiveGame(game, update, signal);
   const board = BOARDS[game.state.kind](play);
-  const [seats, actions, moves] = [createSeats(signal), createActions(table), createMoveList()];
+  const [seats, actions, moves] = [createSeats(signal), createActions(liveGame), createMoveList()];
   const status = h('div', { class: 'status' });
   const link = h('div');
   const panel = h(
@@ -34,31 +34,31 @@ export async function render({ subject: id, signal }) {
   );
   const element = h(
     'div',
-    { class: 'table' },
+    { class: 'game-view' },
     gameHeading(game, kindName(game.kind)),
     seats.element,
     board.element,
     panel,
   );
-  /** The version in which a move is on its way. */
-  let movedIn = 0;
+  /** The game's version when a move was last sent. Stops a second move from the same position. */
+  let movedAtVersion = 0;
 
   /** @param {string} move */
   function play(move) {
-    const { shown } = table;
-    if (movedIn === shown.version) return;
-    const objection =
+    const { shown } = liveGame;
+    if (movedAtVersion === shown.version) return;
+    const refusal =
       whyNoMove(shown) ?? (shown.legal_moves.includes(move) ? '' : board.whyNot(move));
-    toast(objection);
-    if (objection) return;
-    movedIn = shown.version;
+    toast(refusal);
+    if (refusal) return;
+    movedAtVersion = shown.version;
     const request = post('/v1/games/{id}/moves', {
-      ...table.target,
+      ...liveGame.requestOptions,
       body: { move, ply: shown.ply },
     });
-    table.settle(request).catch((error) => {
-      movedIn = 0;
-      report(error);
+    liveGame.applyResponse(request).catch((error) => {
+      movedAtVersion = 0;
+      reportFailure(error);
     });
   }
 
@@ -71,15 +71,16 @@ export async function render({ subject: id, signal }) {
     fill(
       status,
       h('h2', {}, headline(game)),
-      move && h('p', { class: game.moves.at(-1) === 'pass' && 'news' }, move),
+      move && h('p', { class: game.moves.at(-1) === 'pass' && 'highlight' }, move),
       details(game, before).map((sentence) =>
-        h('p', { class: game.draw_offer && 'news' }, sentence),
+        h('p', { class: game.draw_offer && 'highlight' }, sentence),
       ),
     );
     const isInviting = game.status === 'waiting' && game.you !== null && game.options.open;
     panel.classList.toggle('inviting', isInviting);
     const label = isInviting ? text.play.inviteLink : text.play.watchLink;
-    if (game.status !== before?.status) fill(link, !isOver(game) && copyable(label, location.href));
+    if (game.status !== before?.status)
+      fill(link, !isOver(game) && copyField(label, location.href));
     setTitle(`${headline(game)} · ${kindName(game.kind)}`);
   }
 
@@ -87,9 +88,11 @@ export async function render({ subject: id, signal }) {
   function update(game, before) {
     const focused = document.activeElement;
     draw(game, before);
-    const news = game.ply > before.ply ? [lastMove(game), ...counts(game)] : [];
-    announce([...news, `${headline(game)}${text.fullStop}`, ...details(game, before)].join(' '));
-    // The focus goes to the only move there is, and does not vanish with what held it.
+    const moveSentences = game.ply > before.ply ? [lastMove(game), ...counts(game)] : [];
+    announce(
+      [...moveSentences, `${headline(game)}${text.fullStop}`, ...details(game, before)].join(' '),
+    );
+    // Focus the Pass button when passing is forced, and move the focus off a control now hidden.
     if (isMyTurn(game) && mustPass(game) && game.ply !== before.ply) focusFirst(actions.element);
     else if (focused?.closest('[hidden]'))
       focusFirst(isOver(game) ? actions.element : board.element);

@@ -15,7 +15,7 @@ import { text } from '../text/language.js';
 const GAME_ROWS = 10;
 const RATING_STEP = 50;
 
-/** @param {import('../router.js').Visit} visit */
+/** @param {import('../router.js').ViewContext} context */
 export async function render({ subject, signal }) {
   const words = text.profile;
   const profile = await get('/v1/players/{name}', { path: { name: subject }, signal });

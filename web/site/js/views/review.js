@@ -1,11 +1,11 @@
-// Steps through a game that is over.
+// The review view: steps through a game that is over, with the engine's evaluation.
 
-import { gameAddress, keepInAddress } from '../addresses.js';
+import { gameAddress, saveQueryInAddress } from '../addresses.js';
 import { get } from '../api/http.js';
 import { BOARDS } from '../boards/board.js';
 import { fill, h } from '../dom.js';
-import { isOver, rewound } from '../game.js';
-import { announce, explain } from '../notices.js';
+import { gameAtPly, isOver } from '../game.js';
+import { announce, errorMessage } from '../notices.js';
 import { button } from '../parts/controls.js';
 import { gameHeading } from '../play/heading.js';
 import { createMoveList } from '../play/moves.js';
@@ -19,7 +19,7 @@ import { ensurePlayer } from '../sign-up.js';
 import { kindName, pairing } from '../text/describe.js';
 import { text } from '../text/language.js';
 
-/** @param {import('../router.js').Visit} visit */
+/** @param {import('../router.js').ViewContext} context */
 export async function render({ subject: id, query, signal }) {
   const target = { path: { id }, signal };
   const game = await get('/v1/games/{id}', target);
@@ -39,14 +39,14 @@ export async function render({ subject: id, query, signal }) {
   /** @param {number} wanted */
   function goTo(wanted) {
     announce(show(wanted).join(' '));
-    keepInAddress({ ply: ply || '' });
+    saveQueryInAddress({ ply: ply || '' });
   }
 
-  /** @param {number} wanted @returns {string[]} what is said of the position */
+  /** @param {number} wanted @returns {string[]} the sentences that describe the position */
   function show(wanted) {
     ply = Math.min(Math.max(wanted, 0), game.ply);
     const isEnd = ply === game.ply;
-    const position = isEnd ? game : rewound(game, states, ply);
+    const position = isEnd ? game : gameAtPly(game, states, ply);
     const remarks = evaluation?.remarks(ply);
     board.show(position, remarks);
     seats.show(position);
@@ -79,7 +79,7 @@ export async function render({ subject: id, query, signal }) {
       fill(analysis, evaluation.element);
       show(ply);
     } catch (error) {
-      if (!signal.aborted) offerAnalysis(explain(error));
+      if (!signal.aborted) offerAnalysis(errorMessage(error));
     }
   }
 
@@ -98,7 +98,7 @@ export async function render({ subject: id, query, signal }) {
     downloadLink(game),
   );
   const heading = gameHeading(game, words.of(kindName(game.kind)));
-  return h('div', { class: 'table review' }, heading, seats.element, board.element, panel);
+  return h('div', { class: 'game-view review' }, heading, seats.element, board.element, panel);
 }
 
 /** @param {Api.Game} game */

@@ -1,8 +1,10 @@
-import { keepInAddress, playerAddress } from '../addresses.js';
+// The scoreboard view. Its filters are kept in the address.
+
+import { playerAddress, saveQueryInAddress } from '../addresses.js';
 import { get } from '../api/http.js';
 import { fill, h } from '../dom.js';
-import { report } from '../notices.js';
-import { fieldsOf } from '../parts/controls.js';
+import { reportFailure } from '../notices.js';
+import { boundFields } from '../parts/controls.js';
 import { paged } from '../parts/paged.js';
 import { recordTable } from '../parts/records.js';
 import { setTitle } from '../router.js';
@@ -10,14 +12,14 @@ import { me } from '../session.js';
 import { playerName } from '../text/describe.js';
 import { text } from '../text/language.js';
 
-/** @param {import('../router.js').Visit} visit */
+/** @param {import('../router.js').ViewContext} context */
 export async function render({ query, signal }) {
   const words = text.scoreboard;
   const [kind, against, sort] = ['kind', 'against', 'sort'].map((name) => query.get(name) ?? '');
   const filter = { kind, against, sort, cpus: query.has('cpus') };
-  const { radios, select, checkbox } = fieldsOf(filter, () => {
-    keepInAddress({ ...filter, cpus: filter.cpus || '' });
-    load().catch(report);
+  const { radios, select, checkbox } = boundFields(filter, () => {
+    saveQueryInAddress({ ...filter, cpus: filter.cpus || '' });
+    load().catch(reportFailure);
   });
   const order = select('sort', words.sort, [
     ['', words.byWins],
@@ -28,7 +30,7 @@ export async function render({ query, signal }) {
 
   async function load() {
     const { kind, against, sort, cpus } = filter;
-    // Ratings belong to one kind of game.
+    // Sorting by rating needs a kind, because there is no rating across kinds.
     order.hidden = !kind;
     const query = {
       kind: kind || undefined,
