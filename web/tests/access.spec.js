@@ -25,9 +25,9 @@ async function furnish(server) {
   const waiting = await rival.post('/games', { kind: 'bingo', open: true });
   const views = {
     '/#/': `a[href$="${waiting.id}"]`,
-    [`/#/games/${othello.id}`]: '.board.othello',
+    [`/#/games/${othello.id}`]: '.board.felt',
     [`/#/games/${bingo.id}`]: '.board.bingo',
-    [`/#/games/${tictactoe.id}`]: '.board.tictactoe',
+    [`/#/games/${tictactoe.id}`]: '.board.paper',
     [`/#/review/${tictactoe.id}?ply=2`]: '.better',
     '/#/review': 'textarea',
     '/#/scoreboard?kind=othello': '.rank',

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { sha256 } from '../site/js/boards/commitment.js';
+import { sha256 } from '../site/js/games/bingo/commitment.js';
 import { expect, test } from './support/fixtures.js';
 
 test('the page’s SHA-256 agrees with Node’s at every length', () => {

@@ -4,7 +4,9 @@ type Schemas = import('./openapi.js').components['schemas'];
 type Paths = import('./openapi.js').paths;
 
 declare namespace Api {
-  type BingoState = Schemas['BingoState'];
+  type Schema<Name extends keyof Schemas> = Schemas[Name];
+
+  type Counts = Schemas['Counts'];
   type Credentials = Schemas['Credentials'];
   type Game = Schemas['Game'];
   type KindInfo = Schemas['KindInfo'];

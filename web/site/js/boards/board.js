@@ -1,20 +1,20 @@
-// The board for each kind of game.
+// Loads the board for a kind of game, with its styles.
 
-import { createBingo } from './bingo.js';
-import { createOthello } from './othello.js';
-import { createTicTacToe } from './tictactoe.js';
-
-/**
- * @typedef {object} Board
- * @property {HTMLElement} element
- * @property {(game: Api.Game, remarks?: {better?: string, isMistake?: boolean}) => void} show
- * @property {(move: string) => string} whyNot explains a move that is not among the legal ones
- */
+import { moduleOf } from '../kinds.js';
+import { loadStylesheet } from '../stylesheet.js';
+import { createSquareBoard } from './squares.js';
 
 /**
- * Without `onMove` the board is only to be looked at.
- * @typedef {(onMove?: (move: string) => void) => Board} CreateBoard
+ * Resolves, once everything is there to draw a game of `kind`, to the function that makes its board.
+ * @param {string} kind
+ * @returns {Promise<Games.CreateBoard>}
  */
-
-/** @type {Record<Api.State['kind'], CreateBoard>} */
-export const BOARDS = { othello: createOthello, tictactoe: createTicTacToe, bingo: createBingo };
+export async function loadBoard(kind) {
+  const module = moduleOf(kind);
+  const stylesheets = ['web/css/game.css', 'web/css/boards.css', module.stylesheet];
+  const [createBoard] = await Promise.all([
+    module.loadBoard?.(),
+    ...stylesheets.map((url) => url && loadStylesheet(url)),
+  ]);
+  return createBoard ?? createSquareBoard;
+}

@@ -1,21 +1,22 @@
-// Squares that are picked with a pointer, or with the arrow keys and Enter.
+// A grid of cells that are picked with a pointer, or with the arrow keys and Enter.
 
 import { h } from '../dom.js';
 import { isSecondOfDoubleClick } from '../parts/controls.js';
 
 /**
- * @param {number} size the squares along a side
+ * @param {number} width
+ * @param {number} height
  * @param {string} label
- * @param {(index: number) => void} [onPick] is given the square's place in row order
+ * @param {(index: number) => void} [onPick] is given the cell's index in row order
  */
-export function createGrid(size, label, onPick) {
-  const cells = Array.from({ length: size * size }, (_, index) =>
+export function createGrid(width, height, label, onPick) {
+  const cells = Array.from({ length: width * height }, (_, index) =>
     h('button', {
       type: 'button',
       role: 'gridcell',
       tabindex: index === 0 ? 0 : -1,
       onclick: (event) => isSecondOfDoubleClick(event) || onPick?.(index),
-      onkeydown: (event) => steer(event, index),
+      onkeydown: (event) => moveFocus(event, index),
       onfocus: () => {
         for (const cell of cells) cell.tabIndex = cell === cells[index] ? 0 : -1;
       },
@@ -23,30 +24,32 @@ export function createGrid(size, label, onPick) {
   );
 
   /** @param {KeyboardEvent} event @param {number} index */
-  function steer(event, index) {
-    const [column, row] = [index % size, Math.floor(index / size)];
+  function moveFocus(event, index) {
+    const [column, row] = [index % width, Math.floor(index / width)];
     const target = {
       ArrowLeft: [column - 1, row],
       ArrowRight: [column + 1, row],
       ArrowUp: [column, row - 1],
       ArrowDown: [column, row + 1],
       Home: [0, row],
-      End: [size - 1, row],
+      End: [width - 1, row],
     }[event.key];
     if (!target || event.altKey || event.metaKey) return;
     event.preventDefault();
-    if (target.every((at) => at >= 0 && at < size)) cells[target[1] * size + target[0]].focus();
+    const [x, y] = target;
+    if (x >= 0 && x < width && y >= 0 && y < height) cells[y * width + x].focus();
   }
 
-  const rows = Array.from({ length: size }, (_, row) =>
-    h('div', { role: 'row' }, cells.slice(row * size, (row + 1) * size)),
+  const rows = Array.from({ length: height }, (_, row) =>
+    h('div', { role: 'row' }, cells.slice(row * width, (row + 1) * width)),
   );
   const grid = { role: 'grid', 'aria-label': label, 'aria-readonly': !onPick && 'true' };
   return { cells, element: h('div', grid, rows) };
 }
 
 /**
- * Gives a square its spoken label, and each mark that holds as a class and as words.
+ * Labels a cell for screen readers. Each of `marks` that is true becomes a CSS class of the cell,
+ * and its entry in `words` is added to the label.
  * @template {string} Mark
  * @param {HTMLElement} cell
  * @param {string} label
@@ -54,7 +57,7 @@ export function createGrid(size, label, onPick) {
  * @param {Record<Mark, string>} words
  */
 export function markCell(cell, label, marks, words) {
-  const held = /** @type {Mark[]} */ (Object.keys(marks)).filter((mark) => marks[mark]);
-  cell.className = held.join(' ');
-  cell.setAttribute('aria-label', [label, ...held.map((mark) => words[mark])].join(', '));
+  const active = /** @type {Mark[]} */ (Object.keys(marks)).filter((mark) => marks[mark]);
+  cell.className = active.join(' ');
+  cell.setAttribute('aria-label', [label, ...active.map((mark) => words[mark])].join(', '));
 }

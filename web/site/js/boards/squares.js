@@ -1,81 +1,86 @@
-// A board of named squares, with coordinates around it.
+// Draws a board of squares, with labels along its edges, from a game module's description.
 
-import { h } from '../dom.js';
+import { fill, h, svg } from '../dom.js';
 import { isMyTurn } from '../game.js';
+import { moduleOf } from '../kinds.js';
 import { kindName, sideName } from '../text/describe.js';
 import { text } from '../text/language.js';
+import { describeSquares, locate } from './description.js';
 import { createGrid, markCell } from './grid.js';
 
-/** @type {Record<string, Api.Seat | undefined>} */
-const OWNERS = { X: 'first', O: 'second' };
-const COLUMNS = 'abcdefgh';
+/** The board keeps the size and labels of the position that it is made for. @type {Games.CreateBoard<any>} */
+export function createSquareBoard(initial, onMove) {
+  const { kind } = initial;
+  const { surface = 'paper', pieces, describeBoard = describeSquares } = moduleOf(kind);
+  const { squares: rows, columnLabels, rowLabels } = describeBoard(initial);
+  const [width, height] = [rows[0].length, rows.length];
+  /** The squares on the screen, in row order. @type {Games.Square[]} */
+  let shown = [];
+  let shownPly = Number.NaN;
 
-/**
- * @param {string} kind
- * @param {number} size
- * @param {(seat: Api.Seat, square: string, game: Api.Game) => Element} drawPiece
- * @param {(move: string) => void} [onMove]
- * @returns {import('./board.js').Board}
- */
-export function createSquares(kind, size, drawPiece, onMove) {
-  const lines = [...Array(size).keys()];
-  const names = lines.flatMap((row) => lines.map((column) => `${COLUMNS[column]}${row + 1}`));
   const label = text.board.of(kindName(kind));
-  const grid = createGrid(size, label, onMove && ((index) => onMove(names[index])));
-  const ruler = (/** @type {string} */ name, /** @type {(string | number)[]} */ labels) =>
-    h(
-      'div',
-      { class: name, 'aria-hidden': 'true' },
-      labels.map((it) => h('span', {}, it)),
-    );
+  const grid = createGrid(width, height, label, onMove && ((index) => onMove(shown[index].move)));
+  const viewBox = `-0.5 -0.5 ${width} ${height}`;
+  const strike = svg('svg', { class: 'strike', viewBox, 'aria-hidden': 'true' });
   const element = h(
     'div',
-    { class: `board squares ${kind}` },
-    ruler('files', [...COLUMNS.slice(0, size)]),
-    ruler(
-      'ranks',
-      lines.map((row) => row + 1),
-    ),
+    { class: `board squares ${surface} ${pieces}` },
+    edgeLabels('files', columnLabels),
+    edgeLabels('ranks', rowLabels),
     grid.element,
+    strike,
   );
-  /** @type {(Api.Seat | undefined)[]} */
-  let owners = [];
-  let shownPly = Number.NaN;
+  element.style.setProperty('--columns', `${width}`);
+  element.style.setProperty('--rows', `${height}`);
 
   return {
     element,
     show(game, { better, isMistake } = {}) {
-      const { state } = game;
-      if (state.kind === 'bingo') return;
-      const before = owners;
-      owners = [...state.board.join('')].map((letter) => OWNERS[letter]);
-      const last = game.moves.findLast((move) => move !== 'pass');
+      const board = describeBoard(game);
+      const before = shown;
+      shown = board.squares.flat();
       element.dataset.turn = game.turn ?? '';
-      // A move and the CPU's reply can come as one version.
-      const isNext = [1, 2].includes(game.ply - shownPly);
-      for (const [index, cell] of grid.cells.entries()) {
-        const [square, owner] = [names[index], owners[index]];
-        if (owner !== before[index]) {
-          const piece = owner && drawPiece(owner, square, game);
-          piece?.classList.toggle('moving', isNext);
-          cell.replaceChildren(piece ?? '');
+      // Only a step forward is animated. A move and the CPU's reply can arrive as one step.
+      const isAnimated = [1, 2].includes(game.ply - shownPly);
+      shownPly = game.ply;
+      for (const [index, square] of shown.entries()) {
+        const { name, owner, symbol, move, isTarget, isLast } = square;
+        const cell = grid.cells[index];
+        if (owner !== before[index]?.owner || symbol !== before[index]?.symbol) {
+          fill(cell, owner ? drawPiece(square, isAnimated) : symbol);
         }
         const marks = {
-          legal: isMyTurn(game) && game.legal_moves.includes(square),
-          last: square === last,
-          winning: state.kind === 'tictactoe' && state.winning_line?.includes(square),
-          mistake: square === last && isMistake,
-          better: square === better,
+          legal: isTarget && isMyTurn(game) && game.legal_moves.includes(move),
+          last: isLast,
+          winning: board.winningLine?.includes(name),
+          mistake: isLast && isMistake,
+          better: isTarget && move === better,
         };
-        const content = owner ? sideName(kind, owner) : text.board.empty;
-        markCell(cell, `${square}, ${content}`, marks, text.board.marks);
+        const content = owner ? sideName(kind, owner) : (symbol ?? text.board.empty);
+        markCell(cell, `${name}, ${content}`, marks, text.board.marks);
       }
-      shownPly = game.ply;
+      const points = board.winningLine?.map((name) => locate(board, name)).join(' ');
+      fill(strike, points && svg('polyline', { points, pathLength: 1 }));
+      strike.toggleAttribute('hidden', !points);
     },
-    whyNot: (move) =>
-      owners[names.indexOf(move)] ? text.refusals.taken(move) : text.refusals.flipsNothing(move),
   };
 }
 
-/** Its column and row, from 0. @param {string} square */
-export const locate = (square) => [COLUMNS.indexOf(square[0]), Number(square[1]) - 1];
+/** @param {string} className @param {string[]} labels */
+const edgeLabels = (className, labels) =>
+  h(
+    'div',
+    { class: className, 'aria-hidden': 'true' },
+    labels.map((label) => h('span', {}, label)),
+  );
+
+/** @param {Games.Square} square @param {boolean} isAnimated */
+function drawPiece({ owner, flipOrder }, isAnimated) {
+  const piece = h('span', { class: `piece ${owner}` });
+  piece.classList.toggle('moving', isAnimated);
+  if (flipOrder !== undefined) {
+    piece.classList.add('flipped');
+    piece.style.setProperty('--flip-order', `${flipOrder}`);
+  }
+  return piece;
+}

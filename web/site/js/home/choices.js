@@ -1,6 +1,8 @@
-// What the form for a new game holds, and the request that it amounts to.
+// The values in the form for a new game, and the request that starts the game.
 
 import { post, remapErrorCode } from '../api/http.js';
+import { firstMover } from '../game.js';
+import { moduleOf } from '../kinds.js';
 import { readStored } from '../storage.js';
 
 /** @type {Record<string, Api.TimeControl | undefined>} */
@@ -13,38 +15,38 @@ export const CLOCKS = {
   daily: { per_move: 86_400 },
 };
 
+/** With no `kind`, the form picks the first that the server lists. */
 const DEFAULTS = {
-  kind: 'othello',
+  kind: '',
   opponent: 'cpu',
   level: 'classic',
   seat: 'first',
   clock: 'none',
   casual: false,
-  mirrored: false,
-  whiteFirst: false,
-  freePass: false,
 };
 
-/** @typedef {typeof DEFAULTS} Choices */
+/**
+ * The form's own fields, and a boolean for each house rule under the key that its game gives it.
+ * @typedef {typeof DEFAULTS & Record<string, string | boolean>} Choices
+ */
 
-/** @returns {Choices} */
+/** The choices with which the last game was started. @returns {Choices} */
 export const lastChoices = () => ({ ...DEFAULTS, ...readStored('choices') });
 
-/** @param {Choices} choices */
-export const offersHouseRules = ({ kind, opponent }) => kind === 'othello' && opponent !== 'match';
+/** The chosen game's house rules, if any. A quick match has none. @param {Choices} choices */
+export const offeredHouseRules = ({ kind, opponent }) =>
+  opponent === 'match' ? undefined : moduleOf(kind).houseRules;
 
-/** @param {Choices} choices */
-function houseRules({ mirrored, whiteFirst, freePass }) {
-  const centre = mirrored ? 'XO------OX' : 'OX------XO';
-  const position = `${'-'.repeat(27)}${centre}${'-'.repeat(27)} ${whiteFirst ? 'O' : 'X'}`;
-  return { position: mirrored || whiteFirst ? position : null, free_pass: freePass || null };
-}
-
-/** The API's `first` is always Black, while the form asks who moves first. @param {Choices} choices */
-function seat(choices) {
-  if (choices.opponent === 'hotseat') return null;
-  const isSwapped = offersHouseRules(choices) && choices.whiteFirst;
-  return (isSwapped && { first: 'second', second: 'first' }[choices.seat]) || choices.seat;
+/**
+ * The form asks whether the player moves first or second, but the API's seats are the sides. The
+ * two differ if the game starts from a position in which the `second` seat is to move.
+ * @param {Choices} choices
+ * @param {string | null} [position]
+ */
+function seatToRequest({ opponent, seat }, position) {
+  if (opponent === 'hotseat') return null;
+  const isSwapped = firstMover(position) === 'second';
+  return (isSwapped && { first: 'second', second: 'first' }[seat]) || seat;
 }
 
 /**
@@ -63,8 +65,14 @@ export function startGame(choices, friend, signal) {
     lobby: { open: true, casual },
     hotseat: { hotseat: true },
   };
-  const rules = offersHouseRules(choices) && houseRules(choices);
-  const body = { kind, time, seat: seat(choices), ...opponents[opponent], ...rules };
+  const rules = offeredHouseRules(choices)?.request(choices);
+  const body = {
+    kind,
+    time,
+    seat: seatToRequest(choices, rules?.position),
+    ...opponents[opponent],
+    ...rules,
+  };
   const game = post('/v1/games', { body, signal });
   return body.opponent ? game.catch(remapErrorCode('invalid_request', 'invalid_opponent')) : game;
 }

@@ -10,15 +10,16 @@ import { ensurePlayer, nameInput } from '../sign-up.js';
 import { writeStored } from '../storage.js';
 import { kindName, levelName, timeControl } from '../text/describe.js';
 import { text } from '../text/language.js';
-import { CLOCKS, lastChoices, offersHouseRules, startGame } from './choices.js';
+import { CLOCKS, lastChoices, offeredHouseRules, startGame } from './choices.js';
 
 /**
  * @param {Api.KindInfo[]} kinds
- * @param {string | null} challenged
+ * @param {string | null} challenged the name of a player to challenge
  * @param {AbortSignal} signal
  */
 export function newGameForm(kinds, challenged, signal) {
   const words = text.start;
+  /** @type {import('./choices.js').Choices} */
   const choices = { ...lastChoices(), ...(challenged && { opponent: 'friend' }) };
   const { radios, select, checkbox } = boundFields(choices, draw);
   const name = nameInput();
@@ -44,13 +45,13 @@ export function newGameForm(kinds, challenged, signal) {
   function seatAndClock() {
     const seats = Object.entries({ ...text.seats, random: words.randomSeat });
     const hasSeat = !['match', 'hotseat'].includes(choices.opponent);
-    const unhurried = ['cpu', 'hotseat'].includes(choices.opponent)
+    const defaultClock = ['cpu', 'hotseat'].includes(choices.opponent)
       ? words.noClock
       : words.slowClock;
     /** @type {[string, string][]} */
     const clocks = Object.entries(CLOCKS).map(([key, time]) => [
       key,
-      time ? timeControl(time) : unhurried,
+      time ? timeControl(time) : defaultClock,
     ]);
     return h(
       'div',
@@ -61,16 +62,17 @@ export function newGameForm(kinds, challenged, signal) {
   }
 
   function furtherOptions() {
-    const houseRules = /** @type {const} */ (['mirrored', 'whiteFirst', 'freePass']);
-    const offered = [
-      ...(['match', 'hotseat'].includes(choices.opponent) ? [] : /** @type {const} */ (['casual'])),
-      ...(offersHouseRules(choices) ? houseRules : []),
-    ];
-    const boxes = offered.map((option) => checkbox(option, words.options[option]));
-    const summary = offersHouseRules(choices) ? words.houseRules : words.moreOptions;
+    const houseRules = offeredHouseRules(choices);
+    const offersCasual = !['match', 'hotseat'].includes(choices.opponent);
+    const offered = Object.entries({
+      ...(offersCasual && { casual: words.casual }),
+      ...houseRules?.labels(),
+    });
+    const boxes = offered.map(([key, label]) => checkbox(key, label));
+    const summary = houseRules ? words.houseRules : words.moreOptions;
     fill(more, h('summary', {}, summary), boxes, h('p', { class: 'note' }, words.uncounted));
-    // An option that is remembered from the last game must not apply unseen.
-    more.open ||= offered.some((option) => choices[option]);
+    // An option that is remembered from the last game is shown, so that it cannot apply unnoticed.
+    more.open ||= offered.some(([key]) => choices[key]);
     more.hidden = offered.length === 0;
   }
 
@@ -99,7 +101,7 @@ export function newGameForm(kinds, challenged, signal) {
   async function start() {
     writeStored('choices', choices);
     await ensurePlayer(name.value);
-    // The game may yet be refused, and another name would then be ignored.
+    // The player exists now. If the game is refused, a new name typed here would be ignored.
     nameField.remove();
     navigateTo(gameAddress((await startGame(choices, friend.value.trim(), signal)).id));
   }

@@ -1,6 +1,7 @@
 // Modal dialogs.
 
 import { h } from '../dom.js';
+import { rulesOf } from '../kinds.js';
 import { kindName } from '../text/describe.js';
 import { text } from '../text/language.js';
 import { isSecondOfDoubleClick } from './controls.js';
@@ -44,7 +45,7 @@ export const askToConfirm = (question, confirmLabel, detail) =>
   showDialog(question, [detail], confirmLabel);
 
 /** @param {string} kind @param {string[]} [houseRules] */
-export function showRules(kind, houseRules = []) {
-  const rules = [...(text.rules[kind] ?? []), ...houseRules].map((rule) => h('li', {}, rule));
-  return showDialog(text.rulesOf(kindName(kind)), [h('ul', { class: 'stack' }, rules)]);
+export async function showRules(kind, houseRules = []) {
+  const rules = [...(await rulesOf(kind)), ...houseRules].map((rule) => h('li', {}, rule));
+  await showDialog(text.rulesOf(kindName(kind)), [h('ul', { class: 'stack' }, rules)]);
 }

@@ -4,7 +4,8 @@ import { playerAddress } from '../addresses.js';
 import { serverNow } from '../api/http.js';
 import { fill, h } from '../dom.js';
 import { DAY_SECONDS, hasClock, SEATS } from '../game.js';
-import { holding, occupantName, sideName, signed } from '../text/describe.js';
+import { moduleOf } from '../kinds.js';
+import { occupantName, sideName, signed } from '../text/describe.js';
 import { text } from '../text/language.js';
 
 const TICK_MILLIS = 200;
@@ -53,13 +54,14 @@ function drawSeat(game, seat, clock) {
   const change = game.rating_change?.[seat];
   const isMine = player && seat === game.you;
   const notes = [name !== side && side, change ? signed(change) : isMine && text.play.you];
-  const held = holding(game.state, seat);
-  const piece = { class: `piece ${seat}`, role: held && 'img', 'aria-label': held?.label };
+  const module = moduleOf(game.kind);
+  const count = module.count?.(game.state, seat);
+  const piece = { class: `piece ${seat}`, role: count && 'img', 'aria-label': count?.label };
   const group = { role: 'group', 'aria-label': side, 'aria-current': game.turn === seat && 'true' };
   return h(
     'div',
-    { class: `seat ${game.kind}`, ...group },
-    h('span', piece, held?.count),
+    { class: `seat ${module.pieces}`, ...group },
+    h('span', piece, count?.value),
     h(
       player ? 'a' : 'span',
       { class: 'name', href: player && playerAddress(player), title: name },

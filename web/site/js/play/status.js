@@ -10,7 +10,8 @@ import {
   otherSeat,
   SEATS,
 } from '../game.js';
-import { holding, occupantName, sideName, signed, timeControl } from '../text/describe.js';
+import { moduleOf } from '../kinds.js';
+import { occupantName, sideName, signed, timeControl } from '../text/describe.js';
 import { text } from '../text/language.js';
 
 /** Whether to call a seat "you". Two players at one screen are both called by their sides. @param {Api.Game} game @param {Api.Seat | null} seat */
@@ -50,14 +51,14 @@ export function lastMove(game) {
   const mover = moverAt(game, game.ply - 1);
   const who = isMe(game, mover) ? text.status.you : occupantName(game, mover);
   if (move === 'pass') return text.status.passed(who);
-  return game.kind === 'bingo' ? text.status.called(who, move) : text.status.played(who, move);
+  return (moduleOf(game.kind).words().played ?? text.status.played)(who, move);
 }
 
-/** The discs or lines of both sides, for those who cannot see them. @param {Api.Game} game */
+/** Both sides' counts, such as their discs, as sentences for a screen reader. @param {Api.Game} game */
 export const counts = ({ kind, state }) =>
   SEATS.flatMap((seat) => {
-    const held = holding(state, seat);
-    return held ? `${sideName(kind, seat)} ${held.label}${text.fullStop}` : [];
+    const count = moduleOf(kind).count?.(state, seat);
+    return count ? `${sideName(kind, seat)} ${count.label}${text.fullStop}` : [];
   });
 
 /** The sentences under the headline. @param {Api.Game} game @param {Api.Game} [before] */
@@ -86,19 +87,17 @@ const terms = (game) =>
 function ending(game) {
   if (!game.result) return '';
   const { reason, winner, score } = game.result;
-  const { state } = game;
-  const lead = winner ?? 'first';
-  if (state.kind === 'tictactoe' && state.winning_line) return text.status.threeInARow;
-  if (!score) {
-    return text.status.reasons[reason]?.(
-      isMe(game, otherSeat(lead)) ? text.status.you : occupantName(game, otherSeat(lead)),
-    );
-  }
-  const from = game.options.hotseat ? lead : (game.you ?? lead);
-  const pair = (/** @type {typeof score} */ counts) => `${counts[from]}–${counts[otherSeat(from)]}`;
-  if (state.kind !== 'othello') return text.status.lineScore(pair(score));
-  if (pair(state.discs) === pair(score)) return text.status.score(pair(score));
-  return text.status.scoreWithEmpties(pair(score), pair(state.discs));
+  const leader = winner ?? 'first';
+  const viewpoint = game.options.hotseat ? leader : (game.you ?? leader);
+  /** @param {Api.Counts} counts */
+  const formatScore = (counts) => `${counts[viewpoint]}–${counts[otherSeat(viewpoint)]}`;
+  const ownSentence = moduleOf(game.kind).describeEnding?.(game, formatScore);
+  if (ownSentence) return ownSentence;
+  if (score) return text.status.score(formatScore(score));
+  const loser = otherSeat(leader);
+  return text.status.reasons[reason]?.(
+    isMe(game, loser) ? text.status.you : occupantName(game, loser),
+  );
 }
 
 /** Why the viewer cannot move on the board now, or null if they can. @param {Api.Game} game */

@@ -2,13 +2,11 @@
 
 import { h } from '../dom.js';
 import { SEATS } from '../game.js';
+import { moduleOf } from '../kinds.js';
 import { lineChart } from '../parts/chart.js';
 import { button } from '../parts/controls.js';
 import { moveName, occupantName, sideName, signed } from '../text/describe.js';
 import { text } from '../text/language.js';
-
-/** In discs. A close game is not drawn as a wild one. */
-const LEAST_OTHELLO_RANGE = 8;
 
 /**
  * @param {Api.Game} game
@@ -17,19 +15,20 @@ const LEAST_OTHELLO_RANGE = 8;
  */
 export function createEvaluation(game, review, goTo) {
   const words = text.review;
-  const isInDiscs = game.kind === 'othello';
+  // Without `amount`, scores have no unit and only say which side is winning.
+  const { minRange = 1, amount } = moduleOf(game.kind).analysis ?? {};
   const mistakes = SEATS.flatMap((seat) => review.seats[seat].mistakes.map(({ ply }) => ply));
   const values = valuesForFirst(review);
-  const range = Math.max(isInDiscs ? LEAST_OTHELLO_RANGE : 1, ...values.map(Math.abs));
-  const end = (/** @type {Api.Seat} */ seat) =>
-    sideName(game.kind, seat) + (isInDiscs ? ` ${signed(range)}` : '');
+  const range = Math.max(minRange, ...values.map(Math.abs));
+  const axisLabel = (/** @type {Api.Seat} */ seat) =>
+    sideName(game.kind, seat) + (amount ? ` ${signed(range)}` : '');
   const chart = lineChart({
     label: words.graph,
     values,
     low: -range,
     high: range,
     base: 0,
-    scale: [end('first'), end('second')],
+    scale: [axisLabel('first'), axisLabel('second')],
     marked: mistakes.map((ply) => ply + 1),
     onPick: goTo,
   });
@@ -39,12 +38,12 @@ export function createEvaluation(game, review, goTo) {
     const { total_loss: total, mistakes } = review.seats[seat];
     const links = mistakes.map(({ ply, move, loss }) =>
       button(
-        `${ply + 1}. ${moveName(move)}${isInDiscs ? ` ${signed(-loss)}` : ''}`,
+        `${ply + 1}. ${moveName(move)}${amount ? ` ${signed(-loss)}` : ''}`,
         () => goTo(ply + 1),
         { class: 'badge bad' },
       ),
     );
-    const fault = isInDiscs ? words.totalLoss(Math.round(total)) : words.erred;
+    const fault = amount ? words.totalLoss(amount(Math.round(total))) : words.erred;
     const verdict = total === 0 ? words.flawless : fault;
     return h(
       'div',
@@ -56,14 +55,18 @@ export function createEvaluation(game, review, goTo) {
 
   /** What the position is worth, and how the move that led to it compares. @param {number} ply */
   function remarks(ply) {
-    const value = isInDiscs ? Math.round(values[ply]) : values[ply];
+    const value = amount ? Math.round(values[ply]) : values[ply];
     const leader = sideName(game.kind, value > 0 ? 'first' : 'second');
-    const ahead = isInDiscs ? words.ahead(leader, Math.abs(value)) : words.winning(leader);
+    const lead = Math.abs(value);
+    const isProved = review.moves[Math.min(ply, review.moves.length - 1)].exact;
+    const verdict = isProved ? words.winning : words.favoured;
+    const ahead = amount ? words.ahead(leader, lead, amount(lead)) : verdict(leader);
     const outlook = value === 0 ? words.level : ahead;
     const played = review.moves[ply - 1];
     if (!played) return { sentences: [outlook] };
     if (played.loss === 0) return { sentences: [words.best, outlook] };
-    const advice = words.better(moveName(played.best), isInDiscs ? Math.round(played.loss) : null);
+    const loss = Math.round(played.loss);
+    const advice = words.better(moveName(played.best), loss ? amount?.(loss) : undefined);
     const isMistake = mistakes.includes(ply - 1);
     return {
       sentences: [isMistake ? words.mistake + advice : advice, outlook],
@@ -78,7 +81,7 @@ export function createEvaluation(game, review, goTo) {
   return { element, mistakes, remarks, pointAt: chart.pointAt };
 }
 
-/** The value of the position at each ply, the last included. @param {Api.Review} review */
+/** The first seat's score at each ply, the final position included. @param {Api.Review} review */
 function valuesForFirst({ moves }) {
   const last = moves[moves.length - 1];
   const scored = [...moves, { seat: last.seat, score: last.score - last.loss }];

@@ -1,9 +1,10 @@
-// Words for what the API sends. A kind, level or reason that the page does not know stays as it is.
+// Words for what the API sends. A kind or level that the page does not know keeps its API name.
 
+import { moduleOf } from '../kinds.js';
 import { language, text } from './language.js';
 
 /** @param {string} kind */
-export const kindName = (kind) => text.kinds[kind] ?? kind;
+export const kindName = (kind) => moduleOf(kind).words().name;
 
 /** @param {string} level */
 export const levelName = (level) => text.levels[level] ?? level;
@@ -13,7 +14,7 @@ export const playerName = (name) =>
   name.startsWith('cpu:') ? text.cpuName(levelName(name.slice(4))) : name;
 
 /** Such as "Black". @param {string} kind @param {Api.Seat} seat */
-export const sideName = (kind, seat) => (text.sides[kind] ?? text.seats)[seat];
+export const sideName = (kind, seat) => (moduleOf(kind).words().sides ?? text.seats)[seat];
 
 /** The name to show for a seat: its player, or its side if there is no player to name. @param {Api.Game} game @param {Api.Seat} seat */
 export function occupantName(game, seat) {
@@ -25,14 +26,6 @@ export function occupantName(game, seat) {
 /** @param {Api.Game} game */
 export const pairing = (game) =>
   text.versus(occupantName(game, 'first'), occupantName(game, 'second'));
-
-/** A side's discs or lines, in games that count them. @param {Api.State} state @param {Api.Seat} seat */
-export function holding(state, seat) {
-  if (state.kind === 'tictactoe') return null;
-  const [counts, words] =
-    state.kind === 'othello' ? [state.discs, text.play.discs] : [state.lines, text.bingo.lines];
-  return { count: counts[seat], label: words(counts[seat]) };
-}
 
 /** @param {string} move */
 export const moveName = (move) => (move === 'pass' ? text.play.pass : move);

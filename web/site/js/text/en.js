@@ -1,4 +1,4 @@
-// English. Every other catalogue has the type of this one.
+// English. Every other catalogue has the type of this one. A game's own words are in its module.
 
 /** @typedef {Record<string, string>} Words */
 /** @typedef {(subject: string) => string} Phrase */
@@ -25,8 +25,6 @@ export default {
   nav: { play: 'Play', scoreboard: 'Scoreboard', review: 'Review', signIn: 'Sign in' },
 
   /** @type {Words} */
-  kinds: { othello: 'Othello', tictactoe: 'Tic-tac-toe', bingo: 'Bingo' },
-  /** @type {Words} */
   levels: {
     random: 'Random',
     classic: 'Classic',
@@ -35,31 +33,12 @@ export default {
     master: 'Master',
   },
   seats: { first: 'First', second: 'Second' },
-  /** @type {Record<string, Record<Api.Seat, string>>} */
-  sides: { othello: { first: 'Black', second: 'White' }, tictactoe: { first: 'X', second: 'O' } },
   cpuName: phrase((level) => `${level} CPU`),
   perMove: phrase((time) => `${time} a move`),
   /** @type {(first: string, second: string) => string} */
   versus: (first, second) => `${first} vs ${second}`,
 
   rulesOf: phrase((kind) => `${kind} rules`),
-  /** @type {Record<string, string[]>} */
-  rules: {
-    othello: [
-      'Black moves first. Place a disc so that it traps a straight run of the other colour against one of your own: across, down or diagonally. Every trapped disc turns over.',
-      'A move must turn over at least one disc. If you have no such move you pass, and only then.',
-      'The game ends when neither side can move. More discs wins, and empty squares count for the winner.',
-    ],
-    tictactoe: [
-      'X moves first. Take turns marking an empty square.',
-      'Three in a row, a column or a diagonal wins. A full board without a line is a draw.',
-    ],
-    bingo: [
-      'Each side has a secret card with the numbers 1 to 25. Take turns calling a number; it is marked on both cards.',
-      'A full row, column or diagonal is a line. Five lines win, whoever called. If both sides get there on the same call, it is a draw.',
-      'The server seals both cards with a fingerprint at the start. At the end this page checks the cards against it.',
-    ],
-  },
   houseRules: {
     position: 'House rule: this game starts from a position of its own.',
     freePass: 'House rule: you may pass at any time. Two passes in a row end the game.',
@@ -103,12 +82,7 @@ export default {
     slowClock: '3 days a move',
     houseRules: 'House rules',
     moreOptions: 'More options',
-    options: {
-      casual: 'Casual game (with undo against the CPU)',
-      mirrored: 'Mirrored start',
-      whiteFirst: 'White moves first',
-      freePass: 'Pass at will',
-    },
+    casual: 'Casual game (with undo against the CPU)',
     uncounted: 'With any of these, the game does not count for the scoreboard.',
     play: 'Play',
   },
@@ -139,8 +113,6 @@ export default {
     joinRematch: 'Join the rematch',
     watchRematch: 'Watch the rematch',
     newGame: 'New game',
-    /** @param {number} discs */
-    discs: (discs) => count(discs, 'disc'),
     /** @type {(days: number, hours: number) => string} */
     daysAndHours: (days, hours) => `${days}d ${hours}h`,
   },
@@ -155,10 +127,8 @@ export default {
     mustPass: phrase((name) => `${name} has no move, and must pass`),
     turnOf: phrase((name) => `${name} to move`),
     thinking: phrase((name) => `${name} is thinking`),
-    /** @type {(who: string, square: string) => string} */
-    played: (who, square) => `${who} played ${square}.`,
-    /** @type {(who: string, number: string) => string} */
-    called: (who, number) => `${who} called ${number}.`,
+    /** @type {(who: string, move: string) => string} */
+    played: (who, move) => `${who} played ${move}.`,
     passed: phrase((who) => `${who} passed.`),
     youOfferDraw: 'You have offered a draw.',
     offersDraw: phrase((name) => `${name} offers a draw.`),
@@ -175,40 +145,22 @@ export default {
       timeout: (who) => `${who} ran out of time.`,
       agreed: () => 'Both sides agreed.',
     },
-    threeInARow: 'Three in a row.',
     score: phrase((score) => `The score is ${score}.`),
-    lineScore: phrase((score) => `The score is ${score} in lines.`),
-    /** @type {(score: string, discs: string) => string} */
-    scoreWithEmpties: (score, discs) =>
-      `The score is ${score} with the empty squares, from ${discs} discs.`,
     ratingChange: phrase((points) => `Your rating: ${points}.`),
     rematchOffered: 'A rematch has been asked for.',
   },
   board: {
     of: phrase((kind) => `${kind} board`),
     empty: 'empty',
+    legalMoves: 'Legal moves',
+    cannotDraw: 'This page cannot draw the board of this game.',
     marks: {
       legal: 'playable',
       last: 'last move',
       winning: 'winning line',
       mistake: 'mistake',
       better: 'better move',
-      called: 'called',
-      lined: 'in a complete line',
     },
-  },
-  bingo: {
-    yourCard: 'Your card',
-    cardOf: phrase((name) => `${name}’s card`),
-    faceDown: 'A card, face down',
-    uncover: phrase((name) => `Show ${name}’s card`),
-    lastCalled: 'Last called',
-    noneCalled: 'No number has been called yet.',
-    /** @param {number} lines */
-    lines: (lines) => count(lines, 'line'),
-    sealed: 'Both cards are sealed:',
-    honest: '✓ Checked: both cards match the seal.',
-    forged: '✗ The cards do not match the seal.',
   },
   refusals: {
     over: 'The game is over.',
@@ -216,9 +168,8 @@ export default {
     watching: 'You are watching this game.',
     notYourTurn: 'It is not your turn.',
     mustPass: 'No square can be played. Press Pass.',
+    illegal: 'That move cannot be played.',
     taken: phrase((square) => `${square} is taken.`),
-    flipsNothing: phrase((square) => `A disc on ${square} would turn nothing over.`),
-    called: phrase((number) => `${number} has been called already.`),
   },
   /** Messages for API errors, by their `code`. @type {Words} */
   problems: {
@@ -282,7 +233,7 @@ export default {
 
   imports: {
     title: 'Review a game',
-    paste: 'Paste an Othello game',
+    paste: 'Paste a game',
     file: 'Or choose a file',
     formats: 'A list of moves, PGN, GGF, SGF or a WTHOR file.',
     /** @type {(read: number, rejected: number) => string} */
@@ -310,16 +261,16 @@ export default {
     download: 'Download the record',
     best: 'Nothing was better.',
     mistake: 'A mistake. ',
-    /** @type {(move: string, discs: number | null) => string} */
-    better: (move, discs) => `${move} was better${discs ? `, by ${count(discs, 'disc')}` : ''}.`,
+    /** @type {(move: string, amount?: string) => string} */
+    better: (move, amount) => `${move} was better${amount ? `, by ${amount}` : ''}.`,
     level: 'The game is level.',
-    /** @type {(side: string, discs: number) => string} */
-    ahead: (side, discs) => `${side} is ahead by ${discs}.`,
+    /** `amount` is `lead` with its unit. @type {(side: string, lead: number, amount: string) => string} */
+    ahead: (side, lead) => `${side} is ahead by ${lead}.`,
     winning: phrase((side) => `${side} can force a win.`),
+    favoured: phrase((side) => `${side} has the better position.`),
     flawless: 'made no mistake.',
     erred: 'went wrong here:',
-    /** @param {number} discs */
-    totalLoss: (discs) => `gave away ${count(discs, 'disc')}.`,
+    totalLoss: phrase((amount) => `gave away ${amount}.`),
   },
 
   account: {

@@ -28,3 +28,10 @@ export async function switchLanguage(code) {
   await loadLanguage(code);
   writeStored('language', code);
 }
+
+/**
+ * Picks the current language from a set of translations, or English if it is not among them.
+ * @template Words
+ * @param {{en: Words} & Record<string, Words>} translations
+ */
+export const inCurrentLanguage = (translations) => translations[language] ?? translations.en;

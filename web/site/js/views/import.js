@@ -3,6 +3,7 @@
 import { navigateTo, reviewAddress } from '../addresses.js';
 import { get, post } from '../api/http.js';
 import { fill, h } from '../dom.js';
+import { knownModules } from '../kinds.js';
 import { announce } from '../notices.js';
 import { card, field, form } from '../parts/controls.js';
 import { gameList } from '../parts/game-list.js';
@@ -17,10 +18,13 @@ const PAGE_ROWS = 10;
 /** @param {import('../router.js').ViewContext} context */
 export async function render({ signal }) {
   const words = text.imports;
+  const prompt = knownModules()
+    .find((module) => module.importPrompt)
+    ?.importPrompt?.();
   const pasted = h('textarea', {
     rows: 7,
     spellcheck: 'false',
-    placeholder: 'f5d6c3d3c4f4f6f3e6e7…',
+    placeholder: prompt?.example,
   });
   const chosen = h('input', { type: 'file' });
   // Pasting clears the chosen file and choosing a file clears the text, so only one is sent.
@@ -57,7 +61,7 @@ export async function render({ signal }) {
   setTitle(text.nav.review);
   const submit = h('button', { class: 'primary' }, text.nav.review);
   const fields = [
-    field(words.paste, pasted),
+    field(prompt?.label ?? words.paste, pasted),
     field(words.file, chosen),
     h('p', { class: 'note' }, words.formats),
   ];

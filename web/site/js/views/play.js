@@ -1,9 +1,10 @@
 // The play view: one game, live, for its players and for spectators.
 
 import { get, post } from '../api/http.js';
-import { BOARDS } from '../boards/board.js';
+import { loadBoard } from '../boards/board.js';
 import { fill, h } from '../dom.js';
 import { isMyTurn, isOver, mustPass } from '../game.js';
+import { moduleOf } from '../kinds.js';
 import { announce, reportFailure, toast } from '../notices.js';
 import { copyField } from '../parts/controls.js';
 import { createActions } from '../play/actions.js';
@@ -19,8 +20,10 @@ import { text } from '../text/language.js';
 /** @param {import('../router.js').ViewContext} context */
 export async function render({ subject: id, signal }) {
   const game = await get('/v1/games/{id}', { path: { id }, signal });
+  const createBoard = await loadBoard(game.kind);
+  signal.throwIfAborted();
   const liveGame = new LiveGame(game, update, signal);
-  const board = BOARDS[game.state.kind](play);
+  const board = createBoard(game, play);
   const [seats, actions, moves] = [createSeats(signal), createActions(liveGame), createMoveList()];
   const status = h('div', { class: 'status' });
   const link = h('div');
@@ -48,7 +51,7 @@ export async function render({ subject: id, signal }) {
     const { shown } = liveGame;
     if (movedAtVersion === shown.version) return;
     const refusal =
-      whyNoMove(shown) ?? (shown.legal_moves.includes(move) ? '' : board.whyNot(move));
+      whyNoMove(shown) ?? (shown.legal_moves.includes(move) ? '' : whyIllegal(move, shown));
     toast(refusal);
     if (refusal) return;
     movedAtVersion = shown.version;
@@ -102,7 +105,11 @@ export async function render({ subject: id, signal }) {
   return element;
 }
 
-/** @param {Element} part */
+/** @param {string} move @param {Api.Game} game */
+const whyIllegal = (move, game) =>
+  moduleOf(game.kind).whyIllegal?.(move, game) ?? text.refusals.illegal;
+
+/** Focuses the first visible button of `part`. @param {Element} part */
 function focusFirst(part) {
   const buttons = [...part.querySelectorAll('button')];
   buttons.find((button) => button.tabIndex === 0 && !button.closest('[hidden]'))?.focus();

@@ -1,7 +1,8 @@
-// A player's records, ratings and games.
+// The profile view: a player's results, ratings and games.
 
 import { get } from '../api/http.js';
 import { h } from '../dom.js';
+import { fetchKinds } from '../kinds.js';
 import { lineChart } from '../parts/chart.js';
 import { card } from '../parts/controls.js';
 import { gameList } from '../parts/game-list.js';
@@ -21,7 +22,8 @@ export async function render({ subject, signal }) {
   const profile = await get('/v1/players/{name}', { path: { name: subject }, signal });
   const { name } = profile;
   const [isMine, isCpu] = [name === me?.name, name.startsWith('cpu:')];
-  const [ratings, versus, games] = await Promise.all([
+  const [offered, ratings, versus, games] = await Promise.all([
+    fetchKinds(signal),
     isCpu ? [] : allRatings(name, signal),
     me &&
       !isMine &&
@@ -31,7 +33,7 @@ export async function render({ subject, signal }) {
       (games) => gameList(games, words.noGames, name),
     ),
   ]);
-  const kinds = [...new Set([...Object.keys(text.kinds), ...Object.keys(profile.stats)])];
+  const kinds = offered.map(({ kind }) => kind).filter((kind) => kind in profile.stats);
   const rows = kinds.map((kind) => ({ label: [kindName(kind)], record: profile.stats[kind] }));
   const challenge = `#/?${new URLSearchParams({ challenge: name })}`;
   const [href, label] = isMine ? ['#/account', text.account.title] : [challenge, words.challenge];

@@ -2,9 +2,10 @@
 
 import { gameAddress, saveQueryInAddress } from '../addresses.js';
 import { get } from '../api/http.js';
-import { BOARDS } from '../boards/board.js';
+import { loadBoard } from '../boards/board.js';
 import { fill, h } from '../dom.js';
 import { gameAtPly, isOver } from '../game.js';
+import { moduleOf } from '../kinds.js';
 import { announce, errorMessage } from '../notices.js';
 import { button } from '../parts/controls.js';
 import { gameHeading } from '../play/heading.js';
@@ -21,15 +22,19 @@ import { text } from '../text/language.js';
 
 /** @param {import('../router.js').ViewContext} context */
 export async function render({ subject: id, query, signal }) {
-  const target = { path: { id }, signal };
-  const game = await get('/v1/games/{id}', target);
+  const requestOptions = { path: { id }, signal };
+  const game = await get('/v1/games/{id}', requestOptions);
   if (!isOver(game)) {
     location.replace(gameAddress(id));
     return h('div');
   }
-  const { items: states } = await get('/v1/games/{id}/states', target);
+  const [{ items: states }, createBoard] = await Promise.all([
+    get('/v1/games/{id}/states', requestOptions),
+    loadBoard(game.kind),
+  ]);
+  signal.throwIfAborted();
   const words = text.review;
-  const [board, seats, moves] = [BOARDS[game.state.kind](), createSeats(), createMoveList()];
+  const [board, seats, moves] = [createBoard(game), createSeats(), createMoveList()];
   const stepper = createStepper(game.ply, goTo, signal);
   const [status, analysis] = [h('div', { class: 'status' }), h('div', { class: 'stack' })];
   /** @type {ReturnType<typeof createEvaluation> | undefined} */
@@ -75,7 +80,7 @@ export async function render({ subject: id, query, signal }) {
     fill(analysis, h('p', { class: 'note pending', role: 'status' }, words.analysing));
     try {
       await ensurePlayer();
-      evaluation = createEvaluation(game, await get('/v1/games/{id}/review', target), goTo);
+      evaluation = createEvaluation(game, await get('/v1/games/{id}/review', requestOptions), goTo);
       fill(analysis, evaluation.element);
       show(ply);
     } catch (error) {
@@ -83,7 +88,7 @@ export async function render({ subject: id, query, signal }) {
     }
   }
 
-  if (game.kind === 'bingo' || game.ply === 0) analysis.hidden = true;
+  if (!moduleOf(game.kind).analysis || game.ply === 0) analysis.hidden = true;
   else if (me) analyse();
   else offerAnalysis(words.needsPlayer);
   show(Number.parseInt(query.get('ply') ?? '', 10) || 0);
@@ -103,7 +108,8 @@ export async function render({ subject: id, query, signal }) {
 
 /** @param {Api.Game} game */
 function downloadLink({ id, kind }) {
-  const [format, extension] = kind === 'othello' ? ['pgn', 'pgn'] : ['transcript', 'txt'];
+  const { recordFormat } = moduleOf(kind);
+  const [format, extension] = [recordFormat ?? 'transcript', recordFormat ?? 'txt'];
   const href = `v1/games/${id}/record?format=${format}`;
   return h(
     'p',

@@ -3,13 +3,14 @@
 import { playerAddress, saveQueryInAddress } from '../addresses.js';
 import { get } from '../api/http.js';
 import { fill, h } from '../dom.js';
+import { fetchKinds } from '../kinds.js';
 import { reportFailure } from '../notices.js';
 import { boundFields } from '../parts/controls.js';
 import { paged } from '../parts/paged.js';
 import { recordTable } from '../parts/records.js';
 import { setTitle } from '../router.js';
 import { me } from '../session.js';
-import { playerName } from '../text/describe.js';
+import { kindName, playerName } from '../text/describe.js';
 import { text } from '../text/language.js';
 
 /** @param {import('../router.js').ViewContext} context */
@@ -49,13 +50,15 @@ export async function render({ query, signal }) {
     if (thisLoad === loads) fill(standings, table);
   }
 
-  await load();
+  const [kinds] = await Promise.all([fetchKinds(signal), load()]);
+  /** @type {[string, string][]} */
+  const kindChoices = kinds.map(({ kind }) => [kind, kindName(kind)]);
   setTitle(text.nav.scoreboard);
   return h(
     'section',
     { class: 'card stack medium' },
     h('h1', {}, text.nav.scoreboard),
-    radios('kind', text.start.game, [['', words.allKinds], ...Object.entries(text.kinds)]),
+    radios('kind', text.start.game, [['', words.allKinds], ...kindChoices]),
     h(
       'div',
       { class: 'row filters' },

@@ -1,12 +1,15 @@
-// Checks that bingo's cards are those which the server sealed at the start.
+// Checks that the server did not change a bingo card during a game. The server publishes a hash
+// of both cards and a secret salt at the start, and the salt at the end.
 
-import { SEATS } from '../game.js';
+import { SEATS } from '../../game.js';
+
+/** @typedef {import('../bingo.js').State} State */
 
 /**
- * @param {Api.BingoState} earlier the first that this page saw of the game
- * @param {Api.BingoState} final
+ * @param {State} earlier the first state that this page saw of the game
+ * @param {State} final
  */
-export function isHonest(earlier, { salt, cards }) {
+export function matchesCommitment(earlier, { salt, cards }) {
   const isSame = (/** @type {Api.Seat} */ seat) =>
     !earlier.cards[seat] || `${earlier.cards[seat]}` === `${cards[seat]}`;
   return (
@@ -25,8 +28,8 @@ const ROUNDS = PRIMES.map((prime) => fraction(Math.cbrt(prime)));
 const rotate = (word, bits) => (word >>> bits) | (word << (32 - bits));
 
 /**
- * SHA-256 in hex, after FIPS 180-4. Browsers withhold their own from a page that comes over plain
- * HTTP, as one does from a server at home.
+ * SHA-256 in hex, after FIPS 180-4. `crypto.subtle` cannot be used: browsers withhold it from a
+ * page served over plain HTTP, as from a server at home.
  * @param {string} message
  */
 export function sha256(message) {

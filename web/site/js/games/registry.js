@@ -1,0 +1,5 @@
+// The kinds of game that the page knows, each exported under its `kind` in the API.
+
+export { default as bingo } from './bingo.js';
+export { default as othello } from './othello.js';
+export { default as tictactoe } from './tictactoe.js';

@@ -1,0 +1,38 @@
+// Finds the module for a kind of game. Code outside `games/` learns about a kind only from here.
+
+import { get } from './api/http.js';
+import * as registry from './games/registry.js';
+
+/** @type {Record<string, Games.Module<any> | undefined>} */
+const MODULES = registry;
+
+/**
+ * A stand-in for a kind that the server has and the page does not.
+ * @param {string} kind
+ * @returns {Games.Module}
+ */
+const unknownKind = (kind) => ({
+  words: () => ({ name: kind, rules: [] }),
+  emblem: { shapes: [{ path: 'M10 10h28v28H10zM24 10v28M10 24h28', stroke: '#0006' }] },
+  pieces: 'marks',
+  loadBoard: async () => (await import('./boards/generic.js')).createGenericBoard,
+});
+
+/** @param {string} kind @returns {Games.Module} */
+export const moduleOf = (kind) => MODULES[kind] ?? unknownKind(kind);
+
+/** The modules of all the kinds that the page knows. */
+export const knownModules = () => Object.keys(MODULES).map(moduleOf);
+
+/** The kinds that the server offers, in the order to list them in. @param {AbortSignal} [signal] */
+export const fetchKinds = async (signal) => (await get('/v1/kinds', { signal })).items;
+
+/**
+ * A kind's rules, a paragraph each. For a kind that the page does not know, the server's own.
+ * @param {string} kind
+ */
+export async function rulesOf(kind) {
+  const known = MODULES[kind];
+  if (known) return known.words().rules;
+  return (await fetchKinds()).filter((info) => info.kind === kind).map((info) => info.rules);
+}
