@@ -82,3 +82,30 @@ test('a file of several games is listed, with what was left out', async ({ visit
   await guest.link('player 2').click();
   await expect(guest.moves).toHaveCount(3);
 });
+
+test('an import names the encoding that is chosen, and only for a file', async ({ visit }) => {
+  const guest = await visit('/#/review');
+  const { page } = guest;
+  await page.route('**/v1/imports*', (route) =>
+    route.fulfill({ json: { imported: [], rejected: [] } }),
+  );
+  const query = async () => {
+    const [request] = await Promise.all([
+      page.waitForRequest('**/v1/imports*'),
+      guest.button('Review').click(),
+    ]);
+    await expect(guest.announcement).toHaveText('0 games read');
+    await guest.announcement.evaluate((element) => element.replaceChildren());
+    return new URL(request.url()).search;
+  };
+  const file = { name: 'club.pgn', mimeType: 'text/plain', buffer: Buffer.from(WIPEOUT) };
+  await page.getByLabel('choose a file').setInputFiles(file);
+  expect(await query()).toBe('');
+  await page.getByLabel('choose a file').focus();
+  await page.keyboard.press('Tab');
+  await expect(page.getByLabel('encoding')).toBeFocused();
+  await page.keyboard.press('s');
+  expect(await query()).toBe('?encoding=shift_jis');
+  await page.getByLabel('Paste').fill(WIPEOUT);
+  expect(await query()).toBe('');
+});

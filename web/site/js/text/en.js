@@ -235,6 +235,8 @@ export default {
     title: 'Review a game',
     paste: 'Paste a game',
     file: 'Or choose a file',
+    encoding: 'The file’s encoding',
+    detectEncoding: 'Automatic',
     formats: 'A list of moves, PGN, GGF, SGF or a WTHOR file.',
     /** @type {(read: number, rejected: number) => string} */
     summary: (read, rejected) =>

@@ -246,6 +246,8 @@ export default {
     title: '対局を検討する',
     paste: '棋譜を貼り付け',
     file: 'またはファイルを選択',
+    encoding: 'ファイルの文字コード',
+    detectEncoding: '自動判定',
     formats: '着手の列、PGN、GGF、SGF、WTHOR に対応しています。',
     summary: (read, rejected) =>
       `${read}局を読み込みました${rejected ? `（${rejected}局は除外）` : ''}`,

@@ -15,6 +15,21 @@ import { text } from '../text/language.js';
 
 const PAGE_ROWS = 10;
 
+/** The encodings offered for a file, by their WHATWG labels. */
+const ENCODINGS = [
+  'UTF-8',
+  'UTF-16LE',
+  'UTF-16BE',
+  'Shift_JIS',
+  'EUC-JP',
+  'EUC-KR',
+  'GBK',
+  'Big5',
+  'Windows-1250',
+  'Windows-1251',
+  'Windows-1252',
+];
+
 /** @param {import('../router.js').ViewContext} context */
 export async function render({ signal }) {
   const words = text.imports;
@@ -30,15 +45,26 @@ export async function render({ signal }) {
   // Pasting clears the chosen file and choosing a file clears the text, so only one is sent.
   pasted.oninput = () => Object.assign(chosen, { value: '' });
   chosen.onchange = () => Object.assign(pasted, { value: '' });
+  const encodingChoice = h(
+    'select',
+    {},
+    h('option', { value: '' }, words.detectEncoding),
+    ENCODINGS.map((name) => h('option', { value: name.toLowerCase() }, name)),
+  );
   const outcome = h('div', { class: 'stack' });
 
   async function send() {
     const file = chosen.files?.[0] ?? new Blob([pasted.value.trim()]);
     if (file.size === 0) return pasted.focus();
+    // Pasted text is always sent as UTF-8, so the choice applies only to a file.
+    const encoding = (file instanceof File && encodingChoice.value) || undefined;
     await ensurePlayer();
     // No signal is passed, so there is no retry. A server may drop the connection on a file that
     // is too large, which looks like a network error and would be retried for ever.
-    const { imported, rejected } = await post('/v1/imports', { file });
+    const { imported, rejected } = await post('/v1/imports', {
+      file,
+      query: /** @type {any} */ ({ encoding }),
+    });
     signal.throwIfAborted();
     if (imported.length === 1 && rejected.length === 0)
       return navigateTo(reviewAddress(imported[0]));
@@ -64,6 +90,7 @@ export async function render({ signal }) {
     field(prompt?.label ?? words.paste, pasted),
     field(words.file, chosen),
     h('p', { class: 'note' }, words.formats),
+    h('label', { class: 'minor-field note' }, words.encoding, encodingChoice),
   ];
   return h(
     'div',
