@@ -1,4 +1,4 @@
-// Languages, screens, keyboards, screen readers and slow lines.
+// Languages, screens, keyboards, screen readers and slow connections.
 
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './support/fixtures.js';
@@ -7,8 +7,8 @@ import { playGame, playMoves, TOP_ROW, WIPEOUT } from './support/server.js';
 const LONGEST_NAME = 'Wolfeschlegelsteinhausenbergerdo';
 const FIRST_LOAD_BYTES = 150_000;
 
-/** Every view with something in it, as its address and what shows that it is complete. */
-async function furnish(server) {
+/** Creates players and games. Returns each view's address, with a selector that shows it is drawn. */
+async function seedViews(server) {
   const players = [await server.player('alice'), await server.player(LONGEST_NAME)];
   const [alice, rival] = players;
   const othello = await rival.post('/games', {
@@ -46,7 +46,7 @@ for (const [setting, options] of Object.entries({
   },
 })) {
   test(`every view fits and passes axe-core ${setting}`, async ({ visit, server }) => {
-    const { alice, views } = await furnish(server);
+    const { alice, views } = await seedViews(server);
     const { page } = await visit('/', { as: alice, ...options });
     for (const [address, landmark] of Object.entries(views)) {
       await page.goto(address);

@@ -1,4 +1,4 @@
-// A game outlasts what happens to the page, the network and the server.
+// A game survives reloads, network failures and restarts of the server.
 
 import { expect, test } from './support/fixtures.js';
 import { refuse } from './support/server.js';
@@ -6,13 +6,13 @@ import { refuse } from './support/server.js';
 const FAILED_REQUEST = /net::ERR_/;
 
 test('a reload and a restart in mid-game lose nothing', async ({ visit, server }) => {
-  const guest = await visit('/');
+  const guest = await visit('/', { fakeClock: true });
   await guest.start();
   await guest.play('d3');
   await guest.page.reload();
   await expect(guest.moves).toHaveCount(2);
   await expect(guest.headline).toHaveText('Your turn');
-  const watcher = await visit(guest.page.url());
+  const watcher = await visit(guest.page.url(), { fakeClock: true });
   await expect(watcher.moves).toHaveCount(2);
 
   for (const visitor of [guest, watcher]) visitor.tolerate(FAILED_REQUEST);
@@ -21,8 +21,8 @@ test('a reload and a restart in mid-game lose nothing', async ({ visit, server }
   await expect(warning).toBeVisible();
   await guest.playable.first().click();
   await server.start();
-  await expect(warning).toBeHidden();
-  await expect(guest.moves).toHaveCount(4);
+  await guest.skipWaitsUntil(() => warning.isHidden());
+  for (const visitor of [guest, watcher]) await visitor.skipWaitsFor(visitor.moves.nth(3));
   await expect(watcher.moves).toHaveText((await guest.game()).moves);
 });
 
@@ -42,28 +42,29 @@ test('a request whose answer is lost is repeated, and counts once', async ({ vis
 test('a hidden tab lets go of its stream, and still keeps up', async ({ visit, server }) => {
   const alice = await server.player('alice');
   const { id } = await alice.post('/games', { kind: 'tictactoe', hotseat: true });
-  const watcher = await visit(`/#/games/${id}`);
+  const watcher = await visit(`/#/games/${id}`, { fakeClock: true });
   const { page } = watcher;
   await expect(page).toHaveTitle(/X to move/);
   const released = page.waitForEvent('requestfailed');
   await watcher.setHidden(true);
   expect((await released).url()).toContain('/events');
   await alice.post(`/games/${id}/moves`, { move: 'b2' });
-  await expect(page).toHaveTitle(/O to move/);
+  await watcher.skipWaitsUntil(async () => (await page.title()).includes('O to move'));
 });
 
-test('the lobby and a game keep up after a refusal that passes', async ({ visit, server }) => {
+test('the lobby and a game keep up after a temporary error', async ({ visit, server }) => {
   const alice = await server.player('alice');
   const { id } = await alice.post('/games', { kind: 'tictactoe', open: true });
-  const watcher = await visit('/#/account');
+  const watcher = await visit('/#/account', { fakeClock: true });
   watcher.tolerate(/409/);
   await watcher.page.route(/status=waiting/, refuse('rate_limited'), { times: 1 });
   await watcher.page.route('**/events', refuse('limit_reached'), { times: 1 });
   await watcher.link('Play').click();
+  await watcher.skipWaitsFor(watcher.link('alice'));
   await watcher.link('alice').click();
   await expect(watcher.headline).toHaveText('alice is looking for an opponent');
   await alice.post(`/games/${id}/abort`);
-  await expect(watcher.headline).toHaveText('The game was called off');
+  await watcher.skipWaitsFor(watcher.headline.getByText('The game was called off'));
 });
 
 test('an address that leads nowhere says so', async ({ visit }) => {

@@ -15,7 +15,7 @@ async function expectResult(visitor) {
 }
 
 test('one click starts Othello as a guest, and it is played to the end', async ({ visit }) => {
-  const guest = await visit('/');
+  const guest = await visit('/', { fakeClock: true });
   await guest.start();
   await expect(guest.seat('Black')).toContainText('guest-');
   await expect(guest.playable).toHaveCount(4);
@@ -27,7 +27,7 @@ test('one click starts Othello as a guest, and it is played to the end', async (
 });
 
 test('tic-tac-toe is played to the end, and the rematch swaps the seats', async ({ visit }) => {
-  const alice = await visit('/');
+  const alice = await visit('/', { fakeClock: true });
   await alice.page.getByLabel('Your name').fill('alice');
   await alice.start('Tic-tac-toe', 'Master');
   await alice.playToTheEnd();
@@ -40,7 +40,7 @@ test('tic-tac-toe is played to the end, and the rematch swaps the seats', async 
 test('bingo is played to the end, when the other card is turned over and checked', async ({
   visit,
 }) => {
-  const guest = await visit('/');
+  const guest = await visit('/', { fakeClock: true });
   await guest.start('Bingo');
   await expect(guest.page.getByRole('grid')).toHaveCount(1);
   await expect(guest.page.getByRole('img', { name: 'face down' })).toBeVisible();
@@ -139,24 +139,24 @@ test('a refused click says why, and a double click plays once', async ({ visit }
 });
 
 test('without a clock, the CPU’s reply is shown after a pause', async ({ visit }) => {
-  const guest = await visit('/');
+  const guest = await visit('/', { fakeClock: true });
   await guest.start();
   await guest.stopTime();
   const reply = guest.page.waitForResponse('**/cpu-move');
   await guest.play('d3');
   await (await reply).finished();
   await expect(guest.headline).toHaveText('Classic CPU is thinking');
-  await guest.page.clock.resume();
-  await expect(guest.headline).toHaveText('Your turn');
+  await guest.skipWaitsFor(guest.headline.getByText('Your turn'));
 });
 
 test('with a clock, the CPU’s reply waits for nothing', async ({ visit }) => {
-  const guest = await visit('/');
+  const guest = await visit('/', { fakeClock: true });
   // Without the stream, the two moves are sure to come as one version.
   await guest.page.route('**/events', () => {});
   await guest.page.getByLabel('Clock').selectOption('rapid');
   await guest.start('Second');
   await expect(guest.seat('Black').getByRole('timer')).toHaveText('10:05');
+  await guest.page.clock.fastForward(1000);
   await expect(guest.seat('White').getByRole('timer')).toHaveText(/^\d:/);
   await guest.stopTime();
   await guest.playable.first().click();

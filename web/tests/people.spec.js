@@ -58,8 +58,9 @@ test('a spectator waits for a rematch, but not in a hidden tab or another view',
 
 test('a lobby game is joined, and a draw is refused and then agreed', async ({ visit, server }) => {
   const alice = await visit('/', { as: await server.player('alice') });
-  const bob = await visit('/', { as: await server.player('bob') });
+  const bob = await visit('/', { as: await server.player('bob'), fakeClock: true });
   await alice.start('Lobby');
+  await bob.skipWaitsFor(bob.link('alice'));
   await bob.link('alice').click();
   await bob.button('Join the game').click();
   await alice.button('Offer a draw').click();
@@ -97,7 +98,7 @@ test('a player resigns after being asked again', async ({ visit, server }) => {
   await playMoves(game, [alice, bob], 'd3 c3');
   const visitor = await visit(`/#/games/${game.id}`, { as: bob });
   await visitor.button('Resign').click();
-  // The second half of a double click is no answer.
+  // The second click of a double click must not confirm the dialog.
   await visitor.page.getByRole('dialog').getByRole('button', { name: 'Resign' }).hover();
   await visitor.page.mouse.down({ clickCount: 2 });
   await visitor.page.mouse.up({ clickCount: 2 });

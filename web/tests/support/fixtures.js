@@ -22,13 +22,15 @@ export const test = base.extend({
   /**
    * Opens an address in a new browser context, signed in `as` a player if one is given. The test
    * fails if the page logs an error that it does not `tolerate`, or asks another server for anything.
+   * With `fakeClock`, the test can stop the page's time or skip its waits.
    */
   visit: async ({ browser, server }, use) => {
     const visitors = [];
-    await use(async (address, { as, ...options } = {}) => {
+    await use(async (address, { as, fakeClock, ...options } = {}) => {
       const localStorage = as ? [{ name: 'banmen.player', value: JSON.stringify(as) }] : [];
       const storageState = { cookies: [], origins: [{ origin: server.url, localStorage }] };
       const context = await browser.newContext({ baseURL: server.url, storageState, ...options });
+      if (fakeClock) await context.clock.install();
       const visitor = new Visitor(await context.newPage(), server);
       visitors.push(visitor);
       await visitor.page.goto(address);

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 
-/** Someone at a browser, and the parts of the page as they meet them. */
+/** A person at a browser: locators for the parts of the page, and the actions that tests share. */
 export class Visitor {
   faults = [];
   #tolerated = [];
@@ -22,7 +22,7 @@ export class Visitor {
     page.on('request', (request) => request.url().startsWith(server.url) || fault(request.url()));
   }
 
-  /** The browser itself logs each request that fails. */
+  /** Allows console errors that match `pattern`, such as the browser's log of a failed request. */
   tolerate(pattern) {
     this.#tolerated.push(pattern);
   }
@@ -43,7 +43,7 @@ export class Visitor {
     return this.page.getByRole('group', { name: side, exact: true });
   }
 
-  /** Presses a button, and then its namesake in the dialog that asks again. */
+  /** Presses a button, and then the button of the same name in the confirmation dialog. */
   async confirm(name) {
     await this.button(name).click();
     await this.page.getByRole('dialog').getByRole('button', { name }).click();
@@ -72,13 +72,32 @@ export class Visitor {
     for (const name of squares.split(' ')) await this.move(this.square(name).and(this.playable));
   }
 
-  /** Makes the first legal move each time, until the game is over. */
+  /** Makes the first legal move each time, until the game is over. Needs `fakeClock`. */
   async playToTheEnd() {
     const next = this.playable.or(this.button('Pass')).or(this.button('Rematch')).first();
-    while ((await next.textContent()) !== 'Rematch') await this.move(next);
+    for (;;) {
+      await this.skipWaitsFor(next);
+      if ((await next.textContent()) === 'Rematch') return;
+      await this.move(next);
+    }
   }
 
-  /** As when another tab is brought to the front, or this one again. */
+  /** Fires the page's timers early, a second at a time, until `isDone()`. Needs `fakeClock`. */
+  async skipWaitsUntil(isDone) {
+    const step = async () => {
+      if (await isDone()) return true;
+      await this.page.clock.fastForward(1000);
+      return false;
+    };
+    await expect.poll(step, { intervals: [20] }).toBe(true);
+  }
+
+  /** Skips the page's waits until `locator` is visible. Needs `fakeClock`. */
+  skipWaitsFor(locator) {
+    return this.skipWaitsUntil(() => locator.isVisible());
+  }
+
+  /** Makes the page believe that its tab is in the background, or in front again. */
   async setHidden(value) {
     await this.page.evaluate((value) => {
       Object.defineProperty(document, 'hidden', { value, configurable: true });
@@ -86,9 +105,9 @@ export class Visitor {
     }, value);
   }
 
-  /** From now on none of the page's timers fire, until `page.clock.resume()`. */
+  /** From now on none of the page's timers fire, until `page.clock.resume()`. Needs `fakeClock`. */
   async stopTime() {
-    await this.page.clock.pauseAt(Date.now() + 60_000);
+    await this.page.clock.pauseAt((await this.page.evaluate(() => Date.now())) + 60_000);
   }
 
   /** The game on the screen, as the server has it. */
