@@ -120,10 +120,13 @@ test('a first load is under 150 KB, wherever it lands', async ({ visit, server }
   for (const address of ['/', `/#/games/${id}`, `/#/review/${id}`]) {
     const { page } = await visit(address, { locale: 'ja-JP' });
     await expect(page.locator('h1')).toBeVisible();
-    const bytes = await page.evaluate(() =>
-      performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0),
-    );
-    console.log(`${address} loads ${bytes} bytes`);
+    const total = (size) =>
+      page.evaluate(
+        (size) => performance.getEntries().reduce((sum, entry) => sum + (entry[size] ?? 0), 0),
+        size,
+      );
+    const bytes = await total('transferSize');
+    console.log(`${address} transfers ${bytes} bytes, ${await total('decodedBodySize')} decoded`);
     expect(bytes).toBeGreaterThan(0);
     expect(bytes).toBeLessThan(FIRST_LOAD_BYTES);
   }

@@ -16,11 +16,15 @@ export function h(tag, attributes = {}, ...children) {
   return build(document.createElement(tag), attributes, children);
 }
 
-/** @type {(tag: string, attributes?: Attributes, ...children: (Child | Child[])[]) => SVGElement} */
+/**
+ * @type {(tag: string, attributes?: Attributes, ...children: (Child | Child[])[]) => SVGElement}
+ */
 export const svg = (tag, attributes = {}, ...children) =>
   build(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
 
-/** @type {<E extends Element>(element: E, attributes: Attributes, children: (Child | Child[])[]) => E} */
+/**
+ * @type {<E extends Element>(element: E, attributes: Attributes, children: (Child | Child[])[]) => E}
+ */
 const build = (element, attributes, children) => {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === 'function') element.addEventListener(name.slice(2), value);

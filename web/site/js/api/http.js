@@ -15,7 +15,11 @@ export class ApiError extends Error {
 /** The request got no answer from the server: the network failed, or a proxy answered instead. */
 export class NetworkError extends Error {}
 
-/** Whether `error` is an API error with one of `codes`. @param {unknown} error @param {string[]} codes */
+/**
+ * Whether `error` is an API error with one of `codes`.
+ * @param {unknown} error
+ * @param {string[]} codes
+ */
 export const isApiError = (error, ...codes) =>
   error instanceof ApiError && codes.includes(error.problem.code);
 
@@ -97,7 +101,10 @@ export async function send(url, init) {
   throw new ApiError(problem);
 }
 
-/** Makes a `catch` handler for a failed `fetch`. An abort stays an abort. @param {AbortSignal | null} [signal] */
+/**
+ * Makes a `catch` handler for a failed `fetch`. An abort stays an abort.
+ * @param {AbortSignal | null} [signal]
+ */
 const throwNetworkError = (signal) => () => {
   signal?.throwIfAborted();
   throw new NetworkError();

@@ -50,7 +50,11 @@ export async function nextVersion({ id, version }, signal) {
   }
 }
 
-/** @param {string} url @param {AbortSignal} signal @returns {Promise<boolean>} whether it was answered */
+/**
+ * @param {string} url
+ * @param {AbortSignal} signal
+ * @returns {Promise<boolean>} whether it was answered
+ */
 async function longPoll(url, signal) {
   if (document.hidden) return false;
   const request = new AbortController();
@@ -66,7 +70,12 @@ async function longPoll(url, signal) {
   return answer !== null;
 }
 
-/** Opens an event stream that disconnects when idle or offline. @param {string} url @param {Headers} headers @param {AbortSignal} signal */
+/**
+ * Opens an event stream that disconnects when idle or offline.
+ * @param {string} url
+ * @param {Headers} headers
+ * @param {AbortSignal} signal
+ */
 async function open(url, headers, signal) {
   signal.throwIfAborted();
   const request = new AbortController();

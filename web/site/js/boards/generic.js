@@ -1,4 +1,4 @@
-// The board for a kind of game that the page has no module for. It draws the state's `board` if
+// The board for a kind of game that the page has no module for. Draws the state's `board` if
 // there is one, and offers each legal move as a button, so that any game can be played.
 
 import { fill, h } from '../dom.js';
@@ -7,7 +7,10 @@ import { button } from '../parts/controls.js';
 import { text } from '../text/language.js';
 import { createSquareBoard } from './squares.js';
 
-/** Whether a state has a `board` of strings that are all equally long. @param {{board?: unknown}} state */
+/**
+ * Whether a state has a `board` of strings that are all equally long.
+ * @param {{board?: unknown}} state
+ */
 const hasGrid = ({ board }) =>
   Array.isArray(board) &&
   board[0]?.length > 0 &&

@@ -8,7 +8,10 @@ import { text } from '../text/language.js';
 import { describeSquares, locate } from './description.js';
 import { createGrid, markCell } from './grid.js';
 
-/** The board keeps the size and labels of the position that it is made for. @type {Games.CreateBoard<any>} */
+/**
+ * The board keeps the size and labels of the position that it is made for.
+ * @type {Games.CreateBoard<any>}
+ */
 export function createSquareBoard(initial, onMove) {
   const { kind } = initial;
   const { surface = 'paper', pieces, describeBoard = describeSquares } = moduleOf(kind);

@@ -50,7 +50,11 @@ const ja = {
 
 const words = () => inCurrentLanguage({ en, ja });
 
-/** The house rules on a board with `size` squares a side. @param {number} size @returns {Games.HouseRules} */
+/**
+ * The house rules on a board with `size` squares a side.
+ * @param {number} size
+ * @returns {Games.HouseRules}
+ */
 export const houseRules = (size) => ({
   labels: () => words().houseRules,
   request({ mirrored, whiteFirst, freePass }) {

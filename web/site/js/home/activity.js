@@ -49,7 +49,10 @@ async function loadList(element, status, rows, whenEmpty, signal) {
   if (!drawn.isEqualNode(element.firstChild)) fill(element, drawn);
 }
 
-/** The player's unfinished games, kept up to date. Games that need the player come first. @param {AbortSignal} signal */
+/**
+ * The player's unfinished games, kept up to date. Games that need the player come first.
+ * @param {AbortSignal} signal
+ */
 function myGames(signal) {
   /** @type {Map<string, Api.Game>} */
   const games = new Map();

@@ -47,13 +47,20 @@ const mayOfferDraw = (game) => isPlaying(game) && isBetweenPeople(game) && !game
 /** @type {Condition} */
 const hasOfferedDraw = (game) => isPlaying(game) && game.draw_offer === game.you;
 
-/** Whether a rematch waits to be joined. Against the CPU a rematch starts at once. @type {Condition} */
+/**
+ * Whether a rematch waits to be joined. Against the CPU a rematch starts at once.
+ * @type {Condition}
+ */
 const hasRematch = (game) => game.rematch && isBetweenPeople(game);
 
 /** @type {Condition} */
 const isOfferedDraw = (game) => isPlaying(game) && game.draw_offer && game.draw_offer !== game.you;
 
-/** @param {import('./live-game.js').LiveGame} liveGame @param {HTMLInputElement} name @returns {Action[]} */
+/**
+ * @param {import('./live-game.js').LiveGame} liveGame
+ * @param {HTMLInputElement} name
+ * @returns {Action[]}
+ */
 function listActions(liveGame, name) {
   const words = text.play;
   const { requestOptions } = liveGame;

@@ -57,7 +57,10 @@ export class LiveGame {
     }
   }
 
-  /** Queues a version for display, unless it is stale: responses and events can arrive out of order. @param {Api.Game} game */
+  /**
+   * Queues a version for display, unless it is stale: responses and events can arrive out of order.
+   * @param {Api.Game} game
+   */
   #receive(game) {
     if (game.version <= this.#latest.version) return;
     const before = this.#latest;
@@ -66,7 +69,10 @@ export class LiveGame {
     if (!isOver(before)) this.#startNextRequest(game);
   }
 
-  /** Asks for the CPU's move if one is due, or waits for a rematch if the game is over. @param {Api.Game} game */
+  /**
+   * Asks for the CPU's move if one is due, or waits for a rematch if the game is over.
+   * @param {Api.Game} game
+   */
   #startNextRequest(game) {
     if (isOver(game)) {
       this.#streaming.abort();
@@ -90,7 +96,10 @@ export class LiveGame {
     }
   }
 
-  /** Waits for someone else to ask for a rematch, the only change to a game that is over. @param {Api.Game} game */
+  /**
+   * Waits for someone else to ask for a rematch, the only change to a game that is over.
+   * @param {Api.Game} game
+   */
   async #awaitRematch(game) {
     const isOnlyPlayer = game.you && !isBetweenPeople(game);
     if (game.rematch || game.imported || isOnlyPlayer) return;

@@ -72,7 +72,11 @@ function drawSeat(game, seat, clock) {
   );
 }
 
-/** A seat's time in milliseconds, or null if it has no clock to show. @param {Api.Game} game @param {Api.Seat} seat */
+/**
+ * A seat's time in milliseconds, or null if it has no clock to show.
+ * @param {Api.Game} game
+ * @param {Api.Seat} seat
+ */
 function timeLeft(game, seat) {
   if (!hasClock(game)) return null;
   const perMove = game.options.time.per_move ?? 0;

@@ -14,7 +14,11 @@ import { moduleOf } from '../kinds.js';
 import { occupantName, sideName, signed, timeControl } from '../text/describe.js';
 import { text } from '../text/language.js';
 
-/** Whether to call a seat "you". Two players at one screen are both called by their sides. @param {Api.Game} game @param {Api.Seat | null} seat */
+/**
+ * Whether to call a seat "you". Two players at one screen are both called by their sides.
+ * @param {Api.Game} game
+ * @param {Api.Seat | null} seat
+ */
 const isMe = (game, seat) => seat !== null && seat === game.you && !game.options.hotseat;
 
 /** The main line of the status, such as "Your turn". @param {Api.Game} game */
@@ -44,7 +48,7 @@ export function headline(game) {
     : words.wins(occupantName(game, result.winner));
 }
 
-/** @param {Api.Game} game */
+/** The last move as a sentence, or "" before the first. @param {Api.Game} game */
 export function lastMove(game) {
   const move = game.moves.at(-1);
   if (!move) return '';
@@ -54,7 +58,10 @@ export function lastMove(game) {
   return (moduleOf(game.kind).words().played ?? text.status.played)(who, move);
 }
 
-/** Both sides' counts, such as their discs, as sentences for a screen reader. @param {Api.Game} game */
+/**
+ * Both sides' counts, such as their discs, as sentences for a screen reader.
+ * @param {Api.Game} game
+ */
 export const counts = ({ kind, state }) =>
   SEATS.flatMap((seat) => {
     const count = moduleOf(kind).count?.(state, seat);
@@ -79,11 +86,11 @@ export function details(game, before) {
   return sentences.flatMap((sentence) => sentence || []);
 }
 
-/** @param {Api.Game} game */
+/** The time control, and whether the game is rated. @param {Api.Game} game */
 const terms = (game) =>
   `${timeControl(game.options.time)} · ${game.counted ? text.play.rated : text.play.casual}`;
 
-/** @param {Api.Game} game */
+/** How a finished game ended: its score, or the reason. @param {Api.Game} game */
 function ending(game) {
   if (!game.result) return '';
   const { reason, winner, score } = game.result;

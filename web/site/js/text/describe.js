@@ -13,17 +13,25 @@ export const levelName = (level) => text.levels[level] ?? level;
 export const playerName = (name) =>
   name.startsWith('cpu:') ? text.cpuName(levelName(name.slice(4))) : name;
 
-/** Such as "Black". @param {string} kind @param {Api.Seat} seat */
+/**
+ * What a kind of game calls a seat, such as "Black".
+ * @param {string} kind
+ * @param {Api.Seat} seat
+ */
 export const sideName = (kind, seat) => (moduleOf(kind).words().sides ?? text.seats)[seat];
 
-/** The name to show for a seat: its player, or its side if there is no player to name. @param {Api.Game} game @param {Api.Seat} seat */
+/**
+ * The name to show for a seat: its player, or its side if there is no player to name.
+ * @param {Api.Game} game
+ * @param {Api.Seat} seat
+ */
 export function occupantName(game, seat) {
   if (game.imported) return game.imported[seat] || sideName(game.kind, seat);
   if (game.options.hotseat) return sideName(game.kind, seat);
   return playerName(game.seats[seat] ?? text.play.freeSeat);
 }
 
-/** @param {Api.Game} game */
+/** Both players, such as "alice vs bob". @param {Api.Game} game */
 export const pairing = (game) =>
   text.versus(occupantName(game, 'first'), occupantName(game, 'second'));
 

@@ -138,7 +138,10 @@ export default {
     drawn: 'It is a draw',
     aborted: 'The game was called off',
     unfinishedRecord: 'The record stops here',
-    /** By the result's `reason`. Each phrase is given the loser's name. @type {Record<string, Phrase>} */
+    /**
+     * By the result's `reason`. Each phrase is given the loser's name.
+     * @type {Record<string, Phrase>}
+     */
     reasons: {
       completed: () => 'The game was played to the end.',
       resigned: (who) => `${who} resigned.`,
@@ -266,7 +269,10 @@ export default {
     /** @type {(move: string, amount?: string) => string} */
     better: (move, amount) => `${move} was better${amount ? `, by ${amount}` : ''}.`,
     level: 'The game is level.',
-    /** `amount` is `lead` with its unit. @type {(side: string, lead: number, amount: string) => string} */
+    /**
+     * `amount` is `lead` with its unit.
+     * @type {(side: string, lead: number, amount: string) => string}
+     */
     ahead: (side, lead) => `${side} is ahead by ${lead}.`,
     winning: phrase((side) => `${side} can force a win.`),
     favoured: phrase((side) => `${side} has the better position.`),

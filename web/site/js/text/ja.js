@@ -1,6 +1,9 @@
-// Japanese.
+// Japanese. A game's own words are in its module.
 
-/** @type {Record<string, string>} */
+/**
+ * Descriptions of the CPU levels. The server has them only in English.
+ * @type {Record<string, string>}
+ */
 const ABOUT_LEVELS = {
   random: '気まぐれに打ちます。',
   classic: '基本どおりに打ちます。',

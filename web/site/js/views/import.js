@@ -121,7 +121,12 @@ function ownGames(filter, signal) {
 /** @param {Api.Game[]} games */
 const reviewList = (games) => gameList(games, text.imports.noGames, me?.name, reviewAddress);
 
-/** @param {string[]} ids @param {number} start @param {AbortSignal} signal */
+/**
+ * Fetches one page of the games with `ids`, from index `start`.
+ * @param {string[]} ids
+ * @param {number} start
+ * @param {AbortSignal} signal
+ */
 async function pageOf(ids, start, signal) {
   const end = start + PAGE_ROWS;
   const games = ids.slice(start, end).map((id) => get('/v1/games/{id}', { path: { id }, signal }));

@@ -13,7 +13,7 @@ import { matchesCommitment } from './commitment.js';
 
 const FIVE = [0, 1, 2, 3, 4];
 
-/** The places on a card of each row, column and diagonal, for highlighting. */
+/** The cell indices of each row, column and diagonal of a card. */
 const LINES = [
   ...FIVE.map((row) => FIVE.map((column) => 5 * row + column)),
   ...FIVE.map((column) => FIVE.map((row) => 5 * row + column)),
