@@ -24,6 +24,7 @@ mod random_run;
 mod ratings;
 mod record_files;
 mod records;
+mod release;
 mod retries;
 mod running;
 mod scoreboard;

@@ -38,11 +38,19 @@ impl World {
     }
 
     pub async fn with(adjust: impl FnOnce(&mut Config)) -> World {
-        let database = TestDatabase::new().await;
+        World::on(TestDatabase::new().await, "2026-04-01T09:00:00Z".parse().unwrap(), adjust).await
+    }
+
+    /// A server on a database that may have data already, with its clock at `now`.
+    pub async fn on(
+        database: TestDatabase,
+        now: jiff::Timestamp,
+        adjust: impl FnOnce(&mut Config),
+    ) -> World {
         let mut config = Config::default();
         config.listen = "127.0.0.1:0".to_owned();
         config.database = database.url.parse().unwrap();
-        config.clock = Clock::manual("2026-04-01T09:00:00Z".parse().unwrap());
+        config.clock = Clock::manual(now);
         config.master_time = Duration::from_millis(20);
         adjust(&mut config);
         World::start(config, database).await
