@@ -6,6 +6,7 @@
 mod allowance;
 mod engine;
 mod pool;
+mod timer;
 
 use std::collections::HashSet;
 use std::num::NonZeroUsize;
@@ -18,6 +19,7 @@ use futures_util::{Stream, StreamExt};
 use pool::Pool;
 
 use self::engine::Reply;
+use self::timer::SystemTimer;
 use super::block_on;
 use super::remote::{Account, Role, challenges_me, is_cpu_waiting, is_my_turn, note, patiently};
 use crate::client::{Client, Error};
@@ -40,7 +42,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     block_on(async {
-        let engines = Pool::start(&args.engine, args.engines).await?;
+        let engines = Pool::start(&args.engine, args.engines, SystemTimer).await?;
         let me = args.account.sign_in(Role::Bot).await?;
         note(&format!("Playing as {}. Waiting for Othello challenges.", me.name));
         let move_time = Duration::from_secs(args.move_time.into());
@@ -76,7 +78,7 @@ impl Duty {
 
 struct Bot {
     client: Client,
-    engines: Pool,
+    engines: Pool<SystemTimer>,
     move_time: Duration,
 }
 
