@@ -2,32 +2,10 @@
 //!
 //! With `BANMEN_TEST_POSTGRES` set, every test runs on PostgreSQL instead of SQLite.
 
-mod admin;
-mod bad_input;
-mod bingo;
-mod bot;
-mod clocks;
-mod corpus;
-mod engines;
-mod faults;
-mod games;
+mod commands;
+mod cross_cutting;
 mod guides;
-mod http;
-mod limits;
-mod lobby;
-mod offers;
-mod openapi;
-mod page;
-mod players;
-mod races;
-mod random_run;
-mod ratings;
-mod record_files;
-mod records;
+mod public_data;
 mod release;
-mod retries;
-mod running;
-mod scoreboard;
-mod streams;
+mod routes;
 mod support;
-mod terminal;

@@ -6,10 +6,9 @@ use super::recording::Release;
 use crate::support::*;
 
 /// Runs `banmen check`, which replays every game and recounts the records.
-fn assert_consistent(world: &World) {
-    let output = banmen().args(["check", "--database", &world.database.url]).output().unwrap();
-    let report = String::from_utf8_lossy(&output.stdout);
-    assert!(output.status.success() && report.contains("Differences: 0."), "{output:?}");
+async fn assert_consistent(world: &World) {
+    let (succeeded, report) = run(&["check", "--database", &world.database.url]).await;
+    assert!(succeeded && report.contains("Differences: 0."), "{report}");
 }
 
 /// Plays the first legal move for whoever is on turn, or asks for the CPU's, to the end.
@@ -34,7 +33,7 @@ async fn everything_stored_reads_as_it_did_also_after_a_second_start() {
     for release in Release::all() {
         let world = release.serve().await.restart(std::time::Duration::ZERO).await;
         release.replay(&world, "reads.ndjson").await;
-        assert_consistent(&world);
+        assert_consistent(&world).await;
     }
 }
 
@@ -50,7 +49,7 @@ async fn the_open_games_go_on_as_they_did_in_the_release() {
     for release in Release::all() {
         let world = release.serve().await;
         release.replay(&world, "sequel.ndjson").await;
-        assert_consistent(&world);
+        assert_consistent(&world).await;
     }
 }
 
@@ -64,7 +63,7 @@ async fn every_active_game_can_be_played_to_its_end() {
         for game in games {
             assert_eq!(finish(&release, &world, game).await.status, Status::Finished);
         }
-        assert_consistent(&world);
+        assert_consistent(&world).await;
     }
 }
 
@@ -80,6 +79,6 @@ async fn a_new_player_can_play_a_stored_one() {
         newcomer.resign(&game.id).await.unwrap();
         assert_eq!(alice.me().await.unwrap().total.wins, before + 1);
         assert_eq!(alice.games(&GamesQuery::default()).await.unwrap().items[0].id, game.id);
-        assert_consistent(&world);
+        assert_consistent(&world).await;
     }
 }

@@ -1,9 +1,11 @@
 //! The real server on a fresh database, and ways to talk to it.
 
 mod database;
+mod dice;
 mod link;
 mod process;
 mod raw;
+mod samples;
 
 use std::ops::Deref;
 use std::time::Duration;
@@ -13,9 +15,11 @@ use banmen::internal::Clock;
 use banmen::server::{Config, Server};
 use banmen::wire::{Code, Game, Kind, NewGame, Record, Seat, SignUp};
 pub use database::TestDatabase;
+pub use dice::Dice;
 pub use link::Link;
-pub use process::{Process, banmen};
+pub use process::{Process, Ran, banmen, run, run_with_input, spawn_with_input};
 pub use raw::Raw;
+pub use samples::*;
 
 pub const SECOND: Duration = Duration::from_secs(1);
 pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
@@ -90,6 +94,7 @@ impl World {
         players.try_into().unwrap_or_else(|_| unreachable!())
     }
 
+    /// So many players, named `player 0` and onwards.
     pub async fn crowd(&self, size: usize) -> Vec<Player> {
         let sign_up = async |number| self.player(&format!("player {number}")).await;
         futures_util::future::join_all((0..size).map(sign_up)).await
@@ -176,6 +181,13 @@ pub async fn play_out(player: &Client, mut game: Game) -> Game {
     game
 }
 
+/// Imports a file that has one good game, and returns that game.
+pub async fn import_one(player: &Player, file: &str) -> Game {
+    let imports = player.import(file.into()).await.unwrap();
+    assert_eq!((imports.imported.len(), imports.rejected), (1, vec![]), "{file}");
+    player.game(&imports.imported[0]).await.unwrap()
+}
+
 /// The code of a call that must be refused.
 #[track_caller]
 pub fn refusal<T: std::fmt::Debug>(outcome: Result<T, Error>) -> Code {
@@ -193,7 +205,7 @@ pub async fn next(events: &mut Events) -> Option<Game> {
     tokio::time::timeout(PATIENCE, events.next()).await.expect("no event came").unwrap()
 }
 
-/// Asks until there is an answer.
+/// Calls `ask` until it returns `Some`, and fails after [`PATIENCE`].
 pub async fn eventually<T>(mut ask: impl AsyncFnMut() -> Option<T>) -> T {
     let asking = async {
         loop {

@@ -1,5 +1,5 @@
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, ExitStatus, Output, Stdio};
 
 use tempfile::NamedTempFile;
 
@@ -12,6 +12,41 @@ pub fn banmen() -> Command {
         command.env_remove(name);
     }
     command
+}
+
+/// Runs the binary to its end, and returns whether it succeeded and all that it printed.
+pub async fn run(arguments: &[&str]) -> (bool, String) {
+    let mut command = banmen();
+    command.args(arguments);
+    let output = tokio::task::spawn_blocking(move || command.output()).await.unwrap().unwrap();
+    (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+/// Runs the binary to its end, with `input` as standard input.
+pub fn run_with_input(arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
+    spawn_with_input(banmen().args(arguments), input.as_ref()).wait_with_output().unwrap().into()
+}
+
+/// How a command ended, and what it wrote to standard output and standard error.
+pub struct Ran {
+    pub succeeded: bool,
+    pub out: String,
+    pub err: String,
+}
+
+impl From<Output> for Ran {
+    fn from(output: Output) -> Ran {
+        let [out, err] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+        Ran { succeeded: output.status.success(), out, err }
+    }
+}
+
+/// Starts `command` with `input` as the whole of its standard input, and captures what it prints.
+pub fn spawn_with_input(command: &mut Command, input: &[u8]) -> Child {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    child
 }
 
 /// A server in a process of its own. Dropping it is a SIGKILL.

@@ -1,0 +1,12 @@
+//! The commands of the real binary.
+
+mod admin;
+mod bot;
+mod engine;
+mod import;
+mod play;
+mod scoreboard;
+mod serve;
+mod solve;
+mod tokens;
+mod user;

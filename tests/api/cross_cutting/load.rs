@@ -1,0 +1,163 @@
+//! Steady play against server processes, for the tests that break something meanwhile.
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use banmen::client::{Client, Error};
+use banmen::wire::{Code, Game, Kind, NewGame, Status};
+use futures_util::future::join_all;
+use tokio::task::JoinSet;
+
+use crate::support::*;
+
+/// Players who play counted games without a pause, and retry whatever fails as a real client would.
+pub struct Load {
+    pub players: Vec<Player>,
+    shared: Arc<Shared>,
+    tasks: JoinSet<()>,
+}
+
+#[derive(Default)]
+struct Shared {
+    /// The instances to choose from.
+    servers: Mutex<Vec<Client>>,
+    acknowledged: Mutex<HashMap<String, Game>>,
+    answers: AtomicUsize,
+    unavailable: AtomicUsize,
+    is_ending: AtomicBool,
+}
+
+impl Shared {
+    /// Repeats `call`, each time at any instance, while the server or its database is away.
+    async fn until_answered(
+        &self,
+        player: &Player,
+        dice: &mut Dice,
+        call: impl AsyncFn(Client) -> Result<Game, Error>,
+    ) -> Game {
+        loop {
+            let server = {
+                let servers = self.servers.lock().unwrap();
+                servers[dice.below(servers.len())].with_token(&player.token)
+            };
+            match call(server).await {
+                Ok(game) => {
+                    let earlier =
+                        self.acknowledged.lock().unwrap().insert(game.id.clone(), game.clone());
+                    assert!(
+                        earlier.is_none_or(|earlier| game.moves.starts_with(&earlier.moves)),
+                        "a move was lost"
+                    );
+                    self.answers.fetch_add(1, SeqCst);
+                    return game;
+                }
+                Err(Error::Transport(_)) => {}
+                Err(error) if error.code() == Some(&Code::StorageUnavailable) => {
+                    self.unavailable.fetch_add(1, SeqCst);
+                }
+                Err(error) => panic!("neither an answer nor a 503: {error:?}"),
+            }
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+    }
+
+    async fn keep_playing(self: Arc<Shared>, player: Player, mut dice: Dice) {
+        for number in (0..).take_while(|_| !self.is_ending.load(SeqCst)) {
+            let request = NewGame::new(
+                [Kind::TicTacToe, Kind::TicTacToe, Kind::Bingo][dice.below(3)].clone(),
+            );
+            let create = async |at: Client| {
+                at.with_idempotency_key(&number.to_string()).create_game(&request).await
+            };
+            let mut game = self.until_answered(&player, &mut dice, create).await;
+            while let Some(chosen) = game.legal_moves.get(dice.below(game.legal_moves.len())) {
+                let step = async |at: Client| match game.turn == game.you {
+                    true => at.play(&game.id, chosen, Some(game.ply)).await,
+                    false => at.cpu_move(&game.id, Some(game.ply)).await,
+                };
+                game = self.until_answered(&player, &mut dice, step).await;
+            }
+        }
+    }
+}
+
+impl Load {
+    pub async fn start(servers: &[&Process]) -> Load {
+        let sign_up =
+            async |number| Player::sign_up(&servers[0].url, &format!("player {number}")).await;
+        let mut load = Load {
+            players: join_all((0..8).map(sign_up)).await,
+            shared: Arc::default(),
+            tasks: JoinSet::new(),
+        };
+        load.aim_at(servers);
+        for (stream, player) in (0..).zip(&load.players) {
+            load.tasks.spawn_local(
+                Arc::clone(&load.shared).keep_playing(player.clone(), Dice::seeded(1, stream)),
+            );
+        }
+        load
+    }
+
+    pub fn aim_at(&self, servers: &[&Process]) {
+        *self.shared.servers.lock().unwrap() =
+            servers.iter().map(|it| Client::new(&it.url).unwrap()).collect();
+    }
+
+    async fn wait_for(&mut self, counter: fn(&Shared) -> &AtomicUsize, more: usize) {
+        let goal = counter(&self.shared).load(SeqCst) + more;
+        eventually(async || {
+            self.tasks.try_join_next().transpose().unwrap();
+            (counter(&self.shared).load(SeqCst) >= goal).then_some(())
+        })
+        .await;
+    }
+
+    /// Waits for so many more answers of 503.
+    pub async fn refusals(&mut self, more: usize) {
+        self.wait_for(|shared| &shared.unavailable, more).await;
+    }
+
+    /// Adds a finished game that was played beside the load to those that must be stored.
+    pub fn acknowledge(&self, game: Game) {
+        self.shared.acknowledged.lock().unwrap().insert(game.id.clone(), game);
+    }
+
+    /// Waits for so many more good answers.
+    pub async fn answers(&mut self, more: usize) {
+        self.wait_for(|shared| &shared.answers, more).await;
+    }
+
+    /// Lets the games end, and compares the database with every answer that was acknowledged.
+    pub async fn verify(mut self, server: &Process, database: &TestDatabase) {
+        self.answers(50).await;
+        self.shared.is_ending.store(true, SeqCst);
+        self.tasks.join_all().await;
+        let acknowledged = self.shared.acknowledged.lock().unwrap().clone();
+        let anyone = Client::new(&server.url).unwrap();
+        for (id, game) in &acknowledged {
+            let stored = anyone.game(id).await.unwrap();
+            assert_eq!(
+                (&stored.moves, &stored.result, &stored.status),
+                (&game.moves, &game.result, &Status::Finished)
+            );
+        }
+        for player in &self.players {
+            let played = acknowledged
+                .values()
+                .filter(|game| game.seats.first.as_ref() == Some(&player.name));
+            assert_eq!(
+                anyone.player(&player.name).await.unwrap().total.games,
+                played.count() as i64
+            );
+        }
+        let report = format!("Games replayed: {}. Differences: 0.\n", acknowledged.len());
+        assert_eq!(run(&["check", "--database", &database.url]).await, (true, report));
+    }
+}
+
+pub fn serve(database: &TestDatabase) -> Process {
+    Process::serve(&database.url, &["--log-level", "warn"])
+}

@@ -1,0 +1,11 @@
+//! The routes under `/v1/games`, and matchmaking.
+
+mod bingo;
+mod clocks;
+mod create;
+mod list;
+mod lobby;
+mod moves;
+mod offers;
+mod read;
+mod records;

@@ -1,0 +1,90 @@
+//! `POST /v1/imports`.
+
+use banmen::wire::{Code, GamesQuery, Status};
+use futures_util::future::try_join_all;
+
+use crate::support::*;
+
+#[tokio::test]
+async fn an_imported_game_belongs_to_its_importer_and_to_no_player() {
+    let world = World::new().await;
+    let [alice, bob] = world.players(["alice", "bob"]).await;
+    let game = import_one(
+        &alice,
+        &format!("[Event \"Cup\"]\n[Date \"1977\"]\n[Black \"bob\"]\n\n{DRAWN_GAME}"),
+    )
+    .await;
+    let imported = game.imported.as_ref().unwrap();
+    assert_eq!(
+        (&*imported.by, imported.first.as_deref(), imported.second.as_deref()),
+        ("alice", Some("bob"), None)
+    );
+    assert_eq!((imported.event.as_deref(), imported.date.as_deref()), (Some("Cup"), Some("1977")));
+    assert_eq!(
+        (&game.seats.first, game.you, game.counted, &*game.moves[58]),
+        (&None, None, false, "pass")
+    );
+    assert_eq!(game.result.as_ref().unwrap().score.unwrap().to_string(), "32-32");
+    assert!(game.to_string().contains("X first  “bob”"), "{game}");
+
+    let listed = async |query: GamesQuery| alice.games(&query).await.unwrap().items.len();
+    let all = GamesQuery::default;
+    assert_eq!(
+        [
+            listed(all()).await,
+            listed(all().player("alice")).await,
+            listed(all().player("bob").imported(true)).await
+        ],
+        [0; 3]
+    );
+    assert_eq!(
+        [listed(all().imported(true)).await, listed(all().player("alice").imported(true)).await],
+        [1; 2]
+    );
+    assert_eq!(bob.me().await.unwrap().total.games, 0);
+    assert_eq!(refusal(alice.rematch(&game.id).await), Code::NotAParticipant);
+    assert_eq!(refusal(bob.join(&game.id).await), Code::GameNotJoinable);
+}
+
+#[tokio::test]
+async fn a_bad_game_is_reported_a_short_one_is_kept_and_a_repeat_keeps_its_id() {
+    let world = World::new().await;
+    let [alice, bob] = world.players(["alice", "bob"]).await;
+    let file = format!("{DRAWN_GAME}\nf5d6a1\n{}\nf5d6\n", DRAWN_GAME.to_lowercase());
+    let answers = try_join_all((0..3).map(|_| alice.import(file.clone().into()))).await.unwrap();
+    let (ids, rejected) = (&answers[0].imported, &answers[0].rejected);
+    assert!(answers.iter().all(|answer| *answer == answers[0]));
+    assert_eq!((ids.len(), &ids[0], rejected.len(), rejected[0].index), (3, &ids[1], 1, 1));
+    assert!(rejected[0].detail.contains("move 3, \"a1\""), "{rejected:?}");
+    let short = alice.game(&ids[2]).await.unwrap();
+    assert_eq!((short.status, short.ply), (Status::Aborted, 2));
+    assert_ne!(import_one(&bob, DRAWN_GAME).await.id, ids[0]);
+
+    let keyed = alice.with_idempotency_key("k");
+    for _ in 0..2 {
+        assert_eq!(keyed.import(file.clone().into()).await.unwrap(), answers[0]);
+    }
+    assert_eq!(refusal(keyed.import("f5".into()).await), Code::IdempotencyKeyReused);
+}
+
+#[tokio::test]
+async fn a_file_without_a_game_or_past_a_limit_imports_nothing() {
+    let world = World::new().await;
+    let alice = world.player("alice").await;
+    for (file, status, code, mention) in [
+        (String::new(), 422, "invalid_record", "send a transcript"),
+        ("f5a1".to_owned(), 422, "invalid_record", "move 2"),
+        ("e6f4e3f6g5d6e7f5c5\n".repeat(20_001), 413, "too_large", "20000 games"),
+        (" ".repeat((8 << 20) + 1), 413, "too_large", "8388608 bytes"),
+    ] {
+        world
+            .raw("POST /v1/imports")
+            .by(&alice)
+            .body(file)
+            .send()
+            .await
+            .assert_problem(status, code, mention);
+    }
+    assert_eq!(refusal(world.anyone.import("f5".into()).await), Code::Unauthorized);
+    assert_eq!(alice.games(&GamesQuery::default().imported(true)).await.unwrap().items, []);
+}

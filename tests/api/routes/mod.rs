@@ -1,0 +1,12 @@
+//! The HTTP API, with a module for each resource.
+
+mod analysis;
+mod events;
+mod games;
+mod imports;
+mod kinds;
+mod players;
+mod ratings;
+mod reviews;
+mod scoreboard;
+mod server;

@@ -1,0 +1,6 @@
+//! The routes outside `/v1`, and what all routes share.
+
+mod http;
+mod metrics;
+mod openapi;
+mod page;
