@@ -1,4 +1,4 @@
-//! A game server that you host yourself: Othello, tic-tac-toe and a bingo duel over a REST API.
+//! A game server that you host yourself: Othello and other games for two, over a REST API.
 //!
 //! - [`client`] talks to a server, in the types of [`wire`].
 //! - [`server`] runs one inside your own program.
@@ -11,6 +11,7 @@ pub mod client;
 mod domain;
 mod games;
 mod metrics;
+mod render;
 #[warn(missing_docs)]
 pub mod server;
 mod service;

@@ -1,4 +1,4 @@
-//! `banmen scoreboard`.
+//! `banmen scoreboard`: a server's scoreboard as a table or as CSV.
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -6,13 +6,12 @@ use std::process::ExitCode;
 use super::block_on;
 use super::remote::{Server, inert};
 use crate::client::{Client, Error};
-use crate::wire::{
-    Against, Kind, ScoreboardQuery, Sort, Standing, scoreboard_csv, scoreboard_text,
-};
+use crate::render::{scoreboard_csv, scoreboard_text};
+use crate::wire::{Against, Kind, ScoreboardQuery, Sort, Standing};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Count only othello, tictactoe or bingo, and show its ratings
+    /// Count only one kind of game, such as othello, and show its ratings
     #[arg(long)]
     kind: Option<Kind>,
     /// By wins, or by rating, which needs --kind [default: wins]
@@ -56,6 +55,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
+/// The first `wanted` rows of the scoreboard, fetched a page at a time.
 async fn top_rows(
     client: &Client,
     mut query: ScoreboardQuery,

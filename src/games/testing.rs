@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{
+use super::core::{
     Analysis, Budget, GameRng, Hosted, Level, Rules, SearchContext, Seat, SetupEntropy,
     SetupOptions, Tables, Visibility,
 };
@@ -15,15 +15,18 @@ pub fn after<G: Rules>(mut game: G, moves: &str) -> G {
     game
 }
 
+/// The move that `level` plays in `game`, within a budget that is the same on every machine.
 pub fn choice<G: Hosted>(game: &G, level: Level, rng: GameRng, tables: &mut Tables) -> G::Move {
     let view = game.view(Visibility::Seat(game.turn().unwrap()));
     G::choose(&view, level, &mut SearchContext { rng, budget: nodes(30_000), tables }).unwrap()
 }
 
+/// A budget of `limit` nodes and no time limit.
 pub fn nodes(limit: u64) -> Budget<'static> {
     Budget { nodes: Some(limit), ..Budget::default() }
 }
 
+/// The analysis of `game`, with fresh tables.
 pub fn analysis<G: Hosted>(game: &G, budget: Budget<'_>) -> Option<Analysis<G::Move>> {
     let context =
         &mut SearchContext { rng: GameRng::seeded(0, 0), budget, tables: &mut Tables::default() };

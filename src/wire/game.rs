@@ -1,8 +1,10 @@
+//! A game, the catalogue of kinds, and pages of a list.
+
 use serde::{Deserialize, Deserializer, Serialize};
 use utoipa::ToSchema;
 
 use super::{
-    Imported, Kind, Level, Reason, Seat, SeatChoice, State, Status, TimeControl, Timestamp,
+    Counts, Imported, Kind, Level, Reason, Seat, SeatChoice, State, Status, TimeControl, Timestamp,
 };
 
 /// A game, as the caller may see it.
@@ -11,9 +13,9 @@ use super::{
 pub struct Game {
     /// Random, and hard to guess.
     pub id: String,
-    /// Which game it is.
+    /// Which game is played.
     pub kind: Kind,
-    /// Where it stands.
+    /// Where the game stands.
     pub status: Status,
     /// Rises with every change.
     pub version: i64,
@@ -68,16 +70,6 @@ pub struct Seats {
     pub second: Option<String>,
 }
 
-/// A count for each seat.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[non_exhaustive]
-pub struct Counts {
-    /// The first seat's.
-    pub first: u32,
-    /// The second seat's.
-    pub second: u32,
-}
-
 /// The milliseconds on each clock, as of the start of this turn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[non_exhaustive]
@@ -106,10 +98,10 @@ pub struct GameResult {
     pub winner: Option<Seat>,
     /// Null for a draw, and in an imported game.
     pub winner_name: Option<String>,
-    /// What ended it.
+    /// What ended the game.
     pub reason: Reason,
-    /// Of a completed game: Othello's discs with the empty squares going to the winner, or bingo's
-    /// lines. Otherwise null.
+    /// The final score of a completed game, in the kinds that have one: in Othello, the discs with
+    /// the empty squares going to the winner. Otherwise null.
     pub score: Option<Counts>,
 }
 
@@ -155,11 +147,11 @@ fn present<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Option<u64>>, D
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[non_exhaustive]
 pub struct KindInfo {
-    /// Its name.
+    /// The kind's name.
     pub kind: Kind,
-    /// Its rules in a few sentences.
+    /// The rules in a few sentences.
     pub rules: String,
-    /// Its CPU opponents, weakest first.
+    /// The CPU opponents, weakest first.
     pub levels: Vec<LevelInfo>,
 }
 
@@ -167,11 +159,11 @@ pub struct KindInfo {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[non_exhaustive]
 pub struct LevelInfo {
-    /// What `cpu` takes.
+    /// The level's name, as the `cpu` of a new game takes it.
     pub name: Level,
-    /// How it plays.
+    /// How the level plays.
     pub description: String,
-    /// Its fixed rating.
+    /// The level's fixed rating.
     pub rating: u32,
 }
 

@@ -4,24 +4,19 @@
 //! `Other`. `Display` draws a game or a result as `?format=text` does.
 
 mod analysis;
-mod drawing;
 mod game;
-mod picture;
 mod player;
 mod problem;
 mod query;
 mod record;
 mod request;
+mod sentences;
 mod state;
-mod table;
 mod time;
 mod words;
 
 pub use analysis::{Analysis, AnalysisRequest, Moves, ScoredMove};
-pub use game::{
-    Clocks, Counts, Game, GameResult, KindInfo, LevelInfo, Options, Page, RatingChange, Seats,
-};
-pub(crate) use picture::svg;
+pub use game::{Clocks, Game, GameResult, KindInfo, LevelInfo, Options, Page, RatingChange, Seats};
 pub use player::{Credentials, Profile, RatingPoint, Record, Standing, Tally, Versus};
 pub use problem::{Code, Problem};
 pub use query::{ExportQuery, GamesQuery, ImportQuery, RatingsQuery, ScoreboardQuery};
@@ -31,10 +26,12 @@ pub use record::{
 pub use request::{
     DrawRequest, MatchRequest, MoveRequest, MoveText, NewGame, PlyRequest, Rename, SignUp,
 };
-pub use state::{BingoState, Cards, OthelloState, State, TicTacToeState};
-pub(crate) use table::{scoreboard_csv, scoreboard_text};
+pub use state::*;
 pub use time::{TimeControl, Timestamp};
 pub use words::{Against, Kind, Level, Reason, Seat, SeatChoice, Sort, Status};
+
+pub use crate::games::Counts;
+pub(crate) use crate::render::{scoreboard_csv, scoreboard_text, svg};
 
 /// Gives each optional field of a request a method of its name that sets it.
 macro_rules! setters {

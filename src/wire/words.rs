@@ -1,10 +1,10 @@
 //! The sets of words that fields take.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa::openapi::schema::{AnyOfBuilder, ObjectBuilder, Schema, Type};
+
+use crate::games::{self, with_games, with_levels};
 
 /// Defines a set of words to which a later release may add.
 macro_rules! open_set {
@@ -69,6 +69,7 @@ macro_rules! open_set {
 }
 pub(super) use open_set;
 
+/// The schema of an open set: one of `words`, or any other string.
 pub(super) fn open_schema(about: &str, words: &[&str]) -> Schema {
     let text = || ObjectBuilder::new().schema_type(Type::String);
     let description = format!("{} An open set: expect words that are not listed.", about.trim());
@@ -76,15 +77,25 @@ pub(super) fn open_schema(about: &str, words: &[&str]) -> Schema {
     AnyOfBuilder::new().item(known).item(text()).description(Some(description)).into()
 }
 
-open_set! {
-    /// Which game is played. Requests may also say `reversi`, `tic-tac-toe` and `bingoplus`.
-    Kind { Othello = "othello", TicTacToe = "tictactoe", Bingo = "bingo" }
+macro_rules! define_kind {
+    ($($kind:ident = $name:tt => $folder:ident::$types:tt,)+) => {
+        open_set! {
+            /// Which game is played. Requests may also use an alias, such as `reversi`.
+            Kind { $($kind = $name),+ }
+        }
+    };
 }
+with_games!(define_kind);
 
-open_set! {
-    /// A CPU opponent. Each kind offers some of them.
-    Level { Random = "random", Classic = "classic", Club = "club", Expert = "expert", Master = "master" }
+macro_rules! define_level {
+    ($($level:ident = $name:tt => $id:tt,)+) => {
+        open_set! {
+            /// A CPU opponent. Each kind offers some of them.
+            Level { $($level = $name),+ }
+        }
+    };
 }
+with_levels!(define_level);
 
 open_set! {
     /// Where a game stands. A `finished` or `aborted` game is over.
@@ -112,8 +123,11 @@ open_set! {
 }
 
 /// One side of a game. `first` is Black in Othello, and `X` on a board.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema, strum::Display,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Seat {
     /// `first`
     First,
@@ -122,13 +136,11 @@ pub enum Seat {
 }
 
 impl Seat {
-    pub(super) fn pick<T>(self, first: T, second: T) -> T {
-        if self == Seat::First { first } else { second }
-    }
-}
-
-impl fmt::Display for Seat {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.pick("first", "second"))
+    /// The same seat as the rules know it.
+    pub(crate) fn in_rules(self) -> games::Seat {
+        match self {
+            Seat::First => games::Seat::First,
+            Seat::Second => games::Seat::Second,
+        }
     }
 }

@@ -1,6 +1,5 @@
-//! `banmen play`.
+//! `banmen play`: starts, joins or lists games from a terminal.
 
-mod board;
 mod session;
 
 use std::io::Write;
@@ -13,36 +12,37 @@ use crate::wire::{
     Game, GamesQuery, Kind, Level, MatchRequest, NewGame, SeatChoice, Status, TimeControl,
 };
 
+/// The flags that only apply when a game is created.
 const NEW_GAME: [&str; 5] = ["seat", "casual", "position", "seed", "free_pass"];
 
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("company"))]
+#[command(group = clap::ArgGroup::new("mode"))]
 pub struct Args {
-    /// othello, tictactoe or bingo
+    /// The kind of game. A server lists its kinds and their CPU levels at /v1/kinds
     #[arg(default_value = "othello", conflicts_with_all = ["game", "list"])]
     kind: Kind,
-    /// Play the CPU: random, classic or master, and in Othello club or expert [default: classic]
-    #[arg(long, group = "company", value_name = "LEVEL")]
+    /// Play the CPU at a level such as random, classic or master [default: classic]
+    #[arg(long, group = "mode", value_name = "LEVEL")]
     cpu: Option<Level>,
     /// Challenge a player
-    #[arg(long, group = "company", value_name = "NAME")]
+    #[arg(long, group = "mode", value_name = "NAME")]
     opponent: Option<String>,
     /// Open a game that anyone can join
-    #[arg(long, group = "company")]
+    #[arg(long, group = "mode")]
     open: bool,
     /// Join an open game of this kind and time, or else open one
-    #[arg(long = "match", group = "company", conflicts_with_all = NEW_GAME)]
+    #[arg(long = "match", group = "mode", conflicts_with_all = NEW_GAME)]
     matchmake: bool,
     /// Play both seats at this keyboard
-    #[arg(long, group = "company")]
+    #[arg(long, group = "mode")]
     hotseat: bool,
     /// Join, resume or watch a game
-    #[arg(long, visible_alias = "join", group = "company", value_name = "ID", conflicts_with_all = NEW_GAME)]
+    #[arg(long, visible_alias = "join", group = "mode", value_name = "ID", conflicts_with_all = NEW_GAME)]
     game: Option<String>,
     /// List your unfinished games and the open ones
-    #[arg(long, group = "company", conflicts_with_all = NEW_GAME)]
+    #[arg(long, group = "mode", conflicts_with_all = NEW_GAME)]
     list: bool,
-    /// Yours: first, second or random [default: first]
+    /// Your seat: first, second or random [default: first]
     #[arg(long)]
     seat: Option<SeatChoice>,
     /// Seconds for each move, as in 60; or on each clock plus an increment, as in 300+2
@@ -57,13 +57,14 @@ pub struct Args {
     /// Fix the deal and the choices of random and classic
     #[arg(long)]
     seed: Option<u64>,
-    /// Othello's house rule that a side may always pass
+    /// Let a side always pass, in the kinds that have this house rule
     #[arg(long)]
     free_pass: bool,
     #[command(flatten)]
     account: Account,
 }
 
+/// Reads `60` as seconds for each move, and `300+2` as a clock with an increment.
 fn time_control(text: &str) -> Result<TimeControl, &'static str> {
     let seconds = |text: &str| text.trim().parse().map_err(|_| "give seconds, as in 60 or 300+2");
     match text.split_once('+') {
@@ -87,6 +88,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
 }
 
 impl Args {
+    /// Creates, joins or finds the game that the flags ask for.
     async fn begin(self, client: &Client) -> Result<Game, Error> {
         if let Some(id) = &self.game {
             let game = client.game(id.trim()).await?;
@@ -118,6 +120,7 @@ impl Args {
     }
 }
 
+/// Prints the unfinished games of `me`, and the games that anyone can join.
 async fn list(me: &Me) -> anyhow::Result<()> {
     let waiting = GamesQuery::default().status(Status::Waiting);
     let mut out = std::io::stdout();

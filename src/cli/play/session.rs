@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use tokio::sync::mpsc;
 
-use super::board;
 use crate::cli::remote::{inert, is_cpu_waiting, is_my_turn, patiently};
 use crate::client::{Client, Error};
 use crate::domain::fold;
+use crate::render;
 use crate::wire::{Game, Status};
 
-const HELP: &str = "Type a move (a square such as d3, a bingo number, or pass), or one of:
+const HELP: &str = "Type one of the legal moves, or one of:
   draw      offer a draw, or accept the offer
   decline   refuse the offer of a draw, or withdraw yours
   undo      take back your last move, in a casual game against the CPU or a hot-seat game
@@ -21,6 +21,7 @@ const HELP: &str = "Type a move (a square such as d3, a bingo number, or pass), 
 
 const LONG_POLL: Duration = Duration::from_secs(25);
 
+/// Plays or watches `game` until it is over or the player leaves.
 pub async fn run(client: &Client, mut game: Game) -> anyhow::Result<()> {
     let mut out = io::stdout();
     let mut lines = typed_lines();
@@ -29,7 +30,7 @@ pub async fn run(client: &Client, mut game: Game) -> anyhow::Result<()> {
     writeln!(out, "Type help for the commands.")?;
     loop {
         if shown.replace(game.version) != Some(game.version) {
-            write!(out, "\n{}", board::draw(&game))?;
+            write!(out, "\n{}", drawing(&game))?;
         }
         if !matches!(game.status, Status::Waiting | Status::Active) {
             return Ok(());
@@ -43,9 +44,9 @@ pub async fn run(client: &Client, mut game: Game) -> anyhow::Result<()> {
         } else {
             prompt(&mut out, &game)?;
             tokio::select! {
-                // A script's next line is for its next turn, while a person may resign at any time.
+                // Piped input is read only on its own turn, while a person may resign at any time.
                 line = lines.recv(), if is_typing || is_my_turn(&game) => line,
-                changed = next_version(client, &game) => {
+                changed = wait_for_change(client, &game) => {
                     game = changed?;
                     continue;
                 }
@@ -55,7 +56,7 @@ pub async fn run(client: &Client, mut game: Game) -> anyhow::Result<()> {
             None | Some("quit" | "exit" | "q") => break,
             Some("") => {}
             Some("help" | "?") => writeln!(out, "{HELP}")?,
-            Some(command) => match obey(client, &game, command).await? {
+            Some(command) => match send_command(client, &game, command).await? {
                 Ok(changed) => game = changed,
                 Err(refusal) => {
                     writeln!(out, "{}", inert(&refusal))?;
@@ -65,6 +66,16 @@ pub async fn run(client: &Client, mut game: Game) -> anyhow::Result<()> {
         }
     }
     Ok(writeln!(out, "\nThe game goes on. To return: banmen play --game {}", inert(&game.id))?)
+}
+
+/// The game in colour, or as `?format=text` draws it if the terminal has no colour.
+fn drawing(game: &Game) -> String {
+    match console::colors_enabled().then(|| render::coloured(game, is_my_turn(game))).flatten() {
+        Some(spans) => {
+            spans.iter().map(|span| span.style.apply_to(inert(&span.text)).to_string()).collect()
+        }
+        None => inert(&game.to_string()),
+    }
 }
 
 fn prompt(out: &mut impl Write, game: &Game) -> io::Result<()> {
@@ -79,7 +90,7 @@ fn prompt(out: &mut impl Write, game: &Game) -> io::Result<()> {
     out.flush()
 }
 
-async fn next_version(client: &Client, game: &Game) -> Result<Game, Error> {
+async fn wait_for_change(client: &Client, game: &Game) -> Result<Game, Error> {
     loop {
         let latest = patiently(async || client.game_after(&game.id, game.version, LONG_POLL).await);
         match latest.await? {
@@ -90,8 +101,12 @@ async fn next_version(client: &Client, game: &Game) -> Result<Game, Error> {
 }
 
 /// The game after `command`, or the server's reason for refusing it.
-async fn obey(client: &Client, game: &Game, command: &str) -> anyhow::Result<Result<Game, String>> {
-    // With the key, an undo whose answer was lost is not made twice.
+async fn send_command(
+    client: &Client,
+    game: &Game,
+    command: &str,
+) -> anyhow::Result<Result<Game, String>> {
+    // The idempotency key keeps a retry from undoing a second move, if the first answer was lost.
     let client = client.with_idempotency_key(&format!("{:016x}", getrandom::u64()?));
     let (id, ply) = (game.id.as_str(), Some(game.ply));
     let answer = patiently(async || match command {
@@ -108,7 +123,8 @@ async fn obey(client: &Client, game: &Game, command: &str) -> anyhow::Result<Res
     }
 }
 
-/// Standard input, folded. It has a thread of its own because a read cannot be cancelled.
+/// The lines of standard input, trimmed and in lower case. A thread of its own reads them, because
+/// a read cannot be cancelled.
 fn typed_lines() -> mpsc::Receiver<String> {
     let (sender, receiver) = mpsc::channel(1);
     std::thread::spawn(move || {

@@ -1,7 +1,12 @@
+//! The numbers of bingo, and the cards that hold them.
+
 use std::fmt;
 use std::str::FromStr;
 
-use crate::games::{GameRng, InvalidMove};
+use crate::games::core::{GameRng, InvalidMove};
+
+/// The number of cells on a card.
+pub(super) const CELLS: usize = 25;
 
 /// The five rows, five columns and two diagonals, as sets of cells. Bit 0 is the top left.
 pub(super) const LINES: [u32; 12] = {
@@ -29,12 +34,12 @@ pub(super) fn complete_lines(marked: u32) -> u8 {
 pub struct Number(u8);
 
 impl Number {
-    /// `None` outside 1 to 25.
+    /// The number with this `value`, or `None` outside 1 to 25.
     pub fn new(value: u8) -> Option<Number> {
         (1..=25).contains(&value).then_some(Number(value))
     }
 
-    /// Its value.
+    /// The number as an integer.
     pub fn get(self) -> u8 {
         self.0
     }
@@ -50,7 +55,7 @@ impl FromStr for Number {
     /// Takes `7`, but neither `07` nor `+7`: a move has one spelling.
     fn from_str(text: &str) -> Result<Number, InvalidMove> {
         let value = text.parse().ok().filter(|_| !text.starts_with(['0', '+']));
-        value.and_then(Number::new).ok_or(InvalidMove { expected: "a number from 1 to 25" })
+        value.and_then(Number::new).ok_or(InvalidMove::expected("a number from 1 to 25"))
     }
 }
 
@@ -65,7 +70,7 @@ impl fmt::Display for Number {
 pub struct Card([Number; 25]);
 
 impl Card {
-    /// `None` unless `numbers`, in row order, has each of 1 to 25 once.
+    /// The card with `numbers` in row order, or `None` unless they are each of 1 to 25 once.
     pub fn new(numbers: [u8; 25]) -> Option<Card> {
         let is_whole = Number::all().all(|number| numbers.contains(&number.0));
         is_whole.then(|| Card(numbers.map(Number)))

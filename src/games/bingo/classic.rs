@@ -1,8 +1,9 @@
-//! The `classic` level: it calls whatever does most for its own card.
+//! The `classic` level, which calls whatever does most for its own card.
 
 use super::card::{LINES, complete_lines};
-use crate::games::GameRng;
+use crate::games::core::GameRng;
 
+/// The points for marking each cell. The centre and the diagonals lie on the most lines.
 #[rustfmt::skip]
 const CELL_WEIGHTS: [u32; 25] = [
     7, 1, 2, 1, 7,
@@ -12,8 +13,10 @@ const CELL_WEIGHTS: [u32; 25] = [
     7, 1, 2, 1, 7,
 ];
 
-/// Points for a line by its marks. It spreads them at first, and with three lines goes for the end.
+/// The points for a line by its number of marks, until three lines are complete. They rise slowly,
+/// which spreads the marks over many lines.
 const EARLY_POINTS: [u32; 6] = [0, 1, 3, 6, 10, 15];
+/// The points from three complete lines on. They rise steeply, which favours finishing a line.
 const LATE_POINTS: [u32; 6] = [0, 1, 4, 12, 40, 150];
 
 /// The cell to call, given the `marked` cells of its own card.

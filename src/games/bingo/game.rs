@@ -1,5 +1,7 @@
+//! The rules of the bingo duel.
+
 use super::card::{Card, Number, complete_lines};
-use crate::games::{IllegalMove, Outcome, PerSeat, Rules, Seat};
+use crate::games::core::{IllegalMove, Outcome, PerSeat, Rules, Seat};
 
 pub(super) const LINES_TO_WIN: u8 = 5;
 

@@ -4,22 +4,25 @@ mod card;
 mod classic;
 mod game;
 mod master;
+mod scene;
 mod sealed;
 #[cfg(test)]
 mod tests;
+pub mod wire;
 
 pub use card::{Card, Number};
 pub use game::Bingo;
 pub use sealed::{SealedBingo, View};
 
-use super::{
+use self::wire::BingoState;
+use crate::games::core::scene::{Moves, Scene};
+use crate::games::core::{
     About, Hosted, Level, LevelInfo, PerSeat, SearchContext, SetupEntropy, SetupError,
     SetupOptions, Visibility,
 };
 
 impl Hosted for SealedBingo {
     const ABOUT: About = About {
-        name: "bingo",
         aliases: &["bingoplus"],
         rules: "Each side has its own secret 5x5 card of the numbers 1 to 25. In turn, a side \
                 calls a number not yet called, and it is marked on both cards. Rows, columns and \
@@ -42,6 +45,7 @@ impl Hosted for SealedBingo {
     };
 
     type View = View;
+    type WireState = BingoState;
 
     fn set_up(options: SetupOptions<'_>, mut entropy: SetupEntropy) -> Result<String, SetupError> {
         if options.position.is_some() {
@@ -59,7 +63,15 @@ impl Hosted for SealedBingo {
     }
 
     fn view(&self, visibility: Visibility) -> View {
-        self.seen_with(visibility)
+        self.visible_part(visibility)
+    }
+
+    fn wire_state(view: View) -> BingoState {
+        BingoState::of(view)
+    }
+
+    fn scene(state: &BingoState, moves: Moves<'_>) -> Scene {
+        scene::of(state, moves)
     }
 
     fn choose(view: &View, level: Level, context: &mut SearchContext<'_>) -> Option<Number> {

@@ -1,11 +1,12 @@
-//! Bingo as it is hosted: the cards are secret, and committed to from the start.
+//! Bingo as it is hosted. The cards are secret, and a hash of them is public from the start, so
+//! that players can check afterwards that no card changed.
 
 use sha2::{Digest, Sha256};
 
 use super::{Bingo, Card, Number};
-use crate::games::{IllegalMove, Outcome, PerSeat, Rules, Seat, Visibility};
+use crate::games::core::{IllegalMove, Outcome, PerSeat, Rules, Seat, Visibility};
 
-/// A game with the salt that hides its cards in their commitment.
+/// A game, with the salt that keeps its cards from being guessed from their hash.
 #[derive(Clone)]
 pub struct SealedBingo {
     game: Bingo,
@@ -28,7 +29,7 @@ impl SealedBingo {
         SealedBingo { game: Bingo::new(cards), salt }
     }
 
-    /// `SALT:FIRST:SECOND`: the stored setup, and the text whose hash is the commitment.
+    /// The stored setup, `SALT:FIRST:SECOND`, whose hash is the commitment.
     pub fn to_setup(&self) -> String {
         let cards = self.game.cards().map(Card::to_text);
         format!("{}:{}:{}", self.salt, cards.first, cards.second)
@@ -41,7 +42,8 @@ impl SealedBingo {
         Some(SealedBingo::new(cards, salt.to_owned()))
     }
 
-    pub fn seen_with(&self, visibility: Visibility) -> View {
+    /// The game with only the cards that `visibility` allows.
+    pub fn visible_part(&self, visibility: Visibility) -> View {
         let is_open = visibility == Visibility::Everything;
         let card = |seat| {
             (is_open || visibility == Visibility::Seat(seat)).then(|| self.game.cards()[seat])

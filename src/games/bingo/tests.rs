@@ -1,6 +1,6 @@
 use super::*;
+use crate::games::core::{IllegalMove, Rules, Seat};
 use crate::games::testing::{after, choices, share_of_points};
-use crate::games::{IllegalMove, Rules, Seat};
 
 fn in_order() -> Card {
     Card::new(std::array::from_fn(|cell| cell as u8 + 1)).unwrap()

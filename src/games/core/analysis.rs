@@ -1,3 +1,5 @@
+//! What a search found out about a position.
+
 /// The legal moves of a position, scored for the side to move.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Analysis<M> {
@@ -11,10 +13,11 @@ pub struct Analysis<M> {
     pub line: Vec<M>,
 }
 
+/// A move and what it is worth to the side that plays it.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct ScoredMove<M> {
     pub candidate: M,
-    /// In the game's own unit: the final lead in discs, or 1, 0 and -1 for win, draw and loss.
+    /// In the game's own unit, such as the final lead in discs. Higher is better.
     pub score: f64,
 }
 

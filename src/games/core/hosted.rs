@@ -1,39 +1,67 @@
+//! What the server needs of a game beyond its rules.
+
 use encoding_rs::Encoding;
 
+use super::scene::{Moves, Scene};
+use super::transcript::{self, InvalidTranscript, Transcript};
 use super::{
-    Analysis, GameRecord, GameResult, GameRng, InvalidPosition, InvalidTranscript, Level,
-    RecordEntries, RecordFormat, Rules, SearchContext, Seat, Transcript,
+    Analysis, GameRecord, GameResult, GameRng, InvalidPosition, Level, RecordEntries, RecordFormat,
+    Rules, SearchContext, Seat,
 };
 
-/// What the server needs of a game beyond its rules.
+/// A game that the server can offer: to set it up, show it, play it and keep a record of it.
+///
+/// A game is shown in three steps. [`view`](Hosted::view) leaves out what the viewer may not know,
+/// [`wire_state`](Hosted::wire_state) turns the view into what the API sends, and
+/// [`scene`](Hosted::scene) describes that for drawing, on the server or in a client.
 pub trait Hosted: Rules {
+    /// The game's entry in the catalogue.
     const ABOUT: About;
 
-    /// What a viewer is shown, and all that a CPU level gets to see.
+    /// What one viewer may know of a position, and all that a CPU level gets to see.
     type View;
 
-    /// The text from which [`start`](Hosted::start) begins a game. It is stored, so its format is
-    /// for ever, and it holds what was dealt rather than a way to deal it again.
+    /// A position as the API sends it.
+    type WireState;
+
+    /// The setup of a new game: the text from which [`start`](Hosted::start) begins it.
+    ///
+    /// A setup is stored, so its format can never change. In a game of chance it holds what was
+    /// dealt, rather than a seed to deal it again.
     fn set_up(options: SetupOptions<'_>, entropy: SetupEntropy) -> Result<String, SetupError>;
 
-    /// `None` if `setup` did not come from [`set_up`](Hosted::set_up).
+    /// The game before its first move, or `None` if `setup` did not come from
+    /// [`set_up`](Hosted::set_up).
     fn start(setup: &str) -> Option<Self>;
 
+    /// The position with only the secrets that `visibility` allows.
     fn view(&self, visibility: Visibility) -> Self::View;
 
-    /// The move of `level`, given the view of the side on turn; `None` if the game is over.
+    /// A view in the form that the API sends.
+    fn wire_state(view: Self::View) -> Self::WireState;
+
+    /// How a position is drawn. A client calls this with what a server sent, so it must not panic
+    /// on a state that no game leads to.
+    fn scene(state: &Self::WireState, moves: Moves<'_>) -> Scene;
+
+    /// The move that `level` plays, given the view of the side on turn, or `None` if the game is
+    /// over. `level` is one of [`About::levels`].
     fn choose(
         view: &Self::View,
         level: Level,
         context: &mut SearchContext<'_>,
     ) -> Option<Self::Move>;
 
-    /// Scores every move. `None` if the game is over, or [`About::has_analysis`] is false.
-    fn analyse(_view: &Self::View, _mind: &mut SearchContext<'_>) -> Option<Analysis<Self::Move>> {
+    /// Every legal move with its score, or `None` if the game is over or [`About::has_analysis`]
+    /// is false.
+    fn analyse(
+        _view: &Self::View,
+        _context: &mut SearchContext<'_>,
+    ) -> Option<Analysis<Self::Move>> {
         None
     }
 
-    /// An analysis that may leave out every move but the best and `also`.
+    /// An analysis that may save time by leaving out every move but the best and `also`.
     fn analyse_best(
         view: &Self::View,
         _also: Option<Self::Move>,
@@ -42,21 +70,22 @@ pub trait Hosted: Rules {
         Self::analyse(view, context)
     }
 
-    /// Splits the `moves` of a request for analysis, which come as one text or as several pieces.
+    /// Reads the `moves` of a request for analysis, which come as one text or as several pieces.
     fn read_transcript(pieces: &[String]) -> Result<Transcript, InvalidTranscript> {
-        let mut pieces = pieces.to_vec();
-        // An export begins with the cells and the side to move.
-        let position = pieces.first_mut().and_then(|text| {
-            let (cells, _) = text.split_once(' ')?;
-            let length = cells.len() + " X".len();
-            Self::start(text.get(..length)?)?;
-            Some(text.drain(..length).collect())
-        });
-        let moves = crate::games::othello::formats::record::written_moves(&pieces);
-        Ok(Transcript { position, moves_before: 0, moves })
+        Ok(transcript::read(pieces, |text| Self::start(text).is_some(), Self::split_moves))
     }
 
-    /// The games of an imported file. `None` if this kind reads no such file. Without an
+    /// Splits one piece of a transcript into moves, for the default
+    /// [`read_transcript`](Hosted::read_transcript). `text` is in lower case and has no comments.
+    /// What stands in the place of a move but is none should be kept, for the rules to refuse.
+    ///
+    /// The default reads squares, as in `1. a1 j10` or `a1j10`. A game whose moves are digits, as
+    /// in `4453`, splits the text into its characters instead.
+    fn split_moves(text: &str) -> Vec<&str> {
+        transcript::split_squares(text, |word| word.parse::<Self::Move>().is_ok())
+    }
+
+    /// The games of an imported file, or `None` if this kind reads no such file. Without an
     /// `encoding`, that of a text file is detected.
     fn read_records<'a>(
         _file: &'a [u8],
@@ -65,8 +94,8 @@ pub trait Hosted: Rules {
         None
     }
 
-    /// The text of a file with `record`, which was played from this position. `None` if `format`
-    /// cannot hold this kind. Every kind has a transcript.
+    /// The text of a file with `record`, which was played from this position, or `None` if
+    /// `format` cannot hold this kind. The default writes only transcripts.
     fn write_record(
         &self,
         format: RecordFormat,
@@ -81,10 +110,13 @@ pub trait Hosted: Rules {
 /// A game's entry in the catalogue.
 #[derive(Debug)]
 pub struct About {
-    pub name: &'static str,
+    /// Other names that a request may use for the kind, in lower case.
     pub aliases: &'static [&'static str],
+    /// The rules in a few sentences.
     pub rules: &'static str,
+    /// The CPU levels that play this game, weakest first.
     pub levels: &'static [LevelInfo],
+    /// Whether positions can be analysed and games reviewed.
     pub has_analysis: bool,
 }
 
@@ -93,7 +125,7 @@ pub struct About {
 pub struct LevelInfo {
     pub level: Level,
     pub description: &'static str,
-    /// Fixed, from the matches between the levels in `docs/performance.md`.
+    /// The level's fixed rating, from the matches between the levels in `docs/performance.md`.
     pub rating: u16,
 }
 
@@ -106,20 +138,24 @@ pub struct SetupOptions<'a> {
 
 /// The randomness that goes into a new game.
 pub struct SetupEntropy {
-    /// For the deal. It may come from a seed that a player knows.
+    /// The generator for the deal, which may come from a seed that a player knows.
     pub rng: GameRng,
-    /// Never from a seed.
+    /// Secret bytes that never come from a seed, for hiding a deal in its commitment.
     pub salt: [u8; 16],
 }
 
 /// Whose secrets a view includes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Visibility {
+    /// No secrets, as for a spectator.
     Public,
+    /// The secrets of one seat.
     Seat(Seat),
+    /// All secrets, as when the game is over.
     Everything,
 }
 
+/// Why a game cannot be set up as a player asked.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum SetupError {
     #[error("`{0}` does not apply to this kind of game; leave it out")]

@@ -1,24 +1,41 @@
-use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+//! The CPU levels, which all games share.
 
-/// A CPU opponent. Each game offers some of the levels.
+use strum::{Display, EnumString, IntoStaticStr};
+
+/// Calls the macro `$define` with the list of CPU levels.
 ///
-/// A level is also a player, whose id is the number given here. The id is stored with its games,
-/// so it never changes, and it must be at most 100.
-#[derive(
-    Debug, Clone, Copy, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray,
-)]
-#[strum(serialize_all = "snake_case")]
-pub enum Level {
-    Random = 1,
-    Classic = 2,
-    Club = 3,
-    Expert = 4,
-    Master = 5,
+/// A line gives the variant of every enum of levels, the level's name in the API, and its id as a
+/// player. The id is stored with the level's games, so it never changes. It must be at most 100.
+macro_rules! with_levels {
+    ($define:ident) => {
+        $define! {
+            Random = "random" => 1,
+            Classic = "classic" => 2,
+            Club = "club" => 3,
+            Expert = "expert" => 4,
+            Master = "master" => 5,
+        }
+    };
 }
+pub(crate) use with_levels;
+
+macro_rules! define_level {
+    ($($level:ident = $name:tt => $id:tt,)+) => {
+        /// A CPU opponent. Each game offers some of the levels.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr)]
+        pub enum Level {
+            $(#[strum(serialize = $name)] $level = $id),+
+        }
+
+        impl Level {
+            pub const ALL: &[Level] = &[$(Level::$level),+];
+        }
+    };
+}
+with_levels!(define_level);
 
 impl Level {
-    pub const ALL: &[Level] = Level::VARIANTS;
-
+    /// The id of the player that stands for this level in games and records.
     pub fn player_id(self) -> i64 {
         self as i64
     }

@@ -1,25 +1,32 @@
-//! What every game is built from.
+//! What every game is built from. Nothing here knows a particular game.
+//!
+//! A game implements two traits: [`Rules`], which says how it is played, and [`Hosted`], which
+//! adds what the server needs in order to offer it.
 
 mod analysis;
-pub(super) mod grid;
+mod diagram;
 mod hosted;
 mod level;
 pub(super) mod record;
 mod result;
 mod rng;
 mod rules;
+pub mod scene;
 mod search;
 mod seat;
+mod square;
 mod transcript;
 
 pub use analysis::{Analysis, ScoredMove};
-pub use grid::{InvalidPosition, Square};
+pub use diagram::{Diagram, InvalidPosition};
 pub use hosted::{About, Hosted, LevelInfo, SetupEntropy, SetupError, SetupOptions, Visibility};
 pub use level::Level;
+pub(crate) use level::with_levels;
 pub use record::{GameRecord, RecordEntries, RecordFormat, Tags};
 pub use result::{GameResult, Reason};
 pub use rng::GameRng;
 pub use rules::{IllegalMove, InvalidMove, Outcome, PASS, Rules};
 pub use search::{Budget, SearchContext, Tables};
-pub use seat::{PerSeat, Seat};
+pub use seat::{Counts, PerSeat, Seat};
+pub use square::Square;
 pub use transcript::{InvalidTranscript, Transcript};

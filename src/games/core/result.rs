@@ -1,3 +1,5 @@
+//! How a game ended, whether by its rules or by its players.
+
 use strum::{EnumString, IntoStaticStr};
 
 use super::Seat;
@@ -10,6 +12,7 @@ pub struct GameResult {
     pub reason: Reason,
 }
 
+/// Why a game ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Reason {

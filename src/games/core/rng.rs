@@ -1,3 +1,5 @@
+//! Random choices that a seed reproduces.
+
 use rand_chacha::ChaCha12Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
@@ -9,12 +11,12 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 pub struct GameRng(ChaCha12Rng);
 
 impl GameRng {
-    /// As unpredictable as `key` is.
+    /// A generator that is as unpredictable as `key` is.
     pub fn from_key(key: [u8; 32]) -> GameRng {
         GameRng(ChaCha12Rng::from_seed(key))
     }
 
-    /// One of the independent `stream`s of a `seed`.
+    /// The generator for one `stream` of a `seed`. Streams are independent of each other.
     pub fn seeded(seed: u64, stream: u64) -> GameRng {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
@@ -28,12 +30,12 @@ impl GameRng {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 
-    /// Any of `items`; `None` if there are none.
+    /// A random one of `items`, or `None` if there are none.
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         items.get(self.below(items.len())).copied()
     }
 
-    /// Any of the items with the greatest `merit`.
+    /// A random one of the items with the greatest `merit`.
     pub fn pick_best<T: Copy, M: Ord>(
         &mut self,
         items: impl IntoIterator<Item = T>,
@@ -46,6 +48,7 @@ impl GameRng {
         self.pick(&best)
     }
 
+    /// Puts `items` in a random order (Fisher-Yates).
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

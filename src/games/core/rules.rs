@@ -1,6 +1,9 @@
-use std::fmt::Display;
+//! How a game is played: turns, moves, refusals and the outcome.
+
+use std::fmt::{self, Display};
 use std::str::FromStr;
 
+use super::square::SquareName;
 use super::{PerSeat, Seat};
 
 /// How every game writes a pass.
@@ -11,7 +14,7 @@ pub const PASS: &str = "pass";
 /// Exactly one of [`turn`](Rules::turn) and [`outcome`](Rules::outcome) is `Some`, and the side
 /// on turn always has a legal move, if only a pass.
 pub trait Rules: Clone {
-    /// A move. It is written and read in lower case.
+    /// A move, which has one spelling, in lower case and without spaces.
     type Move: Copy + Eq + Display + FromStr<Err = InvalidMove>;
 
     /// The side to move, or `None` once the game is over.
@@ -41,7 +44,36 @@ pub struct Outcome {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("a move is {expected}")]
 pub struct InvalidMove {
-    pub(in crate::games) expected: &'static str,
+    expected: Expected,
+}
+
+impl InvalidMove {
+    /// An error that completes "a move is", as with "a number from 1 to 25".
+    pub(in crate::games) const fn expected(description: &'static str) -> InvalidMove {
+        InvalidMove { expected: Expected::Description(description) }
+    }
+
+    pub(super) const fn expected_square(width: u8, height: u8) -> InvalidMove {
+        InvalidMove { expected: Expected::Square { width, height } }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Expected {
+    Description(&'static str),
+    Square { width: u8, height: u8 },
+}
+
+impl Display for Expected {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Expected::Description(description) => f.write_str(description),
+            Expected::Square { width, height } => {
+                let [column, row] = [width, height].map(|size| size.saturating_sub(1).into());
+                write!(f, "a square from a1 to {}", SquareName { column, row })
+            }
+        }
+    }
 }
 
 /// Why a move cannot be played in this position.
@@ -63,4 +95,7 @@ pub enum IllegalMove {
     /// A side may not pass while it has a move.
     #[error("a side that has a move may not pass")]
     PassNotAllowed,
+    /// The move breaks another rule, in the game's own words: "the column is full".
+    #[error("{0}")]
+    Other(&'static str),
 }

@@ -1,10 +1,13 @@
+//! What a CPU level is given to search with.
+
+use std::any::Any;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::GameRng;
 use crate::games::othello;
 
-/// What a CPU level thinks with.
+/// The randomness, the limits and the memory of one search.
 pub struct SearchContext<'a> {
     pub rng: GameRng,
     pub budget: Budget<'a>,
@@ -18,12 +21,40 @@ pub struct Budget<'a> {
     pub time: Option<Duration>,
     /// The limit that gives the same answer on every machine.
     pub nodes: Option<u64>,
-    /// Raised by another thread when nobody waits for the answer any more.
+    /// Set by another thread when nobody waits for the answer any more.
     pub stop: Option<&'a AtomicBool>,
 }
 
-/// The memory that one thread keeps between searches. It is allocated on first use, and bounded.
+/// The memory that one thread keeps between searches, such as transposition tables.
+///
+/// A game defines a type for what it wants to keep, and asks for it with [`get`](Tables::get). The
+/// value lives as long as the thread, so the game must bound its size.
 #[derive(Default)]
 pub struct Tables {
+    by_type: Vec<Box<dyn Any + Send>>,
     pub(in crate::games) othello: othello::Tables,
+}
+
+impl Tables {
+    /// This thread's value of type `T`, which is made on first use.
+    pub fn get<T: Any + Default + Send>(&mut self) -> &mut T {
+        if !self.by_type.iter().any(|table| table.is::<T>()) {
+            self.by_type.push(Box::new(T::default()));
+        }
+        self.by_type.iter_mut().find_map(|table| table.downcast_mut()).expect("a `T` is present")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_type_keeps_a_value_of_its_own() {
+        let mut tables = Tables::default();
+        *tables.get::<u8>() += 1;
+        *tables.get::<u16>() += 10;
+        *tables.get::<u8>() += 1;
+        assert_eq!((*tables.get::<u8>(), *tables.get::<u16>()), (2, 10));
+    }
 }

@@ -26,16 +26,19 @@ impl Board {
     /// Black to move, on d5 and e4.
     pub const START: Board = Board { own: 0x0000_0008_1000_0000, other: 0x0000_0010_0800_0000 };
 
+    /// The empty squares.
     #[inline]
     pub fn empty(self) -> u64 {
         !(self.own | self.other)
     }
 
+    /// The number of empty squares.
     #[inline]
     pub fn empties(self) -> u32 {
         self.empty().count_ones()
     }
 
+    /// Whether neither side can place a disc.
     pub fn is_finished(self) -> bool {
         !self.has_placement() && !self.after_pass().has_placement()
     }
@@ -45,7 +48,8 @@ impl Board {
         LINES.iter().fold(0, |found, &line| found | self.moves_along(line))
     }
 
-    /// It is asked at every ply of a replay, and the first line usually settles it.
+    /// Whether the side to move can place a disc. Every ply of a replay asks this, so it stops at
+    /// the first direction that has a move.
     fn has_placement(self) -> bool {
         LINES.iter().any(|&line| self.moves_along(line) != 0)
     }
@@ -55,7 +59,7 @@ impl Board {
         (up << step | down >> step) & self.empty()
     }
 
-    /// The placements in row order, or else a pass.
+    /// The legal placements in row order, or a pass if there are none.
     pub fn legal_moves(self) -> impl Iterator<Item = Move> {
         let squares = self.moves();
         Square::each_in(squares).map(Move::Place).chain((squares == 0).then_some(Move::Pass))
@@ -76,6 +80,7 @@ impl Board {
         self.after_flipping(square, self.flips(square))
     }
 
+    /// The board after a legal placement or pass, as the opponent sees it.
     pub fn after_move(self, legal: Move) -> Board {
         match legal {
             Move::Place(square) => self.after(square),
@@ -83,7 +88,7 @@ impl Board {
         }
     }
 
-    /// As [`after`](Board::after), for a caller that knows the move's flips.
+    /// The same as [`after`](Board::after), for a caller that knows the move's flips.
     #[inline]
     pub fn after_flipping(self, square: Square, flipped: u64) -> Board {
         Board { own: self.other ^ flipped, other: self.own | flipped | square.bit() }

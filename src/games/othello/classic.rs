@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use super::board::CORNERS;
 use super::{Board, Square};
-use crate::games::GameRng;
+use crate::games::core::GameRng;
 
-/// `None` if the side to move must pass.
+/// The square that `classic` plays, or `None` if the side to move must pass.
 pub fn choose(board: Board, rng: &mut GameRng) -> Option<Square> {
     let corners = Square::each_in(board.moves() & CORNERS);
     if let Some(corner) = rng.pick_best(corners, |corner| board.flips(corner).count_ones()) {

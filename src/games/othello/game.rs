@@ -1,10 +1,11 @@
+//! The rules of Othello.
+
 use std::fmt;
 use std::str::FromStr;
 
 use super::{Board, Square};
-use crate::games::core::grid::Diagram;
-use crate::games::{
-    IllegalMove, InvalidMove, InvalidPosition, Outcome, PASS, PerSeat, Rules, Seat,
+use crate::games::core::{
+    Diagram, IllegalMove, InvalidMove, InvalidPosition, Outcome, PASS, PerSeat, Rules, Seat,
 };
 
 /// An Othello move.
@@ -35,8 +36,8 @@ impl fmt::Display for Move {
 
 /// A game of Othello. The default is the standard start.
 ///
-/// It is read and written as a position: 64 cells in row order (`X`, `O`, `-`), a space, and the
-/// side to move.
+/// As text, a game is its position: 64 cells in row order (`X`, `O`, `-`), a space, and the side
+/// to move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Othello {
     board: Board,
@@ -65,7 +66,7 @@ impl Othello {
 
     /// The discs on the board. The final score also counts the empty squares.
     pub fn discs(&self) -> PerSeat<u8> {
-        self.diagram().marks.map(|discs| discs.count_ones() as u8)
+        self.diagram().pieces.map(|discs| discs.count_ones() as u8)
     }
 
     /// The discs that the last move turned over.
@@ -85,7 +86,7 @@ impl Othello {
         game.play(chosen).ok().map(|()| game)
     }
 
-    /// The game with `seat` on turn, if at most a pass stands between.
+    /// The game with `seat` on turn: as it is, or after the other side's pass if that is legal.
     pub(crate) fn with_turn_of(mut self, seat: Seat) -> Option<Othello> {
         if self.turn()? != seat {
             self.play(Move::Pass).ok()?;
@@ -98,8 +99,8 @@ impl Othello {
     }
 
     fn diagram(&self) -> Diagram<8> {
-        let marks = PerSeat::seen_from(self.side, self.board.own, self.board.other);
-        Diagram { marks, side: self.side }
+        let discs = PerSeat::seen_from(self.side, self.board.own, self.board.other);
+        Diagram { pieces: discs.map(u128::from), side: self.side }
     }
 
     fn is_over(&self) -> bool {
@@ -162,8 +163,9 @@ impl FromStr for Othello {
     type Err = InvalidPosition;
 
     fn from_str(text: &str) -> Result<Othello, InvalidPosition> {
-        let Diagram::<8> { marks, side } = text.parse()?;
-        Ok(Othello::new(Board { own: marks[side], other: marks[!side] }, side))
+        let Diagram::<8> { pieces, side } = text.parse()?;
+        let discs = pieces.map(|discs| discs as u64);
+        Ok(Othello::new(Board { own: discs[side], other: discs[!side] }, side))
     }
 }
 

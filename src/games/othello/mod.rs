@@ -1,13 +1,15 @@
-//! Othello.
+//! Othello on 8x8: its rules, CPU levels, engine and file formats.
 
 mod board;
 mod classic;
 pub mod engine;
 pub mod formats;
 mod game;
+mod scene;
 mod searching;
 #[cfg(test)]
 mod tests;
+pub mod wire;
 
 pub use board::Board;
 pub use game::{Move, Othello};
@@ -15,21 +17,23 @@ pub use searching::{Style, Tables};
 
 use encoding_rs::Encoding;
 
-use super::{
+use self::wire::OthelloState;
+use crate::games::core::scene::{Moves, Scene};
+use crate::games::core::{
     About, Analysis, GameRecord, GameResult, Hosted, InvalidTranscript, Level, LevelInfo,
     RecordEntries, RecordFormat, Rules, SearchContext, SetupEntropy, SetupError, SetupOptions,
     Transcript, Visibility,
 };
 
 /// A square from `a1` to `h8`.
-pub type Square = super::Square<8>;
+pub type Square = crate::games::core::Square<8>;
 
-/// A setup is a position, or nothing for the standard start; then this if passing is free.
+/// The suffix of a setup in which a side may always pass. Before it stands the position, or
+/// nothing for the standard start.
 const FREE_PASS: &str = "+free_pass";
 
 impl Hosted for Othello {
     const ABOUT: About = About {
-        name: "othello",
         aliases: &["reversi"],
         rules: "Black (first, X) and White (second, O) take turns placing a disc on an 8x8 board, \
                 from a1 at the top left to h8. A move must enclose a straight run of the other \
@@ -63,6 +67,7 @@ impl Hosted for Othello {
     };
 
     type View = Othello;
+    type WireState = OthelloState;
 
     fn set_up(options: SetupOptions<'_>, _: SetupEntropy) -> Result<String, SetupError> {
         let mut setup = match options.position.map(str::parse::<Othello>).transpose()? {
@@ -88,6 +93,14 @@ impl Hosted for Othello {
         *self
     }
 
+    fn wire_state(game: Othello) -> OthelloState {
+        OthelloState::of(game)
+    }
+
+    fn scene(state: &OthelloState, moves: Moves<'_>) -> Scene {
+        scene::of(state, moves)
+    }
+
     fn choose(game: &Othello, level: Level, context: &mut SearchContext<'_>) -> Option<Move> {
         game.turn()?;
         let board = game.board();
@@ -101,7 +114,7 @@ impl Hosted for Othello {
         Some(square.map_or(Move::Pass, Move::Place))
     }
 
-    /// A free pass is left out, as the CPU leaves it out.
+    /// Under the `free_pass` rule a voluntary pass is not scored, since the CPU never plays one.
     fn analyse(game: &Othello, context: &mut SearchContext<'_>) -> Option<Analysis<Move>> {
         game.turn().map(|_| searching::analyse(game.board(), context))
     }

@@ -2,8 +2,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::games::core::{GameRng, IllegalMove, PerSeat, Seat};
 use crate::games::testing::{after, choices};
-use crate::games::{GameRng, IllegalMove, PerSeat, Seat};
 
 /// The rules a square at a time, sharing nothing with the bitboards.
 #[derive(Clone)]

@@ -1,18 +1,19 @@
+//! The rules of tic-tac-toe, on bitboards. Bit 0 is a1 and bit 8 is c3.
+
 use std::fmt;
 use std::str::FromStr;
 
 use super::Square;
-use crate::games::core::grid::Diagram;
-use crate::games::{IllegalMove, InvalidPosition, Outcome, PerSeat, Rules, Seat};
+use crate::games::core::{Diagram, IllegalMove, InvalidPosition, Outcome, PerSeat, Rules, Seat};
 
-/// An octal digit is a row, with row 1 last.
+/// The rows, columns and diagonals. Each octal digit is a row of the board, with row 1 last.
 const LINES: [u64; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 pub(super) const ALL_SQUARES: u64 = 0o777;
 
 /// A game of tic-tac-toe. The default is the empty board with `X` to move.
 ///
-/// It is read and written as a position: nine cells in row order (`X`, `O`, `-`), a space, and the
-/// side to move.
+/// As text, a game is its position: nine cells in row order (`X`, `O`, `-`), a space, and the side
+/// to move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct TicTacToe {
     marks: PerSeat<u64>,
@@ -56,10 +57,11 @@ impl TicTacToe {
     }
 
     fn diagram(&self) -> Diagram<3> {
-        Diagram { marks: self.marks, side: self.side }
+        Diagram { pieces: self.marks.map(u128::from), side: self.side }
     }
 }
 
+/// The first line whose squares are all among `marks`.
 pub(super) fn line_in(marks: u64) -> Option<u64> {
     LINES.into_iter().find(|line| line & !marks == 0)
 }
@@ -95,8 +97,8 @@ impl FromStr for TicTacToe {
     type Err = InvalidPosition;
 
     fn from_str(text: &str) -> Result<TicTacToe, InvalidPosition> {
-        let Diagram::<3> { marks, side } = text.parse()?;
-        Ok(TicTacToe { marks, side })
+        let Diagram::<3> { pieces, side } = text.parse()?;
+        Ok(TicTacToe { marks: pieces.map(|marks| marks as u64), side })
     }
 }
 

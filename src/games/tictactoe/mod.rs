@@ -1,24 +1,27 @@
-//! Tic-tac-toe.
+//! Tic-tac-toe, the smallest example of a game.
 
 mod classic;
 mod game;
 mod master;
+mod scene;
 #[cfg(test)]
 mod tests;
+pub mod wire;
 
 pub use game::TicTacToe;
 
-use super::{
+use self::wire::TicTacToeState;
+use crate::games::core::scene::{Moves, Scene};
+use crate::games::core::{
     About, Analysis, Hosted, Level, LevelInfo, Rules, SearchContext, SetupEntropy, SetupError,
     SetupOptions, Visibility,
 };
 
 /// A square from `a1` to `c3`.
-pub type Square = super::Square<3>;
+pub type Square = crate::games::core::Square<3>;
 
 impl Hosted for TicTacToe {
     const ABOUT: About = About {
-        name: "tictactoe",
         aliases: &["tic-tac-toe"],
         rules: "X (first) and O (second) take turns marking an empty square of a 3x3 board, from \
                 a1 at the top left to c3. Three in a row, a column or a diagonal wins. A full \
@@ -40,6 +43,7 @@ impl Hosted for TicTacToe {
     };
 
     type View = TicTacToe;
+    type WireState = TicTacToeState;
 
     /// A setup is a position, or nothing for the empty board.
     fn set_up(options: SetupOptions<'_>, _: SetupEntropy) -> Result<String, SetupError> {
@@ -59,6 +63,14 @@ impl Hosted for TicTacToe {
 
     fn view(&self, _: Visibility) -> TicTacToe {
         *self
+    }
+
+    fn wire_state(game: TicTacToe) -> TicTacToeState {
+        TicTacToeState::of(game)
+    }
+
+    fn scene(state: &TicTacToeState, moves: Moves<'_>) -> Scene {
+        scene::of(state, moves)
     }
 
     fn choose(game: &TicTacToe, level: Level, context: &mut SearchContext<'_>) -> Option<Square> {

@@ -1,8 +1,8 @@
 use std::collections::{HashMap, HashSet};
 
 use super::*;
+use crate::games::core::{Budget, Seat};
 use crate::games::testing::{after, analysis, choices};
-use crate::games::{Budget, Seat};
 
 fn count_games(game: TicTacToe, seen: &mut HashSet<TicTacToe>) -> u32 {
     seen.insert(game);

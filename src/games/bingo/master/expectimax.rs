@@ -1,29 +1,30 @@
 //! The best call when the opponent's calls are random, by dynamic programming over the free cells.
 
-use super::rival::Payoffs;
+use super::opponent::Payoffs;
 use super::{GOALS, free_cells};
-use crate::games::GameRng;
+use crate::games::core::GameRng;
 
+/// The free cell with the highest expected payoff.
 pub fn choose(marked: u32, payoffs: &Payoffs, rng: &mut GameRng) -> Option<usize> {
     let free: Vec<usize> = free_cells(marked).collect();
-    let worth = worth_of_futures(marked, &free, payoffs);
+    let values = values_of_futures(marked, &free, payoffs);
     // Rounded, so that mirror-image calls tie whatever order their sums were taken in.
-    let best = rng.pick_best(0..free.len(), |bit| (worth[1 << bit] * 1e6).round() as u32)?;
+    let best = rng.pick_best(0..free.len(), |bit| (values[1 << bit] * 1e6).round() as u32)?;
     Some(free[best])
 }
 
 /// The expected points after each future. A future is a set of further marks, in which bit `n`
 /// stands for the cell `free[n]`.
-fn worth_of_futures(marked: u32, free: &[usize], payoffs: &Payoffs) -> Vec<f32> {
+fn values_of_futures(marked: u32, free: &[usize], payoffs: &Payoffs) -> Vec<f32> {
     let is_finished = finished_futures(free);
     let everything = is_finished.len() - 1;
-    let mut worth = vec![0.0; is_finished.len()];
+    let mut values = vec![0.0; is_finished.len()];
     for future in (1..=everything).rev() {
         let further_calls = future.count_ones();
-        worth[future] = if is_finished[future] {
+        values[future] = if is_finished[future] {
             payoffs[(marked.count_ones() + further_calls) as usize]
         } else {
-            let next = bits_of(everything ^ future).map(|bit| worth[future | bit]);
+            let next = bits_of(everything ^ future).map(|bit| values[future | bit]);
             if further_calls % 2 == 0 {
                 next.fold(0.0, f32::max)
             } else {
@@ -31,7 +32,7 @@ fn worth_of_futures(marked: u32, free: &[usize], payoffs: &Payoffs) -> Vec<f32> 
             }
         };
     }
-    worth
+    values
 }
 
 /// Whether each future has five lines: those that just reach a goal, and all that contain one.
@@ -79,7 +80,7 @@ mod tests {
     }
 
     #[test]
-    fn it_agrees_with_a_plain_recursion() {
+    fn the_values_agree_with_a_plain_recursion() {
         let payoffs = std::array::from_fn(|call| 1.0 / (1 + call) as f32);
         let mut rng = GameRng::seeded(1, 0);
         for _ in 0..10 {
@@ -87,10 +88,10 @@ mod tests {
             rng.shuffle(&mut cells);
             let marked = cells[..15].iter().map(|cell| 1 << cell).sum();
             let free: Vec<usize> = free_cells(marked).collect();
-            let worth = worth_of_futures(marked, &free, &payoffs);
+            let values = values_of_futures(marked, &free, &payoffs);
             for (bit, cell) in free.iter().enumerate() {
                 assert!(
-                    (worth[1 << bit] - plain(marked | 1 << cell, false, &payoffs)).abs() < 1e-6
+                    (values[1 << bit] - plain(marked | 1 << cell, false, &payoffs)).abs() < 1e-6
                 );
             }
         }

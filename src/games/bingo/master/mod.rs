@@ -1,22 +1,21 @@
-//! The `master` level: it plays the odds of the race to five lines.
+//! The `master` level, which plays the odds of the race to five lines.
 //!
 //! The opponent's card is a shuffle that nothing reveals, so its calls fall on one's own card at
-//! random, and when it will finish does not depend on what one calls. That parts the game into two
+//! random, and when it will finish does not depend on what one calls. That splits the game into two
 //! questions: what finishing on each call is worth, and which call leads to the best finish.
 
 mod expectimax;
 mod opening;
-mod rival;
+mod opponent;
 
 use std::sync::LazyLock;
 
-use super::card::LINES;
+use super::card::{CELLS, LINES};
 use super::game::LINES_TO_WIN;
-use crate::games::{GameRng, Seat};
+use crate::games::core::{GameRng, Seat};
 
-const CELLS: usize = 25;
-
-/// From this many marks on, every way to fill the rest of the card is searched: 2^17 at most.
+/// The number of marks from which every way to fill the rest of the card is searched. There are
+/// then 2^17 ways at most.
 const SEARCHED_FROM: u32 = 8;
 
 /// The cells of every set of five lines.
@@ -33,13 +32,13 @@ static GOALS: LazyLock<Vec<u32>> = LazyLock::new(|| {
 });
 
 /// The cell to call, given the `marked` cells of its own card and the opponent's public line count.
-pub fn choose(marked: u32, rival_lines: u8, rng: &mut GameRng) -> Option<usize> {
+pub fn choose(marked: u32, opponent_lines: u8, rng: &mut GameRng) -> Option<usize> {
     let calls = marked.count_ones();
     if calls < SEARCHED_FROM {
         return opening::choose(marked, rng);
     }
-    let rival = !Seat::BOTH[calls as usize % 2];
-    expectimax::choose(marked, &rival::payoffs(rival, calls as usize, rival_lines), rng)
+    let opponent = !Seat::BOTH[calls as usize % 2];
+    expectimax::choose(marked, &opponent::payoffs(opponent, calls as usize, opponent_lines), rng)
 }
 
 fn free_cells(marked: u32) -> impl Iterator<Item = usize> {

@@ -1,7 +1,7 @@
 //! The first calls, when the card has too many futures to search.
 
 use super::{CELLS, GOALS, free_cells};
-use crate::games::GameRng;
+use crate::games::core::GameRng;
 
 /// The cell that leaves the most sets of five lines within the shortest reach. A set counts three
 /// times as much for each cell less that it needs.

@@ -1,24 +1,21 @@
 //! The scoreboard as a text table and as CSV.
 
-use unicode_width::UnicodeWidthStr;
-
-use super::{Record, Standing, Tally};
+use super::table::{self, Align};
 use crate::domain::fold;
+use crate::wire::{Record, Standing, Tally};
 
-/// Aligned by the width that a terminal gives each name.
+/// The scoreboard as a table for a terminal, with a column of ratings if the rows have any.
 pub fn scoreboard_text(rows: &[Standing]) -> String {
-    const NAME_COLUMN: usize = 1;
-    let is_rated = rows.iter().any(|row| row.record.rating.is_some());
-    let titles = [
-        "rank",
-        "name",
-        "games",
-        "wins",
-        "losses",
-        "draws",
-        "first W-L-D",
-        "second W-L-D",
-        "rating",
+    const COLUMNS: [(&str, Align); 9] = [
+        ("rank", Align::Right),
+        ("name", Align::Left),
+        ("games", Align::Right),
+        ("wins", Align::Right),
+        ("losses", Align::Right),
+        ("draws", Align::Right),
+        ("first W-L-D", Align::Right),
+        ("second W-L-D", Align::Right),
+        ("rating", Align::Right),
     ];
     let tally = |Tally { wins, losses, draws }| format!("{wins}-{losses}-{draws}");
     let cells = |Standing { rank, name, record }: &Standing| {
@@ -26,25 +23,14 @@ pub fn scoreboard_text(rows: &[Standing]) -> String {
         let doubt = if record.provisional == Some(true) { '?' } else { ' ' };
         let rating = format!("{:.0}{doubt}", record.rating.unwrap_or_default());
         let (first, second) = (tally(record.as_first), tally(record.as_second));
-        [rank.to_string(), name.clone(), games, wins, losses, draws, first, second, rating]
+        vec![rank.to_string(), name.clone(), games, wins, losses, draws, first, second, rating]
     };
-    let lines: Vec<_> =
-        [titles.map(str::to_owned)].into_iter().chain(rows.iter().map(cells)).collect();
-    let widths: Vec<usize> = (0..titles.len() - usize::from(!is_rated))
-        .map(|column| lines.iter().map(|line| line[column].width()).max().unwrap_or(0))
-        .collect();
-    let pad = |(column, (cell, width)): (usize, (&String, &usize))| {
-        let padding = " ".repeat(width - cell.width());
-        if column == NAME_COLUMN { format!("{cell}{padding}") } else { format!("{padding}{cell}") }
-    };
-    let draw = |line: &[String; 9]| {
-        let padded: Vec<String> = line.iter().zip(&widths).enumerate().map(pad).collect();
-        format!("{}\n", padded.join("  ").trim_end())
-    };
-    lines.iter().map(draw).collect()
+    let is_rated = rows.iter().any(|row| row.record.rating.is_some());
+    let [unrated @ .., _rating] = &COLUMNS;
+    table::draw(if is_rated { &COLUMNS } else { unrated }, rows.iter().map(cells).collect())
 }
 
-/// It begins with a byte-order mark, without which Excel does not read UTF-8.
+/// The scoreboard as CSV, after a byte-order mark without which Excel does not read UTF-8.
 pub fn scoreboard_csv(rows: impl Iterator<Item = Standing>) -> csv::Result<Vec<u8>> {
     const TITLES: &str = "rank,name,games,wins,losses,draws,first_wins,first_losses,first_draws,\
                           second_wins,second_losses,second_draws,rating,rating_deviation,provisional";
@@ -66,7 +52,7 @@ fn totals(record: &Record) -> [String; 4] {
 }
 
 /// Puts an apostrophe before a name that a spreadsheet would turn into a number, a date or a truth
-/// value. None can be a formula, since a name begins with a letter or a digit.
+/// value. A name cannot be taken for a formula, since it begins with a letter or a digit.
 fn as_spreadsheet_text(name: String) -> String {
     const MONTHS: [&str; 12] = [
         "january",

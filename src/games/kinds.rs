@@ -1,17 +1,18 @@
-//! The list of games, and the closed enums that let the server treat them alike.
+//! Enums with a variant for each game of the registry, which let the server treat all games alike.
 
 use std::fmt;
 
 use encoding_rs::Encoding;
 
-use super::{
+use super::core::{
     About, Analysis, GameRecord, GameResult, Hosted, IllegalMove, InvalidMove, InvalidTranscript,
     Level, LevelInfo, Outcome, PASS, RecordEntries, RecordFormat, Rules, SearchContext, Seat,
     SetupEntropy, SetupError, SetupOptions, Transcript, Visibility,
 };
+use super::with_games;
 
-macro_rules! register {
-    ($($kind:ident => $game:ty),+ $(,)?) => {
+macro_rules! define_kinds {
+    ($($kind:ident = $name:tt => $folder:ident::{$game:ident, $state:ident},)+) => {
         /// Which game is played.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
         pub enum Kind {
@@ -21,57 +22,80 @@ macro_rules! register {
         /// A game of any kind, with its moves as text.
         #[derive(Debug, Clone)]
         pub enum State {
-            $($kind($game)),+
+            $($kind(super::$folder::$game)),+
         }
 
         /// What one viewer sees of a [`State`].
         #[derive(Debug, Clone)]
         pub enum View {
-            $($kind(<$game as Hosted>::View)),+
+            $($kind(<super::$folder::$game as Hosted>::View)),+
         }
 
         impl Kind {
             pub const ALL: &[Kind] = &[$(Kind::$kind),+];
 
+            /// The kind's name in the API and the database.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Kind::$kind => $name),+
+                }
+            }
+
+            /// See [`Hosted::ABOUT`].
             pub fn about(self) -> &'static About {
                 match self {
-                    $(Kind::$kind => &<$game>::ABOUT),+
+                    $(Kind::$kind => &super::$folder::$game::ABOUT),+
                 }
             }
 
-            pub fn set_up(self, options: SetupOptions<'_>, entropy: SetupEntropy) -> Result<String, SetupError> {
+            /// See [`Hosted::set_up`].
+            pub fn set_up(
+                self,
+                options: SetupOptions<'_>,
+                entropy: SetupEntropy,
+            ) -> Result<String, SetupError> {
                 match self {
-                    $(Kind::$kind => <$game>::set_up(options, entropy)),+
+                    $(Kind::$kind => super::$folder::$game::set_up(options, entropy)),+
                 }
             }
 
+            /// See [`Hosted::start`].
             pub fn start(self, setup: &str) -> Option<State> {
                 match self {
-                    $(Kind::$kind => <$game>::start(setup).map(State::$kind)),+
+                    $(Kind::$kind => super::$folder::$game::start(setup).map(State::$kind)),+
                 }
             }
 
             /// See [`Hosted::read_transcript`].
-            pub fn read_transcript(self, pieces: &[String]) -> Result<Transcript, InvalidTranscript> {
+            pub fn read_transcript(
+                self,
+                pieces: &[String],
+            ) -> Result<Transcript, InvalidTranscript> {
                 match self {
-                    $(Kind::$kind => <$game>::read_transcript(pieces)),+
+                    $(Kind::$kind => super::$folder::$game::read_transcript(pieces)),+
                 }
             }
 
-            fn read_records<'a>(self, file: &'a [u8], encoding: Option<&'static Encoding>) -> Option<RecordEntries<'a>> {
+            fn read_records<'a>(
+                self,
+                file: &'a [u8],
+                encoding: Option<&'static Encoding>,
+            ) -> Option<RecordEntries<'a>> {
                 match self {
-                    $(Kind::$kind => <$game>::read_records(file, encoding)),+
+                    $(Kind::$kind => super::$folder::$game::read_records(file, encoding)),+
                 }
             }
         }
 
         impl State {
+            /// See [`Rules::turn`].
             pub fn turn(&self) -> Option<Seat> {
                 match self {
                     $(State::$kind(game) => game.turn()),+
                 }
             }
 
+            /// See [`Rules::legal_moves`].
             pub fn legal_moves(&self) -> Vec<String> {
                 match self {
                     $(State::$kind(game) => {
@@ -80,19 +104,22 @@ macro_rules! register {
                 }
             }
 
-            /// Every move has one spelling, so accepted `text` can be stored and compared as it is.
+            /// Plays the move that `text` spells. A move has only one spelling, so text that is
+            /// accepted can be stored and compared as it is.
             pub fn play(&mut self, text: &str) -> Result<(), MoveError> {
                 match self {
                     $(State::$kind(game) => play_text(game, text)),+
                 }
             }
 
+            /// See [`Rules::outcome`].
             pub fn outcome(&self) -> Option<Outcome> {
                 match self {
                     $(State::$kind(game) => game.outcome()),+
                 }
             }
 
+            /// See [`Hosted::view`].
             pub fn view(&self, visibility: Visibility) -> View {
                 match self {
                     $(State::$kind(game) => View::$kind(game.view(visibility))),+
@@ -100,7 +127,12 @@ macro_rules! register {
             }
 
             /// See [`Hosted::write_record`].
-            pub fn write_record(&self, format: RecordFormat, record: &GameRecord, result: Option<GameResult>) -> Option<String> {
+            pub fn write_record(
+                &self,
+                format: RecordFormat,
+                record: &GameRecord,
+                result: Option<GameResult>,
+            ) -> Option<String> {
                 match self {
                     $(State::$kind(game) => game.write_record(format, record, result)),+
                 }
@@ -112,7 +144,8 @@ macro_rules! register {
             pub fn choose(&self, level: Level, context: &mut SearchContext<'_>) -> Option<String> {
                 match self {
                     $(View::$kind(view) => {
-                        <$game>::choose(view, level, context).map(|chosen| chosen.to_string())
+                        super::$folder::$game::choose(view, level, context)
+                            .map(|chosen| chosen.to_string())
                     })+
                 }
             }
@@ -120,54 +153,42 @@ macro_rules! register {
             /// See [`Hosted::analyse`].
             pub fn analyse(&self, context: &mut SearchContext<'_>) -> Option<Analysis<String>> {
                 match self {
-                    $(View::$kind(view) => <$game>::analyse(view, context).map(Analysis::into_text)),+
+                    $(View::$kind(view) => {
+                        super::$folder::$game::analyse(view, context).map(Analysis::into_text)
+                    })+
                 }
             }
 
             /// See [`Hosted::analyse_best`].
-            pub fn analyse_best(&self, also: Option<&str>, context: &mut SearchContext<'_>) -> Option<Analysis<String>> {
+            pub fn analyse_best(
+                &self,
+                also: Option<&str>,
+                context: &mut SearchContext<'_>,
+            ) -> Option<Analysis<String>> {
                 match self {
                     $(View::$kind(view) => {
                         let also = also.and_then(|text| text.parse().ok());
-                        <$game>::analyse_best(view, also, context).map(Analysis::into_text)
+                        super::$folder::$game::analyse_best(view, also, context)
+                            .map(Analysis::into_text)
                     })+
                 }
             }
         }
     };
 }
-
-register! {
-    Othello => super::othello::Othello,
-    TicTacToe => super::tictactoe::TicTacToe,
-    Bingo => super::bingo::SealedBingo,
-}
+with_games!(define_kinds);
 
 impl Kind {
-    pub fn name(self) -> &'static str {
-        self.about().name
-    }
-
-    /// Takes a name or an alias, in lower case.
+    /// The kind with this name or alias, which must be in lower case.
     pub fn from_name(name: &str) -> Option<Kind> {
         let is_named = |kind: &Kind| kind.name() == name || kind.about().aliases.contains(&name);
         Kind::ALL.iter().copied().find(is_named)
     }
 
-    /// `None` if this game does not offer `level`.
+    /// How `level` plays this kind, or `None` if the kind does not offer it.
     pub fn level(self, level: Level) -> Option<&'static LevelInfo> {
         self.about().levels.iter().find(|info| info.level == level)
     }
-}
-
-/// The games of an imported file, as read by the first kind that takes it.
-pub fn read_records(
-    file: &[u8],
-    encoding: Option<&'static Encoding>,
-) -> impl Iterator<Item = Result<(Kind, GameRecord), String>> {
-    let reader =
-        Kind::ALL.iter().find_map(|&kind| Some((kind, kind.read_records(file, encoding)?)));
-    reader.into_iter().flat_map(|(kind, entries)| entries.map(move |entry| Ok((kind, entry?))))
 }
 
 impl fmt::Display for Kind {
@@ -183,6 +204,17 @@ impl State {
     }
 }
 
+/// The games of an imported file, as read by the first kind that recognises the file.
+pub fn read_records(
+    file: &[u8],
+    encoding: Option<&'static Encoding>,
+) -> impl Iterator<Item = Result<(Kind, GameRecord), String>> {
+    let reader =
+        Kind::ALL.iter().find_map(|&kind| Some((kind, kind.read_records(file, encoding)?)));
+    reader.into_iter().flat_map(|(kind, entries)| entries.map(move |entry| Ok((kind, entry?))))
+}
+
+/// Why a move that was given as text was not played.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum MoveError {
     #[error(transparent)]
@@ -194,7 +226,7 @@ pub enum MoveError {
 fn play_text<G: Rules>(game: &mut G, text: &str) -> Result<(), MoveError> {
     match text.parse() {
         Ok(chosen) => Ok(game.play(chosen)?),
-        // A game without passes still knows what was meant.
+        // In a game without passes, "you may not pass" helps more than "that is not a move".
         Err(_) if text == PASS => Err(IllegalMove::PassNotAllowed.into()),
         Err(invalid) => Err(invalid.into()),
     }

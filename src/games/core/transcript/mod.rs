@@ -1,0 +1,51 @@
+//! Reading a list of moves that someone typed or pasted, such as `1. a1 b2 {the centre} 2. c3`.
+
+mod cleaning;
+mod squares;
+#[cfg(test)]
+mod tests;
+mod tokens;
+
+pub(super) use squares::split_squares;
+
+/// A line of play that someone typed or pasted, split into moves but not yet checked.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Transcript {
+    /// The position in which `moves` begin, or `None` for the standard start.
+    pub position: Option<String>,
+    /// How many moves of the text led to `position`, without passes, so that an error can
+    /// number a move as the text does.
+    pub moves_before: usize,
+    pub moves: Vec<String>,
+}
+
+/// Why text is not one line of play. The message follows the name of the field that held the text.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum InvalidTranscript {
+    #[error("has more than one game; send one")]
+    SeveralGames,
+    #[error("takes a transcript, such as f5d6c3, with no tags")]
+    OtherFormat,
+}
+
+/// Reads `pieces` as one game, which may begin with a position, as an export does.
+pub(super) fn read(
+    pieces: &[String],
+    is_position: fn(&str) -> bool,
+    split_moves: fn(&str) -> Vec<&str>,
+) -> Transcript {
+    let mut pieces = Vec::from_iter(pieces.iter().map(String::as_str));
+    let position = pieces.first_mut().and_then(|first| {
+        let cells = first.find(' ')?;
+        let (position, rest) = first.split_at_checked(cells + " X".len())?;
+        is_position(position).then(|| {
+            *first = rest;
+            position.to_owned()
+        })
+    });
+    let mut moves = Vec::new();
+    for piece in pieces {
+        moves.extend(split_moves(&cleaning::clean(piece)).into_iter().map(str::to_owned));
+    }
+    Transcript { position, moves_before: 0, moves }
+}

@@ -1,0 +1,18 @@
+//! Draws games and tables: as plain text, in terminal colours and as SVG.
+//!
+//! Nothing here knows a kind of game. A game describes its position as a
+//! [`Scene`](crate::games::scene::Scene), and each renderer draws that scene with the players and
+//! the state of play around it.
+
+mod colour;
+mod players;
+mod scoreboard;
+mod svg;
+mod table;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub use colour::coloured;
+pub use scoreboard::{scoreboard_csv, scoreboard_text};
+pub use svg::svg;
