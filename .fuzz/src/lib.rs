@@ -1,38 +1,12 @@
-//! The record formats and the rules that they need, compiled without the rest of the server.
+//! The checks that every fuzz target makes.
 
-#![allow(dead_code, unused_imports)]
+use banmen::internal::games::RecordFormat;
+use banmen::internal::games::othello::formats::record::{Record, position_after, read, write};
 
-#[path = "../../src/formats/record/mod.rs"]
-mod record;
-
-#[path = "../../src/games"]
-mod games {
-    mod grid;
-    mod rules;
-    mod seat;
-
-    pub use grid::InvalidPosition;
-    pub use rules::*;
-    pub use seat::*;
-
-    pub mod othello {
-        mod board;
-        mod game;
-
-        pub use board::Board;
-        pub use game::{Move, Othello};
-
-        pub type Square = super::grid::Square<8>;
-    }
-}
-
-use record::{Format, read, write};
-
-/// Reads `bytes` after the `opening` that selects a reader. A rejection must be inert, and a game
-/// must come back the same from every format that can be written.
+/// Reads `bytes` after the `opening` that selects a reader. A rejection must be safe to print, and
+/// a game must come back the same from every format that can be written.
 pub fn check(opening: &[u8], bytes: &[u8]) {
-    let text = [String::from_utf8_lossy(bytes)];
-    let _ = (record::position_after(&text), record::written_moves(&text));
+    let _ = position_after(&[String::from_utf8_lossy(bytes)]);
     for game in read(&[opening, bytes].concat()) {
         match game {
             Ok(game) => check_round_trips(&game),
@@ -41,17 +15,19 @@ pub fn check(opening: &[u8], bytes: &[u8]) {
     }
 }
 
-fn check_round_trips(game: &record::Record) {
-    for format in [Format::Transcript, Format::Pgn, Format::Ggf, Format::Sgf] {
+fn check_round_trips(game: &Record) {
+    for format in
+        [RecordFormat::Transcript, RecordFormat::Pgn, RecordFormat::Ggf, RecordFormat::Sgf]
+    {
         let text = write(format, game, None);
         let [Ok(again)] = &read(text.as_bytes()).collect::<Vec<_>>()[..] else {
             panic!("not one good game: {text}");
         };
         assert_eq!((again.start, &again.moves), (game.start, &game.moves), "{text}");
-        if format != Format::Transcript {
+        if format != RecordFormat::Transcript {
             assert_eq!(again.tags.essence(), game.tags.essence(), "{text}");
         }
-        if matches!(format, Format::Pgn | Format::Sgf) {
+        if matches!(format, RecordFormat::Pgn | RecordFormat::Sgf) {
             assert_eq!(
                 (&again.tags.first, &again.tags.event),
                 (&game.tags.first, &game.tags.event)

@@ -2,19 +2,18 @@
 
 mod gtp;
 mod history;
+mod input;
 mod nboard;
+mod player;
 
-use std::io::{self, BufRead};
 use std::process::ExitCode;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::games::{Budget, GameRng, Level, SearchContext, Tables};
-
-const NAME: &str = "Banmen";
+use self::player::Player;
+use crate::games::Level;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -41,41 +40,11 @@ fn level_parser() -> impl TypedValueParser<Value = Level> {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let player = Player {
-        level: args.level,
-        time: Duration::from_millis(args.millis),
-        seed: getrandom::u64().context("the system has no randomness to give")?,
-        searches: 0,
-        tables: Tables::default(),
-    };
+    let seed = getrandom::u64().context("the system has no randomness to give")?;
+    let player = Player::new(args.level, Duration::from_millis(args.millis), seed);
     match args.protocol {
         Protocol::Gtp => gtp::serve(player),
         Protocol::Nboard => nboard::serve(player),
     }?;
     Ok(ExitCode::SUCCESS)
-}
-
-struct Player {
-    level: Level,
-    time: Duration,
-    seed: u64,
-    searches: u64,
-    tables: Tables,
-}
-
-impl Player {
-    fn context<'a>(&'a mut self, stop: Option<&'a AtomicBool>) -> SearchContext<'a> {
-        self.searches += 1;
-        SearchContext {
-            rng: GameRng::seeded(self.seed, self.searches),
-            budget: Budget { time: Some(self.time), nodes: None, stop },
-            tables: &mut self.tables,
-        }
-    }
-}
-
-/// The lines of standard input. A player's name in some other encoding must not end the session.
-fn input_lines() -> impl Iterator<Item = io::Result<String>> {
-    let to_text = |line: Vec<u8>| String::from_utf8_lossy(&line).replace('\u{feff}', "");
-    io::stdin().lock().split(b'\n').map(move |line| line.map(to_text))
 }

@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
+use encoding_rs::Encoding;
 use indicatif::{ProgressBar, ProgressStyle};
 use tokio::time::sleep;
 
 use super::block_on;
 use super::remote::{Account, Role, inert, note};
 use crate::client::Client;
-use crate::wire::{Code, Imports};
+use crate::wire::{Code, ImportQuery, Imports};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,14 +22,24 @@ pub struct Args {
     /// Print the id of every imported game, one to a line, in place of the counts
     #[arg(long)]
     ids: bool,
+    /// The encoding of the text files, such as shift_jis, windows-1252 or utf-16le [default: detected]
+    #[arg(long, value_name = "LABEL", value_parser = parse_encoding)]
+    encoding: Option<&'static Encoding>,
     #[command(flatten)]
     account: Account,
 }
 
-/// It goes on after a bad game or file, and fails at the end.
+/// Parses the value of an `--encoding` flag, which is a WHATWG label.
+pub fn parse_encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("not an encoding; try utf-8, utf-16le, utf-16be, shift_jis or windows-1252")
+}
+
+/// Imports each file. A bad game or file does not stop the others, but the exit status is failure.
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     block_on(async {
         let me = args.account.sign_in(Role::Person).await?;
+        let query = ImportQuery { encoding: args.encoding.map(|it| it.name().to_owned()) };
         let style = "{spinner} {bar:24} {pos}/{len} files, {prefix} games, {elapsed}  {wide_msg}";
         let progress = ProgressBar::new(args.files.len() as u64)
             .with_style(ProgressStyle::with_template(style)?);
@@ -38,9 +49,9 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
             let name = inert(&path.display().to_string());
             progress.set_prefix(games.to_string());
             progress.set_message(name.clone());
-            // The bar would draw over a game that is being pasted.
+            // Hide the progress bar, which would draw over a game being pasted into the terminal.
             let file = progress.suspend(|| read(path));
-            match async { send(&me.client, file?).await }.await {
+            match async { send(&me.client, file?, &query).await }.await {
                 Ok(imports) => {
                     games += imports.imported.len();
                     is_flawless &= imports.rejected.is_empty();
@@ -67,10 +78,11 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Waits while the server is busy. Any other failure is reported: it may be the file's own.
-async fn send(client: &Client, file: Vec<u8>) -> anyhow::Result<Imports> {
+/// Sends a file, and retries while the server is busy. Any other failure may be caused by the file
+/// itself, so it is not retried.
+async fn send(client: &Client, file: Vec<u8>, query: &ImportQuery) -> anyhow::Result<Imports> {
     loop {
-        match client.import(file.clone()).await {
+        match client.import_with(file.clone(), query).await {
             Err(error) if error.code() == Some(&Code::Busy) => sleep(Duration::from_secs(1)).await,
             answer => return Ok(answer?),
         }

@@ -11,11 +11,14 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use anyhow::Context;
+use encoding_rs::Encoding;
 
+use super::import::parse_encoding;
 use crate::games::Budget;
 use crate::games::othello::Move;
 use crate::games::othello::engine::weights::Weights;
 use crate::games::othello::engine::{self, DISC, Memory, Plan};
+use crate::games::othello::formats::encoding::decode;
 use crate::games::othello::formats::obf::{self, Problem};
 
 #[derive(clap::Args)]
@@ -29,10 +32,13 @@ pub struct Args {
     /// Megabytes of table for each thread; more helps from about 26 empty squares
     #[arg(long, value_name = "MB", default_value_t = 32, value_parser = clap::value_parser!(u16).range(1..=2047))]
     memory: u16,
+    /// The encoding of the file, such as shift_jis, windows-1252 or utf-16le [default: detected]
+    #[arg(long, value_name = "LABEL", value_parser = parse_encoding)]
+    encoding: Option<&'static Encoding>,
 }
 
 struct Solution {
-    /// `None` if the game is over.
+    /// A best move, or `None` if the game is over.
     best: Option<Move>,
     score: i32,
     nodes: u64,
@@ -42,7 +48,8 @@ struct Solution {
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let cannot_read = || format!("cannot read {:?}", args.file);
     let bytes = fs::read(&args.file).with_context(cannot_read)?;
-    let problems = obf::read(&bytes).with_context(cannot_read)?;
+    let text = decode(&bytes, args.encoding).with_context(cannot_read)?;
+    let problems = obf::read(&text).with_context(cannot_read)?;
 
     let mut out = io::stdout().lock();
     writeln!(out, " line  empty  score  move          nodes    seconds")?;
@@ -103,15 +110,15 @@ fn solve_all(
     })
 }
 
-/// Each position gets a new table, so its node count does not depend on the others.
+/// Solves one position with a new table, so that its node count does not depend on the others.
 fn solve(problem: &Problem, table_bytes: usize) -> Solution {
     let (board, started) = (problem.position.board(), Instant::now());
     if board.is_finished() {
         return Solution { best: None, score: board.final_lead(), nodes: 0, time: Duration::ZERO };
     }
-    let memory = &mut Memory::with_bytes(table_bytes);
+    let tables = &mut Memory::with_bytes(table_bytes);
     let report =
-        engine::search(board, Plan::BEST_MOVE, Budget::default(), Weights::embedded(), memory);
+        engine::search(board, Plan::BEST_MOVE, Budget::default(), Weights::embedded(), tables);
     let best = report.best();
     Solution {
         best: Some(best.chosen),

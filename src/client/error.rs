@@ -1,8 +1,10 @@
+//! The errors of the client.
+
 use std::time::Duration;
 
 use crate::wire::{Code, Problem};
 
-/// Boxed, so that the HTTP library's version is no part of this API.
+/// An error of the HTTP library, boxed so that the library's version is no part of this API.
 type Cause = Box<dyn std::error::Error + Send + Sync>;
 
 /// Why a call gave no answer.
@@ -13,7 +15,7 @@ pub enum Error {
     #[error("{problem}")]
     #[non_exhaustive]
     Refused {
-        /// Why.
+        /// The server's explanation.
         problem: Box<Problem>,
         /// How long to wait before sending it again, if waiting can help.
         retry_after: Option<Duration>,

@@ -1,11 +1,14 @@
+//! Reads a stream of server-sent events.
+
 use reqwest::{RequestBuilder, Response};
 
-use super::{Error, send};
+use super::error::Error;
+use super::response::send;
 use crate::wire::Game;
 
 /// A stream of server-sent events, each a whole game.
 ///
-/// It does not reconnect. To go on after it breaks, open another with [`Events::last_id`].
+/// The stream does not reconnect. To go on after it breaks, open another with [`Events::last_id`].
 #[derive(Debug)]
 pub struct Events {
     response: Response,
@@ -24,7 +27,9 @@ impl Events {
         Ok(Events { response: send(request).await?, parser })
     }
 
-    /// The next game, or `None` when the server has ended the stream. It is safe to cancel.
+    /// The next game, or `None` when the server has ended the stream.
+    ///
+    /// Dropping the future loses no event, so it is safe in `select!`.
     pub async fn next(&mut self) -> Result<Option<Game>, Error> {
         loop {
             if let Some(data) = self.parser.next_game() {
@@ -37,7 +42,7 @@ impl Events {
         }
     }
 
-    /// Where this stream has got to.
+    /// The id of the last whole event, from which a new stream can resume.
     pub fn last_id(&self) -> Option<&str> {
         self.parser.last_id.as_deref()
     }

@@ -18,26 +18,29 @@
 
 mod error;
 mod events;
+mod response;
 mod routes;
 
 use std::fmt;
 use std::net::IpAddr;
 use std::time::Duration;
 
-use reqwest::header::RETRY_AFTER;
-use reqwest::{Method, RequestBuilder, Response, Url};
+use reqwest::{Method, RequestBuilder, Url};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use error::Error;
 pub use events::Events;
+use response::receive;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 
-/// Longer than any long poll, and than the gap between a stream's keep-alives.
+/// How long the server may send nothing: longer than a long poll or the gap between keep-alives.
 const SILENCE_TIMEOUT: Duration = Duration::from_secs(90);
 
-/// One server, as one player or as nobody. Clones are cheap, and share their connections.
+/// A client for one server, acting as one player or anonymously.
+///
+/// Clones are cheap, and share their connections.
 #[derive(Clone)]
 pub struct Client {
     http: reqwest::Client,
@@ -47,7 +50,8 @@ pub struct Client {
 }
 
 impl Client {
-    /// `server` is a URL such as `https://games.example`, or a host and port for plain HTTP.
+    /// An anonymous client for `server`: a URL such as `https://games.example`, or a host and port
+    /// for plain HTTP.
     pub fn new(server: &str) -> Result<Client, Error> {
         let url =
             if server.contains("://") { server.to_owned() } else { format!("http://{server}") };
@@ -57,7 +61,7 @@ impl Client {
             .connect_timeout(CONNECT_TIMEOUT)
             .read_timeout(SILENCE_TIMEOUT);
         if base.scheme() == "http" {
-            // Otherwise it fails on a machine that has no CA certificates.
+            // Plain HTTP needs no CA certificates, and loading them fails on a machine without any.
             http = http.tls_certs_only([]);
         }
         if is_this_machine(&base) {
@@ -71,7 +75,7 @@ impl Client {
         })
     }
 
-    /// The same server, as the owner of `token`.
+    /// A client for the same server that acts as the owner of `token`.
     #[must_use]
     pub fn with_token(&self, token: &str) -> Client {
         Client { token: Some(token.to_owned()), ..self.clone() }
@@ -121,29 +125,8 @@ impl fmt::Debug for Client {
     }
 }
 
-/// A proxy from the environment would look for such a server on its own machine.
+/// Whether `url` is on loopback. A proxy must not be used then: it would reach its own machine.
 fn is_this_machine(url: &Url) -> bool {
     let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']);
     host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
-}
-
-async fn send(request: RequestBuilder) -> Result<Response, Error> {
-    let response = request.send().await.map_err(Error::of_http)?;
-    let status = response.status();
-    if status.is_success() {
-        return Ok(response);
-    }
-    let seconds = response.headers().get(RETRY_AFTER).and_then(|it| it.to_str().ok()?.parse().ok());
-    Err(match serde_json::from_str(&text(response).await?) {
-        Ok(problem) => Error::Refused { problem, retry_after: seconds.map(Duration::from_secs) },
-        Err(_) => Error::Status { status: status.as_u16() },
-    })
-}
-
-async fn text(response: Response) -> Result<String, Error> {
-    response.text().await.map_err(Error::of_http)
-}
-
-async fn receive<T: DeserializeOwned>(request: RequestBuilder) -> Result<T, Error> {
-    Ok(serde_json::from_str(&text(send(request).await?).await?)?)
 }

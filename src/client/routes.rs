@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use reqwest::Method;
 
-use super::{Client, Error, Events, receive, send, text};
+use super::response::{receive, send, text};
+use super::{Client, Error, Events};
 use crate::wire::{
     Analysis, AnalysisRequest, Credentials, DrawRequest, ExportQuery, Game, GameResult, GamesQuery,
-    Imports, KindInfo, MatchRequest, MoveRequest, MoveText, NewGame, Page, PlyRequest, Profile,
-    RatingPoint, RatingsQuery, RecordFormat, Rename, Review, ScoreboardQuery, SignUp, Standing,
-    State, Versus,
+    ImportQuery, Imports, KindInfo, MatchRequest, MoveRequest, MoveText, NewGame, Page, PlyRequest,
+    Profile, RatingPoint, RatingsQuery, RecordFormat, Rename, Review, ScoreboardQuery, SignUp,
+    Standing, State, Versus,
 };
 
 /// Players and records.
@@ -60,7 +61,10 @@ impl Client {
     }
 }
 
-/// Games. Where a method takes `ply`, that of the game as you saw it makes a retry safe.
+/// Games.
+///
+/// Where a method takes `ply`, pass the `ply` of the game as you last saw it. A retry then cannot
+/// act on a later position.
 impl Client {
     /// The games that the server offers, with their CPU levels.
     pub async fn kinds(&self) -> Result<Vec<KindInfo>, Error> {
@@ -151,7 +155,12 @@ impl Client {
 impl Client {
     /// Imports the Othello games of a transcript, PGN, GGF, SGF or WTHOR file.
     pub async fn import(&self, file: Vec<u8>) -> Result<Imports, Error> {
-        receive(self.request(Method::POST, &["imports"]).body(file)).await
+        self.import_with(file, &ImportQuery::default()).await
+    }
+
+    /// Imports a file as [`Client::import`] does, with options such as the file's encoding.
+    pub async fn import_with(&self, file: Vec<u8>, query: &ImportQuery) -> Result<Imports, Error> {
+        receive(self.request(Method::POST, &["imports"]).query(query).body(file)).await
     }
 
     /// A game as the text of a file.
@@ -206,7 +215,8 @@ impl Client {
         self.get(&["games", id], &(("after", version), ("wait", wait.as_secs()))).await
     }
 
-    /// Follows one game to its end, beginning with its present state unless `last_id` has it.
+    /// Follows one game to its end. The first event is the game as it stands, unless `last_id`
+    /// shows that you have seen that.
     pub async fn game_events(&self, id: &str, last_id: Option<&str>) -> Result<Events, Error> {
         Events::open(self.request(Method::GET, &["games", id, "events"]), last_id).await
     }

@@ -2,12 +2,16 @@
 
 use std::io::{self, Write};
 
+use strum::VariantNames;
+
 use super::history::History;
-use super::{NAME, Player, input_lines};
-use crate::games::othello::formats::gtp::{self, COMMANDS, Command, Failure, Request};
+use super::input::input_lines;
+use super::player::{NAME, Player};
+use crate::games::othello::formats::gtp::{self, Command, Failure, Request};
 use crate::games::othello::{Move, Othello};
 use crate::games::{Hosted, Rules, Seat};
 
+/// Answers the commands on standard input, until `quit` or the end of the input.
 pub fn serve(player: Player) -> io::Result<()> {
     let mut session = Session { player, game: History::default() };
     let mut out = io::stdout().lock();
@@ -35,8 +39,8 @@ impl Session {
             Command::ProtocolVersion => "2".to_owned(),
             Command::Name => NAME.to_owned(),
             Command::Version => env!("CARGO_PKG_VERSION").to_owned(),
-            Command::IsKnown(name) => COMMANDS.contains(&name.as_str()).to_string(),
-            Command::ListCommands => COMMANDS.join("\n"),
+            Command::KnownCommand(name) => Command::VARIANTS.contains(&name.as_str()).to_string(),
+            Command::ListCommands => Command::VARIANTS.join("\n"),
             Command::ListGames => "Othello".to_owned(),
             Command::Quit | Command::Komi => String::new(),
             Command::BoardSize(size) if size != 8 => return Err(Failure::UnacceptableSize),
@@ -69,7 +73,8 @@ impl Session {
         })
     }
 
-    /// Controllers that come from Go end a game with two passes, so those are let through.
+    /// Plays a move. Passes after the end are accepted, since controllers made for Go end every
+    /// game with two.
     fn play(&mut self, seat: Seat, played: Move) -> Result<(), Failure> {
         let next = match (self.game.now().turn(), played) {
             (None, Move::Pass) => self.game.now(),

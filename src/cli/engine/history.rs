@@ -1,8 +1,8 @@
-//! The game of a session, and the way that it came.
+//! The positions of a session's game.
 
 use crate::games::othello::Othello;
 
-/// The default is the standard start.
+/// The current position and all that came before it. The default is the standard start.
 #[derive(Default)]
 pub struct History {
     earlier: Vec<Othello>,
@@ -10,7 +10,7 @@ pub struct History {
 }
 
 impl History {
-    /// `positions` is a game from its start on.
+    /// A history from all the positions of a game, in order.
     pub fn of(mut positions: Vec<Othello>) -> History {
         History { now: positions.pop().unwrap_or_default(), earlier: positions }
     }
@@ -28,7 +28,7 @@ impl History {
         self.earlier.push(std::mem::replace(&mut self.now, next));
     }
 
-    /// `None` at the start.
+    /// Goes back one move. `None` if no move has been played.
     pub fn undo(&mut self) -> Option<()> {
         self.earlier.pop().map(|before| self.now = before)
     }

@@ -7,36 +7,38 @@ use std::thread;
 use std::time::Instant;
 
 use super::history::History;
-use super::{NAME, Player, input_lines};
+use super::input::input_lines;
+use super::player::{NAME, Player};
 use crate::games::othello::formats::nboard::{self, Command, InvalidCommand};
 use crate::games::othello::{Move, Othello, Style};
 use crate::games::{Hosted, Rules};
 
-/// A command, and the flag that the next `ping` raises to stop the thinking about it.
-type Order = (Result<Command, InvalidCommand>, Arc<AtomicBool>);
+/// A command, and the flag that the next `ping` raises to stop its search.
+type Job = (Result<Command, InvalidCommand>, Arc<AtomicBool>);
 
+/// Answers the commands on standard input, until `quit` or the end of the input.
 pub fn serve(player: Player) -> io::Result<()> {
-    let (sender, orders) = mpsc::channel();
+    let (sender, jobs) = mpsc::channel();
     let listener = thread::spawn(move || listen(&sender));
     let mut session = Session { player, game: History::default(), depth: u32::MAX };
-    for (command, stop) in orders {
+    for (command, stop) in jobs {
         match command {
             Ok(command) => session.answer(command, &stop)?,
-            Err(invalid) => complain(&invalid)?,
+            Err(invalid) => report_error(&invalid)?,
         }
     }
     listener.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }
 
-/// Reads ahead of the session, since a `ping` must get through while the engine thinks.
-fn listen(orders: &mpsc::Sender<Order>) -> io::Result<()> {
+/// Reads commands on a thread of its own, since a `ping` must get through during a search.
+fn listen(jobs: &mpsc::Sender<Job>) -> io::Result<()> {
     let mut stop = Arc::new(AtomicBool::new(false));
     for line in input_lines() {
         let Some(command) = Command::read(&line?).transpose() else { continue };
         if matches!(command, Ok(Command::Ping(_) | Command::Quit)) {
             std::mem::take(&mut stop).store(true, Ordering::Relaxed);
         }
-        if command == Ok(Command::Quit) || orders.send((command, stop.clone())).is_err() {
+        if command == Ok(Command::Quit) || jobs.send((command, stop.clone())).is_err() {
             break;
         }
     }
@@ -52,7 +54,7 @@ struct Session {
 impl Session {
     fn answer(&mut self, command: Command, stop: &AtomicBool) -> io::Result<()> {
         match command {
-            Command::Hello => say(&format!("set myname {NAME}"))?,
+            Command::Hello => send(&format!("set myname {NAME}"))?,
             Command::SetDepth(depth) => self.depth = depth,
             Command::SetGame(positions) => self.game = History::of(positions),
             Command::Move(played) => {
@@ -61,26 +63,26 @@ impl Session {
                     own.or_else(|| self.game.now().after_turn_of(!seat, played))
                 }) {
                     Some(next) => self.game.push(next),
-                    None => complain(&InvalidCommand::IllegalMove(played))?,
+                    None => report_error(&InvalidCommand::IllegalMove(played))?,
                 }
             }
             Command::Hint(count) => {
-                say("status thinking")?;
+                send("status thinking")?;
                 let analysis =
                     Othello::analyse(&self.game.now(), &mut self.player.context(Some(stop)));
                 for hint in analysis.iter().flat_map(|analysis| nboard::hints(analysis, count)) {
-                    say(&hint)?;
+                    send(&hint)?;
                 }
-                say("status")?;
+                send("status")?;
             }
             Command::Go => {
                 let started = Instant::now();
                 let (chosen, score) = self.choose(stop);
-                say(&nboard::decision(chosen, score, started.elapsed()))?;
+                send(&nboard::decision(chosen, score, started.elapsed()))?;
             }
             Command::Analyze => self.review(stop)?,
-            Command::Ping(number) => say(&format!("pong {number}"))?,
-            Command::Learn => say("learned")?,
+            Command::Ping(number) => send(&format!("pong {number}"))?,
+            Command::Learn => send("learned")?,
             Command::Quit => {}
         }
         Ok(())
@@ -95,7 +97,8 @@ impl Session {
         }
     }
 
-    /// From the end backwards, so that each search can use what the later ones found.
+    /// Answers `analyze` with a score for each position. It goes from the end backwards, so that
+    /// each search can use what the later ones found.
     fn review(&mut self, stop: &AtomicBool) -> io::Result<()> {
         for (moves_made, game) in self.game.positions().iter().enumerate().rev() {
             let score = match Othello::analyse(game, &mut self.player.context(Some(stop))) {
@@ -105,18 +108,18 @@ impl Session {
             if stop.load(Ordering::Relaxed) {
                 break;
             }
-            say(&format!("analysis {moves_made} {score:.2}"))?;
+            send(&format!("analysis {moves_made} {score:.2}"))?;
         }
         Ok(())
     }
 }
 
-/// The protocol has no errors, but a status line is shown to the user.
-fn complain(invalid: &InvalidCommand) -> io::Result<()> {
-    say(&format!("status {invalid}"))
+/// Reports an error in a status line, which the GUI shows. The protocol has no error response.
+fn report_error(invalid: &InvalidCommand) -> io::Result<()> {
+    send(&format!("status {invalid}"))
 }
 
-fn say(line: &str) -> io::Result<()> {
+fn send(line: &str) -> io::Result<()> {
     let mut out = io::stdout().lock();
     writeln!(out, "{line}")?;
     out.flush()

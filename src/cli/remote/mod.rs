@@ -1,4 +1,4 @@
-//! What the commands that talk to a server share: its address, who the user is, and patience.
+//! What the commands that talk to a server share: its address, signing in, and retries.
 
 mod tokens;
 
@@ -12,6 +12,7 @@ use tokens::TokenStore;
 use crate::client::{Client, Error};
 use crate::wire::{Code, Game, SignUp};
 
+// The flags that choose a server.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Server")]
 pub struct Server {
@@ -39,6 +40,7 @@ impl Server {
     }
 }
 
+// The flags that choose a server and a player on it.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Server")]
 pub struct Account {
@@ -59,7 +61,7 @@ pub struct Me {
 }
 
 impl Account {
-    /// With the token that was given, else the one that was saved, else a new one.
+    /// Signs in with the token that was given, or else with the saved one, or else by signing up.
     pub async fn sign_in(&self, role: Role) -> anyhow::Result<Me> {
         let client = self.server.client()?;
         if self.server.token().is_some() {
@@ -77,7 +79,8 @@ impl Account {
                 profile => Ok(Me { name: profile?.name, client }),
             };
         }
-        // First, because a token is shown once: one that cannot be saved would take a name with it.
+        // Make the folder before signing up. The server shows a token only once, so if it could
+        // not be saved, the name would be lost.
         store.prepare()?;
         let request = SignUp { name: self.name.clone(), invitation: self.invitation.clone() };
         let player = client.sign_up(&request).await.context("cannot sign up")?;
@@ -90,7 +93,7 @@ impl Account {
 /// Makes a call until the server answers it. The call must be safe to repeat.
 pub async fn patiently<T>(mut call: impl AsyncFnMut() -> Result<T, Error>) -> Result<T, Error> {
     const SHORTEST: Duration = Duration::from_millis(100);
-    // A clock may be running when the server comes back.
+    // The pause stays short, since the player's clock may be running when the server comes back.
     const LONGEST: Duration = Duration::from_secs(1);
     let mut pause = SHORTEST;
     loop {
@@ -122,13 +125,14 @@ pub fn challenges_me(game: &Game) -> bool {
     game.you.is_some_and(|seat| game.options.opponent == Some(game.name(seat)))
 }
 
-/// Text from a server, an engine or a file name, with nothing in it that a terminal would act on.
+/// Makes text from a server, an engine or a file name safe to print, by replacing every character
+/// that a terminal would act on.
 pub fn inert(text: &str) -> String {
     let turns_the_text = |it| matches!(it, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.replace(|it: char| (it.is_control() && it != '\n') || turns_the_text(it), "\u{fffd}")
 }
 
-/// A line on standard error. Nobody listening is no reason to stop.
+/// Prints a line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub fn note(text: &str) {
     let _ = writeln!(std::io::stderr(), "{}", inert(text));
 }

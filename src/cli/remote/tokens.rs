@@ -15,13 +15,15 @@ use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use crate::domain::fold;
 use crate::wire::Credentials;
 
-/// Who a command is when it is given no name. A bot is not its owner, or it would play their games.
+/// Which default token a command uses when it is given no name. A bot has its own, so that it does
+/// not play its owner's games.
 #[derive(Clone, Copy)]
 pub enum Role {
     Person,
     Bot,
 }
 
+/// The folder of one server's tokens.
 pub struct TokenStore {
     folder: PathBuf,
 }
@@ -41,6 +43,7 @@ impl TokenStore {
         TokenFile(self.folder.join(stem + ".token"))
     }
 
+    /// Creates the folder, which on Unix only its owner can open.
     pub fn prepare(&self) -> anyhow::Result<()> {
         let mut builder = DirBuilder::new();
         #[cfg(unix)]
@@ -60,8 +63,8 @@ impl TokenStore {
     }
 }
 
-/// The same for every way to write one address. HTTPS is kept apart, so that a slip of the hand
-/// does not send its token in the clear.
+/// The name of a server's folder, which is the same however its address is written. HTTPS gets a
+/// folder of its own, so that typing `http://` by mistake does not send its token in the clear.
 fn folder_name(server: &str) -> String {
     let address = server.trim().trim_end_matches('/').to_ascii_lowercase();
     let address = address.strip_prefix("http://").unwrap_or(&address);
@@ -94,7 +97,8 @@ impl TokenFile {
         }
     }
 
-    /// Through a new file, which is private from its first moment whatever stood here before.
+    /// Writes the token to a new private file and renames that into place, so that the token is
+    /// never readable through an older file's permissions.
     fn write(&self, token: &str) -> anyhow::Result<()> {
         let draft = self.0.with_extension(std::process::id().to_string());
         let mut options = OpenOptions::new();

@@ -13,7 +13,7 @@ pub struct Date {
 }
 
 impl Date {
-    /// The date that `text` gives. Unless the year comes first, only the year is taken: in any
+    /// Finds the date in `text`. Unless the year comes first, only the year is taken: in any
     /// other order, day and month cannot be told apart.
     pub fn find(text: &str) -> Option<Date> {
         let is_not_digit = |it: char| !it.is_ascii_digit();
@@ -37,7 +37,7 @@ impl Date {
         }
     }
 
-    /// A month or a day that does not exist is unknown.
+    /// A date from its parts. A month or a day that does not exist is left unknown.
     fn of(year: &str, month: &str, day: &str) -> Option<Date> {
         let year = year.parse().ok().filter(|&year| year >= 1000)?;
         let month = month.parse().ok().filter(|month| (1..=12).contains(month));
@@ -50,8 +50,8 @@ impl Date {
         Some(Date { year: date.year(), month: Some(date.month()), day: Some(date.day()) })
     }
 
-    /// The parts that are known, from the year down.
-    pub fn spelled(self, separator: &str) -> String {
+    /// Joins the known parts with `separator`, as in `2024-05` or `2024.05.01`.
+    pub fn format(self, separator: &str) -> String {
         let parts = [self.month, self.day].into_iter().flatten();
         parts.fold(self.year.to_string(), |text, part| format!("{text}{separator}{part:02}"))
     }

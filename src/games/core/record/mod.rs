@@ -10,9 +10,9 @@ pub use tags::Tags;
 /// A game as far as it was written down.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct GameRecord {
-    /// `None` for the standard start.
+    /// The starting position, or `None` for the standard start.
     pub position: Option<String>,
-    /// Spelled as the API spells them, with every pass.
+    /// The moves as the API spells them, with every pass.
     pub moves: Vec<String>,
     pub tags: Tags,
 }

@@ -2,27 +2,30 @@
 
 use super::date::Date;
 
+/// The players, event and date of a game.
+///
 /// The readers give each as one trimmed line of at most 200 characters, with no control character
 /// and nothing that changes the direction of the text around it.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Tags {
-    /// Black's name.
+    /// The name of the player who moves first.
     pub first: Option<String>,
-    /// White's name.
+    /// The name of the player who moves second.
     pub second: Option<String>,
     pub event: Option<String>,
-    /// As the file has it. The writers respell it.
+    /// The date as the file has it. Each writer converts it to its own format.
     pub date: Option<String>,
 }
 
 impl Tags {
-    /// As much of each tag as comes back from every format that has tags. Two records of one game
-    /// agree in this, whichever formats they have been through.
+    /// The part of each tag that survives an export and an import in any format that has tags.
+    ///
+    /// An import's fingerprint is made from this, so the result for given tags must never change.
     pub fn essence(&self) -> [String; 4] {
         let [first, second, event] = [&self.first, &self.second, &self.event]
-            .map(|tag| defused(tag.as_deref().unwrap_or_default()));
+            .map(|tag| escape_for_ggf(tag.as_deref().unwrap_or_default()));
         let date = self.date.as_deref().and_then(Date::find);
-        [first, second, event, date.map(|date| date.spelled("-")).unwrap_or_default()]
+        [first, second, event, date.map(|date| date.format("-")).unwrap_or_default()]
     }
 
     /// Makes every tag plain text, and drops those that say nothing.
@@ -45,8 +48,8 @@ fn plain(text: &str) -> Option<String> {
     Some(line.trim_end()).filter(|line| !matches!(*line, "" | "?")).map(str::to_owned)
 }
 
-/// The invisible marks that come along with copied text. The joiners are not among them, since
-/// some scripts spell with those.
+/// Whether `character` is one of the invisible marks that come along with copied text. The
+/// zero-width joiners do not count, since some scripts need them.
 pub fn is_layout_mark(character: char) -> bool {
     matches!(
         character,
@@ -55,7 +58,8 @@ pub fn is_layout_mark(character: char) -> bool {
     )
 }
 
-/// GGF has no escapes, so what would end a value or a game becomes its full-width form.
-pub fn defused(text: &str) -> String {
+/// Makes `text` safe as a GGF value. GGF has no escapes, so a character that would end a value or
+/// a game becomes its full-width form.
+pub fn escape_for_ggf(text: &str) -> String {
     text.replace('[', "［").replace(']', "］").replace(";)", "；)").replace("(;", "(；")
 }

@@ -1,61 +1,48 @@
 //! The Go Text Protocol, version 2, as Othello programs speak it.
 
-use super::othello_move;
+use strum::VariantNames;
+
+use super::notation::parse_move;
 use crate::games::othello::Move;
 use crate::games::{PerSeat, Seat};
-
-/// The name of every [`Command`].
-pub const COMMANDS: [&str; 17] = [
-    "protocol_version",
-    "name",
-    "version",
-    "known_command",
-    "list_commands",
-    "quit",
-    "boardsize",
-    "clear_board",
-    "komi",
-    "play",
-    "genmove",
-    "reg_genmove",
-    "undo",
-    "showboard",
-    "final_score",
-    "list_games",
-    "set_game",
-];
 
 /// One line from the controller.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Request {
-    /// The answer repeats it.
+    /// The number before the command, which the response repeats.
     pub id: Option<u32>,
     pub command: Result<Command, Failure>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+/// A command with its arguments. `Command::VARIANTS` has the names of all, as GTP spells them.
+#[derive(Debug, Clone, PartialEq, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum Command {
     ProtocolVersion,
     Name,
     Version,
-    IsKnown(String),
+    KnownCommand(String),
     ListCommands,
     Quit,
+    #[strum(serialize = "boardsize")]
     BoardSize(u32),
     ClearBoard,
     Komi,
     Play(Seat, Move),
+    #[strum(serialize = "genmove")]
     GenMove(Seat),
     /// As `GenMove`, without playing the move.
+    #[strum(serialize = "reg_genmove")]
     RegGenMove(Seat),
     Undo,
+    #[strum(serialize = "showboard")]
     ShowBoard,
     FinalScore,
     ListGames,
     SetGame(String),
 }
 
-/// Controllers match these words, so they are the protocol's own where it has any.
+/// Why a command failed. Controllers match the messages, so they are GTP's own where it has any.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum Failure {
     #[error("unknown command")]
@@ -77,7 +64,7 @@ pub enum Failure {
 }
 
 impl Request {
-    /// `None` for a line that gets no answer: a blank one, or a comment.
+    /// Parses a line. `None` for a blank line or a comment, which get no response.
     pub fn read(line: &str) -> Option<Request> {
         let before_comment = line.chars().take_while(|&letter| letter != '#');
         let line: String =
@@ -93,14 +80,14 @@ fn command(words: &[&str]) -> Result<Command, Failure> {
         ["protocol_version"] => Command::ProtocolVersion,
         ["name"] => Command::Name,
         ["version"] => Command::Version,
-        ["known_command", name] => Command::IsKnown(name.to_owned()),
+        ["known_command", name] => Command::KnownCommand(name.to_owned()),
         ["list_commands"] => Command::ListCommands,
         ["quit"] => Command::Quit,
         ["boardsize", size] => Command::BoardSize(size.parse().map_err(|_| Failure::Syntax)?),
         ["clear_board"] => Command::ClearBoard,
         ["komi", komi] if komi.parse::<f32>().is_ok() => Command::Komi,
         ["play", side, vertex] => {
-            Command::Play(seat(side)?, othello_move(vertex).ok_or(Failure::Syntax)?)
+            Command::Play(seat(side)?, parse_move(vertex).ok_or(Failure::Syntax)?)
         }
         ["genmove", side] => Command::GenMove(seat(side)?),
         ["reg_genmove", side] => Command::RegGenMove(seat(side)?),
@@ -109,7 +96,7 @@ fn command(words: &[&str]) -> Result<Command, Failure> {
         ["final_score"] => Command::FinalScore,
         ["list_games"] => Command::ListGames,
         ["set_game", game] => Command::SetGame(game.to_owned()),
-        [name, ..] if COMMANDS.contains(&name) => return Err(Failure::Syntax),
+        [name, ..] if Command::VARIANTS.contains(&name) => return Err(Failure::Syntax),
         _ => return Err(Failure::UnknownCommand),
     })
 }
@@ -121,6 +108,7 @@ fn seat(word: &str) -> Result<Seat, Failure> {
     Seat::BOTH.into_iter().find(is_named).ok_or(Failure::Syntax)
 }
 
+/// GTP's word for a side.
 pub fn colour(seat: Seat) -> &'static str {
     match seat {
         Seat::First => "black",
@@ -128,7 +116,7 @@ pub fn colour(seat: Seat) -> &'static str {
     }
 }
 
-/// A whole answer, with the blank line that ends it.
+/// A whole response, with the blank line that ends it.
 pub fn response(id: Option<u32>, result: Result<String, Failure>) -> String {
     let id = id.map(|id| id.to_string()).unwrap_or_default();
     match result {
@@ -138,7 +126,7 @@ pub fn response(id: Option<u32>, result: Result<String, Failure>) -> String {
     }
 }
 
-/// `B+12`, `W+2` or `0`.
+/// The response to `final_score`: `B+12`, `W+2` or `0`.
 pub fn final_score(score: PerSeat<u8>) -> String {
     match i32::from(score.first) - i32::from(score.second) {
         0 => "0".to_owned(),

@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
-use super::{excerpt, othello_move, othello_position};
+use super::notation::{excerpt, parse_move};
+use super::record::{Rejection, ggf, properties};
 use crate::games::othello::{Move, Othello};
-use crate::games::{Analysis, InvalidPosition, Seat};
+use crate::games::{Analysis, InvalidPosition};
 
+/// One line from the GUI.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Command {
     Hello,
@@ -21,6 +23,7 @@ pub enum Command {
     Quit,
 }
 
+/// Why a known command cannot be carried out.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum InvalidCommand {
     #[error("{0} is not a whole number in range")]
@@ -36,7 +39,7 @@ pub enum InvalidCommand {
 }
 
 impl Command {
-    /// `None` for a line that means nothing here, which the protocol says to ignore.
+    /// Parses a line. `None` for an unknown command, which the protocol says to ignore.
     pub fn read(line: &str) -> Result<Option<Command>, InvalidCommand> {
         Ok(Some(match first_word(line) {
             ("nboard", _) => Command::Hello,
@@ -66,38 +69,35 @@ fn number<T: std::str::FromStr>(text: &str) -> Result<T, InvalidCommand> {
     text.parse().map_err(|_| InvalidCommand::Number(excerpt(text)))
 }
 
-/// `F5`, or `F5/EVAL/SECONDS`.
+/// Parses `F5`, or `F5/EVAL/SECONDS`.
 fn annotated_move(text: &str) -> Result<Move, InvalidCommand> {
     let name = text.split('/').next().unwrap_or(text);
-    othello_move(name.trim()).ok_or_else(|| InvalidCommand::Move(excerpt(text)))
+    parse_move(name.trim()).ok_or_else(|| InvalidCommand::Move(excerpt(text)))
 }
 
-/// Replays a game in GGF, of whose `KEY[value]` properties only the board and the moves matter.
-/// Unlike an imported record it may have no moves, and a mirrored start must stay mirrored.
-fn positions(ggf: &str) -> Result<Vec<Othello>, InvalidCommand> {
-    let mut positions: Vec<Othello> = Vec::new();
-    for (key, value) in ggf.split(']').filter_map(|property| property.split_once('[')) {
-        let seat = match key.trim_matches(|letter: char| !letter.is_ascii_uppercase()) {
-            "B" => Seat::First,
-            "W" => Seat::Second,
-            "BO" => {
-                let ("8", position) = first_word(value) else {
-                    return Err(InvalidCommand::NoBoard);
-                };
-                positions = vec![othello_position(position)?];
-                continue;
-            }
-            _ => continue,
-        };
-        let (game, played) =
-            (*positions.last().ok_or(InvalidCommand::NoBoard)?, annotated_move(value)?);
+/// The position at the start of a GGF game, and after each move that it writes out.
+///
+/// Unlike an imported game it may have no moves. A mirrored start is not reflected, since the
+/// engine must answer in the squares of the board that the user sees.
+fn positions(mut text: &str) -> Result<Vec<Othello>, InvalidCommand> {
+    let game = properties::next_game(&mut text).unwrap_or_default();
+    let mut position = match ggf::board(&game) {
+        Ok(Some(start)) => start,
+        Err(Rejection::Position(why)) => return Err(why.into()),
+        Ok(None) | Err(_) => return Err(InvalidCommand::NoBoard),
+    };
+    let mut positions = vec![position];
+    for (seat, token) in ggf::moves(&game) {
+        let played = annotated_move(&token)?;
         // Some programs write out passes after the end.
-        if !(played == Move::Pass && game.board().is_finished()) {
-            positions
-                .push(game.after_turn_of(seat, played).ok_or(InvalidCommand::IllegalMove(played))?);
+        if played == Move::Pass && position.board().is_finished() {
+            continue;
         }
+        position =
+            position.after_turn_of(seat, played).ok_or(InvalidCommand::IllegalMove(played))?;
+        positions.push(position);
     }
-    if positions.is_empty() { Err(InvalidCommand::NoBoard) } else { Ok(positions) }
+    Ok(positions)
 }
 
 /// The answer to `go`.
@@ -124,5 +124,29 @@ fn name(played: Move) -> String {
     match played {
         Move::Place(square) => square.to_string().to_ascii_uppercase(),
         Move::Pass => "PA".to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn set_game(cells: &str, moves: &str) -> Result<Vec<Othello>, InvalidCommand> {
+        positions(&format!("(;GM[Othello]PB[a\\]TY[8]BO[8 {cells:-<64} *]{moves};)"))
+    }
+
+    #[test]
+    fn a_mirrored_start_is_not_reflected() {
+        let mirrored = format!("{}*O------O*", "-".repeat(27));
+        let game = set_game(&mirrored, "B[C5/0.5/2]").unwrap();
+        assert_eq!([&game[0].rows()[4], &game[1].rows()[4]], ["---OX---", "--XXX---"]);
+        let refusal = InvalidCommand::IllegalMove("f5".parse().unwrap());
+        assert_eq!(set_game(&mirrored, "B[F5]"), Err(refusal));
+    }
+
+    #[test]
+    fn only_written_moves_before_the_end_add_a_position() {
+        let count = |moves| set_game("O*.", moves).unwrap().len();
+        assert_eq!(["", "W[C1]", "B[PA]W[C1]", "B[PA]W[C1]B[PA]"].map(count), [1, 2, 3, 3]);
     }
 }

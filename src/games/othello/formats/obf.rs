@@ -1,21 +1,23 @@
 //! OBF: Othello problems, one to a line, as in `CELLS SIDE; G8:+18; H1:+12;`.
 
-use super::{excerpt, othello_move, othello_position};
+use super::notation::{excerpt, parse_move, parse_position};
 use crate::games::InvalidPosition;
 use crate::games::othello::Othello;
 
 /// What some programs write in place of a move when they have no answer.
 const NO_ANSWER: &str = "--";
 
+/// A position to solve.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Problem {
-    /// Counted from 1.
+    /// The line of the file, counted from 1.
     pub line: usize,
     pub position: Othello,
     /// The best of the scores that the line gives, if it gives any.
     pub best_score: Option<i32>,
 }
 
+/// Why a file is not OBF.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum InvalidObf {
     #[error("line {0}: the position {1}")]
@@ -26,9 +28,10 @@ pub enum InvalidObf {
     Empty,
 }
 
-/// Skips blank lines and comments, which run from `%` or `#` to the end of a line.
-pub fn read(bytes: &[u8]) -> Result<Vec<Problem>, InvalidObf> {
-    let text = decode(bytes).replace("\r\n", "\n");
+/// Reads every problem of a file. A comment runs from `%` or `#` to the end of its line.
+pub fn read(text: &str) -> Result<Vec<Problem>, InvalidObf> {
+    // Files that were joined together have a byte-order mark each.
+    let text = text.replace('\u{feff}', "").replace("\r\n", "\n");
     let lines = text.split(['\n', '\r']).map(|line| line.split(['%', '#']).next().unwrap_or(line));
     let problems = (1..)
         .zip(lines)
@@ -40,7 +43,7 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Problem>, InvalidObf> {
 
 fn read_line(line: usize, text: &str) -> Result<Problem, InvalidObf> {
     let (position, answers) = text.split_once(';').unwrap_or((text, ""));
-    let position = othello_position(position).map_err(|why| InvalidObf::Position(line, why))?;
+    let position = parse_position(position).map_err(|why| InvalidObf::Position(line, why))?;
     let scores = answers
         .split(';')
         .map(str::trim)
@@ -52,13 +55,8 @@ fn read_line(line: usize, text: &str) -> Result<Problem, InvalidObf> {
 
 fn score_of(answer: &str) -> Option<i32> {
     let (played, score) = answer.split_once(':')?;
-    othello_move(played.trim())?;
+    parse_move(played.trim())?;
     score.trim().parse().ok().filter(|score| (-64..=64).contains(score))
-}
-
-/// UTF-8, or the UTF-16 that a byte-order mark announces. Only a comment can need more than ASCII.
-fn decode(bytes: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(bytes).0.replace('\u{feff}', "")
 }
 
 #[cfg(test)]
@@ -68,7 +66,7 @@ mod tests {
     const START: &str = "---------------------------OX------XO--------------------------- X";
 
     fn best_scores(text: &str) -> Vec<(usize, Option<i32>)> {
-        let problems = read(text.as_bytes()).unwrap();
+        let problems = read(text).unwrap();
         assert!(problems.iter().all(|problem| problem.position == Othello::default()));
         problems.iter().map(|problem| (problem.line, problem.best_score)).collect()
     }
@@ -87,17 +85,8 @@ mod tests {
     }
 
     #[test]
-    fn utf_16_is_read_in_both_byte_orders() {
-        let text = format!("\u{feff}{START}; D3:+2;");
-        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-            let bytes: Vec<u8> = text.encode_utf16().flat_map(to_bytes).collect();
-            assert_eq!(read(&bytes).unwrap()[0].best_score, Some(2));
-        }
-    }
-
-    #[test]
     fn an_error_names_the_line_and_keeps_control_characters_out() {
-        let error = |text: &str| read(text.as_bytes()).unwrap_err().to_string();
+        let error = |text: &str| read(text).unwrap_err().to_string();
         assert_eq!(
             error("\n--X X;"),
             "line 2: the position has 3 cells; it needs 64, in row order"

@@ -1,10 +1,11 @@
-//! What a reader of moves does not look at.
+//! Removes the comments from a transcript.
 
-use super::tokens::{Token, Tokens, fold, is_line_break, span};
+use super::text::{is_line_break, span};
+use super::tokens::{Token, Tokens, normalise};
 
-/// `text` folded, without its comments, and with `\n` for every line break.
-pub fn clean(text: &str) -> String {
-    let text = without_braces(&fold(text).replace("\r\n", "\n"));
+/// Prepares `text` for tokenising: normalised, without comments, and with `\n` after every line.
+pub fn strip_comments(text: &str) -> String {
+    let text = without_braces(&normalise(text).replace("\r\n", "\n"));
     let mut kept = String::with_capacity(text.len());
     for line in text.split(is_line_break) {
         kept.extend([before_semicolon(before_hash(&without_parentheses(line))), "\n"]);
@@ -12,7 +13,8 @@ pub fn clean(text: &str) -> String {
     kept
 }
 
-/// What follows the comment, given what follows its `{`. Another `{` shows that it was not closed.
+/// The text after a comment, given the text after its `{`. `None` if the comment is not closed
+/// before the next `{`.
 pub fn after_braces(comment: &str) -> Option<&str> {
     comment[span(comment, |it| it != '{' && it != '}')..].strip_prefix('}')
 }
@@ -27,7 +29,8 @@ fn without_braces(mut rest: &str) -> String {
     kept + rest
 }
 
-/// Within a line only: over several, a stray `(` would hide whole games up to the next `2)`.
+/// Removes the parentheses of one line. Across lines, a stray `(` would hide whole games, up to
+/// the next move number that is written `2)`.
 fn without_parentheses(mut rest: &str) -> String {
     let mut kept = String::new();
     while let Some((before, comment)) = rest.split_once('(')
@@ -39,7 +42,7 @@ fn without_parentheses(mut rest: &str) -> String {
     kept + rest
 }
 
-/// `#3` is a number, and a `#` within a word is part of an address.
+/// The line up to its `#` comment. `#3` is a number, and a `#` within a word is part of a URL.
 fn before_hash(line: &str) -> &str {
     let is_comment = |&at: &usize| {
         begins_a_word(line, at) && !line[at + 1..].starts_with(|it: char| it.is_ascii_digit())
@@ -47,8 +50,8 @@ fn before_hash(line: &str) -> &str {
     &line[..line.match_indices('#').map(|(at, _)| at).find(is_comment).unwrap_or(line.len())]
 }
 
-/// A semicolon also parts moves and columns, so it begins a comment only where it would in PGN:
-/// on a line of its own or after numbered moves, and with words behind it.
+/// The line up to its `;` comment. A semicolon also separates moves and columns, so it begins a
+/// comment only at the start of a line or after numbered moves, and only if words follow it.
 fn before_semicolon(line: &str) -> &str {
     let Some((before, comment)) = line.split_once(';') else { return line };
     let follows_numbered_moves = |first| {

@@ -1,12 +1,16 @@
-//! The Generic Game RecordFormat of the GGS server and NBoard.
+//! The Generic Game Format of the GGS server and NBoard.
 
+use super::game::{Record, by_side};
 use super::properties::{Name, Properties, move_token};
-use super::replay::Replay;
-use super::{Entry, GameResult, Reason, Record, Rejection, Tags, by_side};
+use super::rejection::Rejection;
+use super::replay::{Entry, Replay};
 use crate::games::core::record::date::Date;
-use crate::games::core::record::tags::defused;
+use crate::games::core::record::tags::escape_for_ggf;
+use crate::games::othello::formats::notation::parse_position;
 use crate::games::othello::{Move, Othello};
+use crate::games::{GameResult, Reason, Seat, Tags};
 
+/// Reads one game for an import.
 pub fn read(game: &Properties) -> Entry {
     let is_othello = |name: &&str| ["othello", "reversi"].contains(&&*name.to_ascii_lowercase());
     if let Some(other) = game.get(Name::Game).filter(|name| !is_othello(name)) {
@@ -16,23 +20,38 @@ pub fn read(game: &Properties) -> Entry {
     if is_anti(&game_type) {
         return Err(Rejection::OtherGame("anti-Othello".to_owned()));
     }
-    let start = game.get(Name::Board).map(read_board).transpose()?;
+    let start = board(game)?;
     // A board shows its own size, and programs that do not fill in the type write 0.
     let size = game_type.split(|it: char| !it.is_ascii_digit()).find(|it| !it.is_empty());
     if let Some(size) = size.filter(|size| start.is_none() && !matches!(*size, "8" | "0")) {
         return Err(Rejection::BoardSize(size.to_owned()));
     }
     let mut replay = Replay::new(start);
-    for (name, value) in game.iter() {
-        if let Name::Move(side) = name {
-            // An evaluation and a time may follow, each after a slash.
-            replay.play(Some(side), &move_token(value.split('/').next().unwrap_or_default()));
-        }
+    for (side, token) in moves(game) {
+        replay.play(Some(side), &token);
     }
     replay.finish(game.tags(Name::Place))
 }
 
-/// A type is either words, or a code such as `s8r18`: the size among flags, of which `a` is anti.
+/// The starting position, if the game has a `BO`: the size, the cells, and the side to move.
+pub fn board(game: &Properties) -> Result<Option<Othello>, Rejection> {
+    let Some(board) = game.get(Name::Board) else { return Ok(None) };
+    match board.split_once(char::is_whitespace).unwrap_or((board, "")) {
+        ("8", position) => Ok(Some(parse_position(position)?)),
+        (size, _) => Err(Rejection::BoardSize(size.to_owned())),
+    }
+}
+
+/// Each move with the side that plays it. The evaluation and time in `B[F5/1.5/3]` are dropped.
+pub fn moves(game: &Properties) -> impl Iterator<Item = (Seat, String)> {
+    game.iter().filter_map(|(name, value)| match name {
+        Name::Move(side) => Some((side, move_token(value.split('/').next()?))),
+        _ => None,
+    })
+}
+
+/// Whether a `TY` value names anti-Othello. The value is either words, or a code such as `s8r18`,
+/// which has the size among flag letters. The flag for anti is `a`.
 fn is_anti(game_type: &str) -> bool {
     let is_code = |word: &str| word.contains(|it: char| it.is_ascii_digit()) || word.len() == 1;
     let is_flag = |letters: &str| letters.chars().all(|it| "sakrbw".contains(it));
@@ -41,21 +60,13 @@ fn is_anti(game_type: &str) -> bool {
     game_type.contains("anti") || game_type.split_whitespace().any(|it| is_code(it) && has_flag(it))
 }
 
-/// The size, the cells with `*` for Black, and the side to move.
-fn read_board(board: &str) -> Result<Othello, Rejection> {
-    match board.split_once(char::is_whitespace).unwrap_or((board, "")) {
-        ("8", position) => Ok(position.replace('*', "X").parse()?),
-        (size, _) => Err(Rejection::BoardSize(size.to_owned())),
-    }
-}
-
-/// One line, with every pass.
+/// Writes a game on one line, with every pass.
 pub fn write(record: &Record, ending: Option<GameResult>) -> String {
     let Tags { first, second, event, date } = record.tags.plain();
-    let date = date.map(|text| Date::find(&text).map_or(text, |date| date.spelled(".")));
+    let date = date.map(|text| Date::find(&text).map_or(text, |date| date.format(".")));
     let tags: String = [("PC", event), ("DT", date), ("PB", first), ("PW", second)]
         .into_iter()
-        .filter_map(|(name, value)| Some(format!("{name}[{}]", defused(&value?))))
+        .filter_map(|(name, value)| Some(format!("{name}[{}]", escape_for_ggf(&value?))))
         .collect();
     let result = ending.map_or("?".to_owned(), |ending| {
         let flag = match ending.reason {

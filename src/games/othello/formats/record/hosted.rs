@@ -2,12 +2,16 @@
 
 use encoding_rs::Encoding;
 
-use super::{Record, Unplayable, position_after, read, write};
+use super::file::{read_with_encoding, write};
+use super::game::Record;
+use super::replay::Entry;
+use super::single_game::{Unplayable, position_after};
 use crate::games::othello::Othello;
 use crate::games::{
     GameRecord, GameResult, InvalidTranscript, RecordEntries, RecordFormat, Transcript,
 };
 
+/// Reads the `moves` of a request for analysis as one game.
 pub fn read_transcript(pieces: &[String]) -> Result<Transcript, InvalidTranscript> {
     let (position, moves_before, moves) = match position_after(pieces) {
         Ok(position) => (position, 0, Vec::new()),
@@ -19,15 +23,12 @@ pub fn read_transcript(pieces: &[String]) -> Result<Transcript, InvalidTranscrip
     Ok(Transcript { position: Some(position.to_string()), moves_before, moves })
 }
 
+/// Reads the games of a file, each when it is asked for. Without an `encoding`, one is detected.
 pub fn read_records<'a>(file: &'a [u8], encoding: Option<&'static Encoding>) -> RecordEntries<'a> {
-    let entries: Vec<_> = match encoding {
-        Some(encoding) => read(encoding.decode(file).0.as_bytes()).collect(),
-        None => return Box::new(read(file).map(generalise)),
-    };
-    Box::new(entries.into_iter().map(generalise))
+    Box::new(read_with_encoding(file, encoding).map(to_game_record))
 }
 
-fn generalise(entry: super::Entry) -> Result<GameRecord, String> {
+fn to_game_record(entry: Entry) -> Result<GameRecord, String> {
     let Record { start, moves, tags } = entry.map_err(|why| why.to_string())?;
     Ok(GameRecord {
         position: (start != Othello::default()).then(|| start.to_string()),
@@ -36,6 +37,7 @@ fn generalise(entry: super::Entry) -> Result<GameRecord, String> {
     })
 }
 
+/// Writes a game that began at `start` as a file.
 pub fn write_record(
     start: Othello,
     format: RecordFormat,

@@ -1,28 +1,30 @@
-//! What one line says by itself: which of its words are moves, and which a label or a remark.
+//! Reads one line of a transcript by itself: which words are moves, and which a label or a remark.
 
-use super::tokens::{Token, Tokens, has_two_squares, span};
+use super::text::span;
+use super::tokens::{Token, Tokens, has_two_squares};
 use crate::games::PASS;
 use crate::games::othello::{Othello, Square};
 
-/// Several times what a game needs, so that an endless line costs no memory.
+/// How many tokens of a line are kept: several times what a game needs, and a bound on memory.
 const MOST_TOKENS: usize = 1000;
 const MOST_SQUARES_IN_A_TITLE: usize = 2;
 
-/// A line that has a position, a move or a result. A line of text with several games is several.
+/// A line that has a position, a move or a result. Text with several games on one line is split
+/// into a `Line` for each.
 #[derive(Default)]
 pub struct Line<'a> {
     pub start: Option<Othello>,
-    /// The move number with which it begins.
+    /// The move number with which the line begins.
     pub number: Option<u8>,
-    /// From the first move to the last, with any word between them.
+    /// The tokens from the first move to the last, including any word between them.
     pub moves: Vec<&'a str>,
-    /// Whether it is as much like a title as like moves: `G1 Tokyo`, `c4 resigns`.
-    pub is_doubtful: bool,
-    /// Whether it has a word for the way in which a game ends.
-    pub tells_an_ending: bool,
-    /// The discs of the result with which it ends.
+    /// Whether the line looks as much like a title as like moves: `G1 Tokyo`, `c4 resigns`.
+    pub may_be_title: bool,
+    /// Whether the line has a result, or a word such as `resigns` or `wins`.
+    pub mentions_an_ending: bool,
+    /// The sum of the score with which the line ends, such as 64 for `34-30`.
     pub result: Option<usize>,
-    /// Whether a blank line or a line of words stands before it.
+    /// Whether a blank line or a line of words stands before this one.
     pub follows_a_gap: bool,
 }
 
@@ -49,8 +51,8 @@ impl<'a> Line<'a> {
         Line {
             number,
             moves,
-            is_doubtful: !(has_a_run || is_numbered || is_bare),
-            tells_an_ending: result.is_some() || tokens.iter().any(tells_an_ending),
+            may_be_title: !(has_a_run || is_numbered || is_bare),
+            mentions_an_ending: result.is_some() || tokens.iter().any(mentions_an_ending),
             result: result.filter(|_| matches!(tokens.last(), Some(Token::Result(_)))),
             ..Line::default()
         }
@@ -64,32 +66,33 @@ impl<'a> Line<'a> {
         self.moves.iter().copied().any(is_square)
     }
 
-    /// Whether a gap parts it from the line before, and no move number joins them.
+    /// Whether the line follows a gap, and has no move number to tie it to the line before.
     pub fn stands_apart(&self) -> bool {
         self.follows_a_gap && self.number.is_none()
     }
 
-    /// Whether it says of itself that it is the first of a game.
+    /// Whether the line begins a game explicitly, with a position or with move number 1.
     pub fn is_marked_first(&self) -> bool {
         self.start.is_some() || self.number == Some(1)
     }
 }
 
-/// The places of the first move and the last. Scraps beside the moves are mistyped moves, unless
-/// real words show them to be part of a label or a remark.
+/// The indexes of the first move and the last. A fragment beside the moves counts as a mistyped
+/// move, unless real words show it to be part of a label or a remark.
 fn extent_of_moves(tokens: &[Token], is_numbered: bool) -> Option<(usize, usize)> {
-    /// Before so many moves a scrap is a short name. If it was a move, they will not be legal.
+    /// Before this many moves, a fragment is taken for a short name. If it was a mistyped move,
+    /// the moves after it will prove illegal.
     const A_GAME: usize = 3;
     let is_move = |token: &Token| matches!(token, Token::Move(_));
-    let is_scrap = |token: &Token| matches!(token, Token::Scrap(_));
-    let scraps = |tokens: &[Token]| {
-        let extent = tokens.iter().position(is_scrap).zip(tokens.iter().rposition(is_scrap));
+    let is_fragment = |token: &Token| matches!(token, Token::Fragment(_));
+    let fragments = |tokens: &[Token]| {
+        let extent = tokens.iter().position(is_fragment).zip(tokens.iter().rposition(is_fragment));
         extent.filter(|_| !tokens.iter().any(is_prose))
     };
     let Some((first, last)) = tokens.iter().position(is_move).zip(tokens.iter().rposition(is_move))
     else {
-        // Several alone are a remark, such as `X 3 O 5`.
-        return scraps(tokens).filter(|(first, last)| first == last || is_numbered);
+        // Several fragments without a move are a remark, such as `X 3 O 5`.
+        return fragments(tokens).filter(|(first, last)| first == last || is_numbered);
     };
     // Among words, `U18` or `--` before a game is part of its label.
     let has_squares =
@@ -97,8 +100,8 @@ fn extent_of_moves(tokens: &[Token], is_numbered: bool) -> Option<(usize, usize)
     let first = (tokens.iter().position(has_squares))
         .filter(|&at| last - at + 1 >= A_GAME && tokens[..at].iter().any(is_prose))
         .unwrap_or(first);
-    let before = scraps(&tokens[..first]).filter(|_| last - first + 1 < A_GAME);
-    let after = scraps(&tokens[last..]);
+    let before = fragments(&tokens[..first]).filter(|_| last - first + 1 < A_GAME);
+    let after = fragments(&tokens[last..]);
     Some((before.map_or(first, |it| it.0), last + after.map_or(0, |it| it.1)))
 }
 
@@ -106,18 +109,18 @@ fn is_square(text: &str) -> bool {
     text.parse::<Square>().is_ok()
 }
 
-fn tells_an_ending(token: &Token) -> bool {
+fn mentions_an_ending(token: &Token) -> bool {
     const STEMS: [&str; 10] =
         ["resign", "win", "won", "los", "draw", "time", "forfeit", "投了", "勝", "時間切"];
     matches!(token, Token::Word(word) if STEMS.iter().any(|stem| word.starts_with(stem)))
 }
 
-/// A word, or a number too long for that of a move.
+/// Whether a token is a word, or a number too long to be a move number.
 fn is_prose(token: &Token) -> bool {
     matches!(token, Token::Word(_)) || matches!(token, Token::Number(digits) if digits.len() > 2)
 }
 
-/// The lines of text that has been through [`clean`](super::comments::clean).
+/// The lines of text that has been through [`strip_comments`](super::comments::strip_comments).
 #[derive(Clone)]
 pub struct Lines<'a> {
     pub rest: &'a str,
@@ -136,9 +139,9 @@ impl<'a> Lines<'a> {
         Some(start)
     }
 
-    /// Up to the end of the line, or of a game within it.
+    /// Takes the tokens up to the end of the line, or up to the end of a game within the line.
     fn take_tokens(&mut self) -> Vec<Token<'a>> {
-        // Dashes alone are a rule between games. If they are a pass, the next move shows it.
+        // A line of dashes separates games. If it was a pass, the next move implies that anyway.
         let dashes = span(self.rest, |it| it == '-' || it == ' ');
         let mut source = Tokens::of(self.rest);
         if self.rest[dashes..].starts_with('\n') {
@@ -177,8 +180,8 @@ impl<'a> Iterator for Lines<'a> {
             let start = self.take_position();
             let line = Line::of(&self.take_tokens());
             if start.is_some() || !line.moves.is_empty() || line.result.is_some() {
-                let is_doubtful = line.is_doubtful && start.is_none();
-                return Some(Line { start, is_doubtful, follows_a_gap, ..line });
+                let may_be_title = line.may_be_title && start.is_none();
+                return Some(Line { start, may_be_title, follows_a_gap, ..line });
             }
             follows_a_gap = true;
         }

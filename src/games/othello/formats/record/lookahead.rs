@@ -1,40 +1,42 @@
-//! How well a line, with those after it, reads as the beginning of a game or as more of one.
+//! Looks at a line and the lines after it, to judge whether they begin a game or continue one.
 
 use super::line::{Line, Lines};
 use super::replay::Replay;
 
-/// So many moves in a row are seldom legal by chance.
+/// A run of this many moves is seldom legal by chance.
 pub const LIKELY_MEANT: usize = 4;
-/// And so many hardly ever, even with a slip forgiven.
+/// A run of this many moves is hardly ever legal by chance, even with one typo corrected.
 pub const SURELY_MEANT: usize = 8;
+/// How many lines are looked at.
 const MOST_LINES: usize = 16;
 
-/// A game, and once it has a bad move, the games that it may be if that is its only slip.
+/// A replay that tolerates one typo, by trying every legal move in its place.
 #[derive(Clone, Default)]
-pub struct Reading {
+pub struct TolerantReplay {
     pub replay: Replay,
-    mended: Vec<Replay>,
+    /// After a bad move, the corrections under which all later moves have been legal.
+    corrections: Vec<Replay>,
 }
 
-impl Reading {
-    pub fn new(replay: Replay) -> Reading {
-        Reading { replay, mended: Vec::new() }
+impl TolerantReplay {
+    pub fn new(replay: Replay) -> TolerantReplay {
+        TolerantReplay { replay, corrections: Vec::new() }
     }
 
-    /// Whether one slip at most explains all the moves so far.
+    /// Plays a move, and returns whether one typo at most explains all the moves so far.
     pub fn play(&mut self, token: &str) -> bool {
-        if self.replay.is_broken() {
-            self.mended.retain_mut(|guess| {
+        if self.replay.has_bad_move() {
+            self.corrections.retain_mut(|guess| {
                 guess.play(None, token);
-                !guess.is_broken()
+                !guess.has_bad_move()
             });
         } else {
             self.replay.play(None, token);
-            if self.replay.is_broken() {
-                self.mended = self.replay.mendings();
+            if self.replay.has_bad_move() {
+                self.corrections = self.replay.corrections();
             }
         }
-        !self.replay.is_broken() || !self.mended.is_empty()
+        !self.replay.has_bad_move() || !self.corrections.is_empty()
     }
 }
 
@@ -45,7 +47,7 @@ pub struct Lookahead<'a> {
 }
 
 impl<'a> Lookahead<'a> {
-    /// How many moves are in sight.
+    /// How many moves the line and the lines after it have.
     pub fn moves(&self) -> usize {
         self.reach(|_| true)
     }
@@ -55,14 +57,14 @@ impl<'a> Lookahead<'a> {
         let mut replay = Replay::default();
         self.reach(|token| {
             replay.play(None, token);
-            !replay.is_broken()
+            !replay.has_bad_move()
         })
     }
 
-    /// How many of the moves can follow `reading`, if it is forgiven one slip.
-    pub fn reach_after(&self, reading: &Reading) -> usize {
-        let mut reading = reading.clone();
-        self.reach(|token| reading.play(token))
+    /// How many of the moves can follow `tolerant`, with one typo tolerated.
+    pub fn reach_after(&self, tolerant: &TolerantReplay) -> usize {
+        let mut tolerant = tolerant.clone();
+        self.reach(|token| tolerant.play(token))
     }
 
     fn reach(&self, mut play: impl FnMut(&str) -> bool) -> usize {
@@ -77,15 +79,15 @@ impl<'a> Lookahead<'a> {
             return true;
         }
         let mut replay = from_the_start(self.line);
-        if replay.is_broken() {
+        if replay.has_bad_move() {
             return false;
         }
-        let is_a_game = |replay: &Replay| !replay.is_broken() && replay.discs_placed() >= 2;
+        let is_a_game = |replay: &Replay| !replay.has_bad_move() && replay.discs_placed() >= 2;
         for line in self.later_lines() {
             let continued = replay.clone().after(&line.moves);
             if continued.discs_placed() >= SURELY_MEANT {
                 return true;
-            } else if continued.is_broken() {
+            } else if continued.has_bad_move() {
                 return is_a_game(&replay)
                     && (line.stands_apart() || is_a_game(&from_the_start(&line)));
             }
@@ -97,17 +99,17 @@ impl<'a> Lookahead<'a> {
     /// Whether the line after this one can be played too.
     pub fn goes_on_from(&self, replay: &Replay) -> bool {
         let replay = replay.clone().after(&self.line.moves);
-        self.later_lines().next().is_some_and(|next| !replay.after(&next.moves).is_broken())
+        self.later_lines().next().is_some_and(|next| !replay.after(&next.moves).has_bad_move())
     }
 
-    /// Whether several lines begin with a move that no game begins with, as in a list of games
-    /// they would not.
+    /// Whether the lines are the middle of a game: at least two begin with a move that cannot open
+    /// a game. In a list with one game to a line, none would.
     pub fn is_in_mid_game(&self) -> bool {
         let is_no_opening = |line: &Line| from_the_start(line).discs_placed() == 0;
         let is_a_game =
             |line: &Line| from_the_start(line).discs_placed() >= line.moves.len().max(3);
         let later = self.later_lines().take_while(|line| !is_a_game(line));
-        let with_moves = later.filter(|line| !line.moves.is_empty() && !line.is_doubtful);
+        let with_moves = later.filter(|line| !line.moves.is_empty() && !line.may_be_title);
         usize::from(is_no_opening(self.line)) + with_moves.filter(is_no_opening).count() >= 2
     }
 

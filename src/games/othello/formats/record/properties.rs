@@ -1,11 +1,11 @@
 //! The syntax that SGF has and GGF borrows: `(;NAME[value]NAME[value][value]…)`.
 
-use super::Tags;
 use super::replay::LONGEST_TOKEN;
-use super::tokens::{Tokens, fold, span};
-use crate::games::Seat;
+use super::text::span;
+use super::tokens::{Tokens, normalise};
+use crate::games::{Seat, Tags};
 
-/// Several times what a game needs, so that an endless list costs no memory.
+/// How many values of a game are kept: several times what it needs, and a bound on memory.
 const MOST_VALUES: usize = 1000;
 
 /// The properties along a game's main line, in order, with an entry for each value.
@@ -69,7 +69,7 @@ impl Properties {
         self.get(Name::Game).map_or(self.get(Name::Board).is_some(), is_ggf_game)
     }
 
-    /// The two formats differ only in which property has the `event`.
+    /// The names, event and date. GGF and SGF differ only in which property has the `event`.
     pub fn tags(&self, event: Name) -> Tags {
         let names = [Name::Player(Seat::First), Name::Player(Seat::Second), event, Name::Date];
         let [first, second, event, date] = names.map(|name| self.get(name).map(str::to_owned));
@@ -77,14 +77,14 @@ impl Properties {
     }
 }
 
-/// GGF gives its game a name, and SGF a number.
+/// Whether a `GM` value is GGF's, which is a name. SGF's is a number.
 fn is_ggf_game(game: &str) -> bool {
     game.trim_start().starts_with(char::is_alphabetic)
 }
 
-/// A move's value as the rules spell it; or, if it is not one move, as it is.
+/// A move's value as the rules spell it. A value that is not one move is returned whole.
 pub fn move_token(value: &str) -> String {
-    let value = fold(&value.trim().chars().take(LONGEST_TOKEN).collect::<String>());
+    let value = normalise(&value.trim().chars().take(LONGEST_TOKEN).collect::<String>());
     match Vec::from_iter(Tokens::of(&value).filter_map(|token| token.as_move()))[..] {
         [only] => only.to_owned(),
         _ => value,
@@ -109,7 +109,7 @@ fn split_identifier(text: &str) -> (&str, &str) {
     text.split_at(span(text, |it| it.is_ascii_alphabetic()))
 }
 
-/// Skips to the next game and reads it. One that is never closed ends where the next begins.
+/// Skips to the next game and reads it. A game that is never closed ends where the next begins.
 pub fn next_game(rest: &mut &str) -> Option<Properties> {
     let (start, _) = rest.match_indices('(').find(|&(at, _)| is_game(&rest[at..]))?;
     *rest = &rest[start + 1..];

@@ -2,11 +2,13 @@
 
 use std::fmt;
 
-use super::by_side;
+use super::game::by_side;
 use crate::games::othello::Othello;
+use crate::games::othello::formats::encoding::InvalidText;
 use crate::games::{IllegalMove, InvalidPosition, Rules, Seat};
 
-/// Why one game of a file was not read. The file's own words are shown in quotes, and inert.
+/// Why a game, or a whole file, was not read. A message quotes the file's own words with control
+/// characters escaped, so it is safe to print.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Rejection {
     #[error(transparent)]
@@ -29,24 +31,31 @@ pub enum Rejection {
     CutShort { found: usize, promised: usize },
     #[error("this WTHOR file is a list of names; the games are in the .wtb files")]
     NameList,
-    #[error("the file is neither text nor a WTHOR .wtb file; if it is an archive, unpack it")]
+    #[error(
+        "the file is neither text nor a WTHOR .wtb file; if it is an archive, unpack it, and if it \
+         is UTF-16, name its encoding"
+    )]
     NotText,
+    #[error(transparent)]
+    Encoding(#[from] InvalidText),
 }
 
 /// The first move of a game that cannot be played.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub struct BadMove {
-    /// From 1. As on a score sheet, passes are not counted.
+    /// The move number, from 1. As on a score sheet, passes are not counted.
     pub number: usize,
-    /// Cut short if it is very long.
+    /// The move as it was written, cut short if it is very long.
     pub token: String,
-    /// Where it was tried: after any unwritten pass, and not reflected if the start was mirrored.
+    /// The position before the move: after any unwritten pass, and never reflected.
     pub position: Othello,
     pub fault: Fault,
 }
 
+/// What is wrong with a [`BadMove`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Fault {
+    /// The token is neither a square nor a pass.
     Unreadable,
     Illegal(IllegalMove),
     /// The record gives the move to this side, which is not on turn.
@@ -71,6 +80,7 @@ impl fmt::Display for BadMove {
     }
 }
 
+/// Shows the start of a text in quotes, with control characters escaped.
 struct Quoted<'a>(&'a str);
 
 impl fmt::Display for Quoted<'_> {

@@ -1,16 +1,21 @@
-//! From the moves that a record gives to a legal game.
+//! Plays the moves of a record, which checks them and fills in the passes.
 
-use super::{BadMove, Entry, Fault, Record, Rejection, Tags};
+use super::game::Record;
+use super::rejection::{BadMove, Fault, Rejection};
 use crate::games::othello::{Board, Move, Othello, Square};
-use crate::games::{Rules, Seat};
+use crate::games::{Rules, Seat, Tags};
 
-/// A replay is copied for every line of a transcript, so it keeps only so much of a bad token.
+/// One game of a file, or why it was rejected.
+pub type Entry = Result<Record, Rejection>;
+
+/// How many characters of a bad move are kept. A replay is copied for every line of a transcript,
+/// so it must stay small.
 pub const LONGEST_TOKEN: usize = 64;
 
-/// A game that is being read. It stops at its first bad move, and keeps that for the end.
+/// A game that is being read. The first bad move is kept, and all later moves are ignored.
 #[derive(Clone, Default)]
 pub struct Replay {
-    /// `None` while it may be either the standard start or the mirrored one.
+    /// The starting position. `None` until the first move tells the standard from the mirrored one.
     start: Option<Othello>,
     position: Othello,
     moves: Vec<Move>,
@@ -24,7 +29,7 @@ impl Replay {
 
     /// Plays a lower-case square or `pass`, for `side` if the format names one.
     pub fn play(&mut self, side: Option<Seat>, token: &str) {
-        if self.is_broken() {
+        if self.has_bad_move() {
             return;
         }
         if let Err(fault) = self.try_move(side, token.parse().ok()) {
@@ -34,6 +39,7 @@ impl Replay {
         }
     }
 
+    /// The game after each of `tokens` is played.
     #[must_use]
     pub fn after(mut self, tokens: &[impl AsRef<str>]) -> Replay {
         tokens.iter().for_each(|token| self.play(None, token.as_ref()));
@@ -51,7 +57,7 @@ impl Replay {
             self.position = if is_mirrored { mirrored_start() } else { Othello::default() };
             self.start = Some(self.position);
         }
-        // The rules take a pass only when it is forced.
+        // Fill in an unwritten pass. The rules accept a pass only when it is forced.
         if chosen != Some(Move::Pass) && self.position.play(Move::Pass).is_ok() {
             self.moves.push(Move::Pass);
         }
@@ -64,14 +70,14 @@ impl Replay {
         Ok(())
     }
 
-    /// The game with each legal move in place of its bad one.
-    pub fn mendings(&self) -> Vec<Replay> {
+    /// One game for each legal move that could stand in place of the bad move.
+    pub fn corrections(&self) -> Vec<Replay> {
         let mut moves = self.position.legal_moves();
         if self.start.is_none() {
             moves.extend(mirrored_start().legal_moves());
         }
-        let unbroken = Replay { bad_move: None, moves: self.moves.clone(), ..*self };
-        moves.iter().map(|chosen| unbroken.clone().after(&[chosen.to_string()])).collect()
+        let before_bad_move = Replay { bad_move: None, moves: self.moves.clone(), ..*self };
+        moves.iter().map(|chosen| before_bad_move.clone().after(&[chosen.to_string()])).collect()
     }
 
     /// The position after the last move, not reflected if the start was mirrored.
@@ -88,7 +94,7 @@ impl Replay {
         self.moves.iter().filter(|&&chosen| chosen != Move::Pass).count()
     }
 
-    pub fn is_broken(&self) -> bool {
+    pub fn has_bad_move(&self) -> bool {
         self.bad_move.is_some()
     }
 
@@ -97,10 +103,10 @@ impl Replay {
     }
 
     pub fn is_unplayed(&self) -> bool {
-        self.moves.is_empty() && !self.is_broken()
+        self.moves.is_empty() && !self.has_bad_move()
     }
 
-    /// The game as an entry of a file, in which it must have a move.
+    /// The finished record, reflected to the standard start. A game without a move is rejected.
     pub fn finish(self, tags: Tags) -> Entry {
         if self.is_unplayed() { Err(Rejection::NoMoves) } else { Ok(self.into_record(tags)?) }
     }
@@ -116,13 +122,13 @@ impl Replay {
     }
 }
 
-/// Black on d4 and e5. No first move is legal both here and at the standard start.
+/// The start with Black on d4 and e5. No first move is legal both here and at the standard start.
 fn mirrored_start() -> Othello {
     Othello::new(Board::START.after_pass(), Seat::First)
 }
 
-/// Swapping the columns leads to the standard start, and so does swapping the rows. This takes the
-/// one that opens with f5 or d3, as published games do.
+/// Reflects a game from the mirrored start to the standard one. Reversing the columns does that,
+/// and so does reversing the rows. This picks whichever opens with f5 or d3, as published games do.
 fn reflected(moves: Vec<Move>) -> Vec<Move> {
     const COLUMNS: u8 = 0b000_111;
     const ROWS: u8 = 0b111_000;

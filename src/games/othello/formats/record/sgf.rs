@@ -1,12 +1,32 @@
-//! The Smart Game RecordFormat, version 4, in which Othello is `GM[2]`.
+//! The Smart Game Format, version 4, in which Othello is `GM[2]`.
 
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+
+use super::game::{Record, by_side};
 use super::properties::{Name, Properties, move_token};
-use super::replay::Replay;
-use super::{Entry, GameResult, Reason, Record, Rejection, Tags, by_side, wrap};
+use super::rejection::Rejection;
+use super::replay::{Entry, Replay};
+use super::text::wrap;
 use crate::games::core::record::date::Date;
 use crate::games::othello::{Move, Othello, Square};
-use crate::games::{PASS, Seat};
+use crate::games::{GameResult, PASS, Reason, Seat, Tags};
 
+/// The encoding that a file declares with `CA`, if the declaration can be trusted.
+///
+/// Programs write `UTF-8` and `ISO-8859-1` whatever the bytes are, so those two say nothing. Nor
+/// does a `CA` that the bytes contradict, as when an editor has since saved the file as UTF-8.
+pub fn declared_encoding(file: &[u8]) -> Option<&'static Encoding> {
+    let value = &file[file.windows(3).position(|it| it == b"CA[")? + 3..];
+    let declared = Encoding::for_label(value.split(|&byte| byte == b']').next()?)?;
+    let is_valid_in = |encoding: &'static Encoding| {
+        encoding.decode_without_bom_handling_and_without_replacement(file).is_some()
+    };
+    let is_informative =
+        declared.is_ascii_compatible() && ![UTF_8, WINDOWS_1252].contains(&declared);
+    (is_informative && is_valid_in(declared) && !is_valid_in(UTF_8)).then_some(declared)
+}
+
+/// Reads the main line of one game.
 pub fn read(game: &Properties) -> Entry {
     if let Some(other) = game.get(Name::Game).filter(|&number| number != "2") {
         return Err(Rejection::OtherGame(format!("GM[{other}]")));
@@ -18,7 +38,7 @@ pub fn read(game: &Properties) -> Entry {
     for (name, value) in game.iter() {
         match name {
             Name::Move(side) => replay.play(Some(side), &point_token(value)),
-            Name::Add(_) if !replay.is_unplayed() && !replay.is_broken() => {
+            Name::Add(_) if !replay.is_unplayed() && !replay.has_bad_move() => {
                 return Err(Rejection::EditedBoard(replay.discs_placed()));
             }
             _ => {}
@@ -27,7 +47,8 @@ pub fn read(game: &Properties) -> Entry {
     replay.finish(game.tags(Name::Event))
 }
 
-/// The standard leaves Othello's points open, so programs write either `d3` or, as in Go, `dc`.
+/// A point as the rules spell it. SGF does not define Othello's points, so programs write either
+/// `d3` or, as in Go, `dc`.
 fn point_token(value: &str) -> String {
     let token = move_token(value);
     match *token.as_bytes() {
@@ -79,9 +100,10 @@ fn rectangle(value: &str) -> Result<impl Iterator<Item = u8>, Rejection> {
     Ok(between(top, bottom).flat_map(move |row| between(left, right).map(move |it| row * 8 + it)))
 }
 
+/// Writes a game with points such as `f5`, and without the passes that the next move implies.
 pub fn write(record: &Record, ending: Option<GameResult>) -> String {
     let Tags { first, second, event, date } = record.tags.plain();
-    let date = date.as_deref().and_then(Date::find).map(|date| date.spelled("-"));
+    let date = date.as_deref().and_then(Date::find).map(|date| date.format("-"));
     let result = ending.map(|ending| write_result(record, ending));
     let escaped = |text: String| text.replace('\\', r"\\").replace(']', r"\]");
     let tags: String = [("PB", first), ("PW", second), ("EV", event), ("DT", date), ("RE", result)]
@@ -97,7 +119,8 @@ pub fn write(record: &Record, ending: Option<GameResult>) -> String {
     format!("(;GM[2]FF[4]CA[UTF-8]SZ[8]\n{tags}{}\n{})\n", write_start(record), wrap(nodes, ""))
 }
 
-/// Right for a reader that begins with an empty board, and for one that begins with four discs.
+/// Writes the setup properties, so that they give the right start both to a program that begins
+/// with an empty board and to one that begins with four discs.
 fn write_start(record: &Record) -> String {
     let (cells, side) = record.diagram();
     let standard = Othello::default().rows().concat();

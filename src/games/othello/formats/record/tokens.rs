@@ -1,5 +1,6 @@
-//! The words of a transcript, or of what follows the tags of a PGN game.
+//! Splits a transcript, or the movetext of a PGN game, into tokens.
 
+use super::text::{digits, span};
 use crate::games::PASS;
 use crate::games::core::record::tags::is_layout_mark;
 
@@ -7,27 +8,27 @@ use crate::games::core::record::tags::is_layout_mark;
 pub enum Token<'a> {
     /// `pass`, or what is meant as a square, even if it is `z9`.
     Move(&'a str),
-    /// So short that it may be a word or a mistyped square: `by`, `c`, `cc3`.
-    Scrap(&'a str),
+    /// Text so short that it may be a word or a mistyped square: `by`, `c`, `cc3`.
+    Fragment(&'a str),
     Word(&'a str),
     Number(&'a str),
-    /// `34-30`, `1/2-1/2` or `*`, with the discs that it adds up to, if any.
+    /// `34-30`, `1/2-1/2` or `*`, with the sum of its two numbers; 0 for the last two.
     Result(usize),
     LineBreak,
 }
 
 impl<'a> Token<'a> {
-    /// What is offered to the rules, where a move is expected.
+    /// The text to try as a move, if this token stands where a move is expected.
     pub fn as_move(self) -> Option<&'a str> {
         match self {
-            Token::Move(text) | Token::Scrap(text) | Token::Word(text) => Some(text),
+            Token::Move(text) | Token::Fragment(text) | Token::Word(text) => Some(text),
             Token::Number(_) | Token::Result(_) | Token::LineBreak => None,
         }
     }
 }
 
-/// Lower case, with ASCII for full-width forms, and no invisible marks.
-pub fn fold(text: &str) -> String {
+/// Puts `text` in lower case, turns full-width forms into ASCII, and drops invisible marks.
+pub fn normalise(text: &str) -> String {
     const FULL_WIDTH_OFFSET: u32 = 'Ａ' as u32 - 'A' as u32;
     let narrow = |character: char| match character {
         '！'..='～' => char::from((character as u32 - FULL_WIDTH_OFFSET) as u8),
@@ -40,11 +41,7 @@ pub fn fold(text: &str) -> String {
     text.chars().filter(is_shown).map(|it| narrow(it).to_ascii_lowercase()).collect()
 }
 
-pub fn is_line_break(character: char) -> bool {
-    matches!(character, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
-}
-
-/// The tokens of text that has been through [`fold`].
+/// The tokens of text that has been through [`normalise`].
 #[derive(Clone)]
 pub struct Tokens<'a> {
     pub rest: &'a str,
@@ -87,7 +84,8 @@ impl<'a> Iterator for Tokens<'a> {
     }
 }
 
-/// Any other figure is a clock time, a date or an evaluation, and no token.
+/// The token that begins with a digit, and its length. A clock time, a date or an evaluation has a
+/// length but is no token.
 fn number_or_result(text: &str) -> (Option<Token<'_>>, usize) {
     let figure = figure(text);
     let discs = |side: &str| side.parse().ok().filter(|&discs: &usize| discs <= 64);
@@ -99,7 +97,7 @@ fn number_or_result(text: &str) -> (Option<Token<'_>>, usize) {
     (token, figure.len())
 }
 
-/// The digits with which `text` begins, and all that a sign joins to them.
+/// The digits with which `text` begins, and any more that `-`, `/`, `:` or `.` joins to them.
 fn figure(text: &str) -> &str {
     let mut length = digits(text);
     while let [b'-' | b'/' | b':' | b'.', b'0'..=b'9', ..] = text.as_bytes()[length..] {
@@ -108,6 +106,7 @@ fn figure(text: &str) -> &str {
     &text[..length]
 }
 
+/// The token that does not begin with a digit, and its length.
 fn move_or_word(text: &str, touches_a_move: bool) -> (Option<Token<'_>>, usize) {
     if begins_like_a_square(text) {
         // `1.f52.d6` has a move number after the square, while `a10` is a mistake.
@@ -127,7 +126,7 @@ fn move_or_word(text: &str, touches_a_move: bool) -> (Option<Token<'_>>, usize) 
     let token = if has_two_squares(word) || (touches_a_move && is_plain) {
         Token::Move(word)
     } else if is_plain && (word.len() <= 2 || word.len() == 3 && word.contains(char::is_numeric)) {
-        Token::Scrap(word)
+        Token::Fragment(word)
     } else {
         Token::Word(word)
     };
@@ -139,7 +138,8 @@ fn after_a_pass(text: &str) -> impl Iterator<Item = &str> {
     [PASS, "pa", "ps", "パス"].into_iter().filter_map(|pass| text.strip_prefix(pass))
 }
 
-/// A word hides no square: it ends where one follows a sign, or Japanese, which has no spaces.
+/// The word with which `text` begins. It also ends where a square follows a symbol or a Japanese
+/// character, since Japanese has no spaces: `棋譜f5` is a word and a move.
 fn word(text: &str) -> &str {
     const FIRST_KANA: char = '\u{3041}';
     let mut is_boundary = false;
@@ -166,13 +166,4 @@ fn is_separator(character: char) -> bool {
         && (character.is_whitespace()
             || character.is_control()
             || ",.:;/|_=>#()[]\"'`‘’“”…→•、。・「」●○".contains(character))
-}
-
-pub fn digits(text: &str) -> usize {
-    span(text, |it| it.is_ascii_digit())
-}
-
-/// The length in bytes of the longest start of `text` that `is_within`.
-pub fn span(text: &str, is_within: impl Fn(char) -> bool) -> usize {
-    text.find(|it| !is_within(it)).unwrap_or(text.len())
 }

@@ -1,10 +1,11 @@
 //! The `FEN` tag, which has a starting position.
 
-use super::super::{Record, by_side};
+use super::super::game::{Record, by_side};
 use crate::games::InvalidPosition;
 use crate::games::othello::Othello;
 
-/// As in chess: row 8 first, `p` for Black, `P` for White, and a digit for a run of empty squares.
+/// Parses a FEN. As in chess, row 8 comes first, `p` is Black, `P` is White, and a digit is a run
+/// of empty squares.
 pub fn read_fen(fen: &str) -> Result<Othello, InvalidPosition> {
     let mut fields = fen.split_whitespace();
     let cells = |cell: char| match cell {
@@ -13,7 +14,7 @@ pub fn read_fen(fen: &str) -> Result<Othello, InvalidPosition> {
         _ => cell.to_digit(9).map_or(cell.to_string(), |run| "-".repeat(run as usize)),
     };
     let rows = fields.next().unwrap_or_default().rsplit('/');
-    // Enough to find any that is too long.
+    // Twice a board is enough to refuse one that is too long, without expanding all of it.
     let board: String = rows.flat_map(str::chars).take(2 * 64).map(cells).collect();
     match fields.next() {
         Some("b" | "B" | "X") => format!("{board} X").parse(),

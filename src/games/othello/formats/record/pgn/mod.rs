@@ -2,74 +2,7 @@
 
 mod fen;
 mod reader;
+mod writer;
 
-use fen::write_fen;
 pub use reader::{games, is_tag};
-
-use super::{GameResult, Reason, Record, Tags, by_side, wrap};
-use crate::games::Seat;
-use crate::games::core::record::date::Date;
-use crate::games::othello::Move;
-
-/// The seven tags that the standard asks for, in its order, and then the moves in numbered pairs.
-pub fn write(record: &Record, ending: Option<GameResult>) -> String {
-    let Tags { first, second, event, date } = record.tags.plain();
-    let result = ending.map_or("*".to_owned(), |ending| {
-        let black = 32 + record.lead(ending) / 2;
-        format!("{black}-{}", 64 - black)
-    });
-    let known = |tag: Option<String>| tag.unwrap_or("?".to_owned());
-    let mut tags = vec![
-        ("Event", known(event)),
-        ("Site", known(None)),
-        ("Date", write_date(date.as_deref().and_then(Date::find))),
-        ("Round", known(None)),
-        ("White", known(second)),
-        ("Black", known(first)),
-        ("Result", result.clone()),
-    ];
-    if !record.has_standard_start() {
-        tags.extend([("FEN", write_fen(record)), ("SetUp", "1".to_owned())]);
-    }
-    if ending.is_some_and(|ending| ending.reason == Reason::Timeout) {
-        tags.push(("Termination", "time forfeit".to_owned()));
-    }
-    let tag = |(name, value): &(&str, String)| {
-        format!("[{name} \"{}\"]\n", value.replace('\\', r"\\").replace('"', "\\\""))
-    };
-    let words = numbered_moves(record).chain(ending.and_then(remark)).chain([result]);
-    format!("{}\n{}\n\n", tags.iter().map(tag).collect::<String>(), wrap(words, " "))
-}
-
-fn write_date(date: Option<Date>) -> String {
-    const UNKNOWN: &str = "????.??.??";
-    let known = date.map(|date| date.spelled(".")).unwrap_or_default();
-    format!("{known}{}", &UNKNOWN[known.len()..])
-}
-
-fn numbered_moves(record: &Record) -> impl Iterator<Item = String> {
-    let white_begins = usize::from(record.diagram().1 == Seat::Second);
-    let written = record.plies().filter(|ply| !ply.is_implied);
-    (white_begins..).zip(written).map(move |(half_move, ply)| {
-        let text = match ply.chosen {
-            Move::Place(square) => square.to_string().to_ascii_uppercase(),
-            Move::Pass => "PA".to_owned(),
-        };
-        match half_move {
-            _ if half_move % 2 == 0 => format!("{}. {text}", half_move / 2 + 1),
-            _ if half_move == white_begins => format!("1... {text}"),
-            _ => text,
-        }
-    })
-}
-
-/// A comment on a result that the board does not show.
-fn remark(ending: GameResult) -> Option<String> {
-    let loser = ending.winner.map(|winner| by_side(winner, "White", "Black"));
-    match ending.reason {
-        Reason::Completed => None,
-        Reason::Resigned => Some(format!("{{{} resigns}}", loser?)),
-        Reason::Timeout => Some(format!("{{{} loses on time}}", loser?)),
-        Reason::Agreed => Some("{Draw agreed}".to_owned()),
-    }
-}
+pub use writer::write;

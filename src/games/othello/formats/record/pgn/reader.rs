@@ -2,14 +2,15 @@
 
 use std::borrow::Cow;
 
-use super::super::comments::{after_braces, clean};
-use super::super::draft::{Bounds, Draft};
+use super::super::comments::{after_braces, strip_comments};
 use super::super::line::Lines;
-use super::super::tokens::{is_line_break, span};
-use super::super::{Entry, Rejection, Tags, pieces};
+use super::super::partial_game::{Bounds, PartialGame};
+use super::super::rejection::Rejection;
+use super::super::replay::Entry;
+use super::super::text::{is_line_break, scan, span};
 use super::fen::read_fen;
-use crate::games::InvalidPosition;
 use crate::games::othello::Othello;
+use crate::games::{InvalidPosition, Tags};
 
 const QUOTES: [char; 3] = ['"', '“', '”'];
 
@@ -26,7 +27,8 @@ fn tag_name(text: &str) -> Option<(&str, &str)> {
     name.starts_with(char::is_alphabetic).then_some((name, value))
 }
 
-/// A value ends at a quote before `]`, so that quotes in a name need not have been escaped.
+/// A tag's value, and the text after the tag. The value ends only at a quote before `]`, so that
+/// quotes in a name need not have been escaped.
 fn tag_value(text: &str) -> (String, &str) {
     let mut value = String::new();
     let mut characters = text.chars();
@@ -50,11 +52,12 @@ fn after_this_line(text: &str) -> &str {
     &text[span(text, |it| !is_line_break(it))..]
 }
 
+/// The games of a PGN file, in order.
 pub fn games(text: Cow<'_, str>) -> impl Iterator<Item = Entry> {
-    pieces(text, |rest| (!rest.is_empty()).then(|| Section::read(rest))).flat_map(Section::games)
+    scan(text, |rest| (!rest.is_empty()).then(|| Section::read(rest))).flat_map(Section::games)
 }
 
-/// Tags, and all that stands between them and those of the next game.
+/// One block of tags, and all the text up to the next block.
 #[derive(Default)]
 struct Section {
     has_tags: bool,
@@ -66,6 +69,7 @@ struct Section {
     variations: Option<(usize, usize)>,
     /// Where in `movetext` a comment begins that has no end.
     open_comment: Option<usize>,
+    /// Whether another block of tags comes next.
     is_followed: bool,
 }
 
@@ -87,10 +91,10 @@ impl Section {
         section
     }
 
-    /// `false` if the tag belongs to the next game: it follows moves, or it comes again after a
-    /// blank line. Of a tag that is repeated within one block, the first value counts.
+    /// Stores a tag, or returns `false` if it belongs to the next game: it follows moves, or it is
+    /// repeated after a blank line. Of a tag that is repeated in one block, the first value counts.
     fn take_tag(&mut self, name: &str, value: String) -> bool {
-        let between = clean(&self.movetext);
+        let between = strip_comments(&self.movetext);
         let slot = match name {
             "black" => Some(&mut self.tags.first),
             "white" => Some(&mut self.tags.second),
@@ -98,7 +102,7 @@ impl Section {
             "date" => Some(&mut self.tags.date),
             _ => None,
         };
-        // `clean` ends the last line as well.
+        // A blank line is two line breaks, and `strip_comments` adds one at the end.
         let follows_a_gap = between.matches('\n').count() > 2;
         let is_repeat = slot.as_ref().is_some_and(|slot| slot.is_some());
         if (is_repeat && follows_a_gap) || Lines::of(&between).next().is_some() {
@@ -155,15 +159,15 @@ impl Section {
         }
     }
 
-    /// The game of the tags, and then any that have none.
+    /// The game that the tags describe, and then any games that follow it without tags.
     fn games(self) -> impl Iterator<Item = Entry> {
-        let (movetext, is_followed) = (clean(&self.movetext), self.is_followed);
+        let (movetext, is_followed) = (strip_comments(&self.movetext), self.is_followed);
         let mut tagged = self.has_tags.then_some(self);
-        pieces(movetext.into(), move |rest| {
+        scan(movetext.into(), move |rest| {
             if let Some(section) = tagged.take() {
                 return Some(section.tagged_game(rest));
             }
-            let game = Draft::read(rest, None, Bounds::Marked { is_followed });
+            let game = PartialGame::read(rest, None, Bounds::Marked { is_followed });
             let is_game = game.has_begun() && !game.is_title();
             is_game.then(|| game.into_replay().finish(Tags::default()))
         })
@@ -178,15 +182,17 @@ impl Section {
         }
         // `1977.??.??` is 1977.
         self.tags.date = self.tags.date.map(|date| date.trim_end_matches(['?', '.']).to_owned());
-        Draft::read(rest, start, bounds).into_replay().finish(self.tags.plain())
+        PartialGame::read(rest, start, bounds).into_replay().finish(self.tags.plain())
     }
 
-    /// An opener without an end does harm only among the moves, not in a title.
+    /// The rejection for a `{` or `(` among the moves that is never closed. One in a title or after
+    /// the end of the game hides no move, and is let through.
     fn unclosed(&self, start: Option<Othello>, bounds: Bounds) -> Option<Rejection> {
         let openers =
             [self.open_comment.map(|at| (at, '{')), self.variations.map(|it| (it.0, '('))];
         let (at, opener) = openers.into_iter().flatten().min()?;
-        let game = Draft::read(&mut clean(&self.movetext[..at]).as_str(), start, bounds);
+        let game =
+            PartialGame::read(&mut strip_comments(&self.movetext[..at]).as_str(), start, bounds);
         let is_within = game.is_under_way() && !game.is_title();
         is_within.then(|| Rejection::Unclosed { opener, after: game.into_replay().discs_placed() })
     }

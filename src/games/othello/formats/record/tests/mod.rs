@@ -1,11 +1,14 @@
+mod encodings;
 mod formats;
 mod generated;
 mod layout;
 mod untidy;
 
 use super::*;
+use crate::games::othello::{Move, Othello};
+use crate::games::{GameResult, Reason, Rules, Seat, Tags};
 
-/// It has an unwritten pass before move 59, and ends 32-32.
+/// A game that has an unwritten pass before move 59, and ends 32-32.
 const DRAWN: &str = "D3C5F6F5F4C3C4D2E2B4D1F3B5E3F2F1A4D6E6E7F7B6E8C6B3A5D7A3E1A6\
                      G1A2C2C7B8D8C8G8G6H6G5H5G4H4H3G7H8F8H7A8A7B7A1B2G3G2H2H1C1B1";
 /// The shortest game: 13-0.
@@ -13,6 +16,10 @@ const WIPEOUT: &str = "d3c3b3d2e1d6d7e3f4";
 
 fn squares(transcript: &str) -> Vec<&str> {
     (0..transcript.len()).step_by(2).map(|at| &transcript[at..at + 2]).collect()
+}
+
+fn full_width(text: &str) -> String {
+    text.chars().map(|it| char::from_u32(it as u32 + 0xfee0).unwrap()).collect()
 }
 
 /// Each game as its moves run together, or as the reason why it was rejected.

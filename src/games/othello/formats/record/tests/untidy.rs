@@ -1,6 +1,4 @@
-//! Transcripts and encodings as people really have them.
-
-use encoding_rs::{GBK, SHIFT_JIS, WINDOWS_1252};
+//! Transcripts as people really have them.
 
 use super::super::replay::Replay;
 use super::*;
@@ -8,10 +6,6 @@ use super::*;
 fn numbered(moves: &[&str], per_number: usize, gap: &str) -> String {
     let rows = (1..).zip(moves.chunks(per_number));
     rows.map(|(number, row)| format!("{number}. {}{gap}", row.join(" "))).collect()
-}
-
-fn full_width(text: &str) -> String {
-    text.chars().map(|it| char::from_u32(it as u32 + 0xfee0).unwrap()).collect()
 }
 
 #[test]
@@ -133,32 +127,6 @@ fn what_has_no_game_gives_none() {
 }
 
 #[test]
-fn names_survive_in_every_encoding() {
-    let pgn = |name| format!("[Black \"{name}\"]\n1. f5");
-    let sgf = |name| format!("(;GM[2]PB[{name}];B[f5])");
-    let western = "Frédéric,José,Þór Ásgeir,été,O’Brien,Åström,Müller,Søren,Šimon,Open «ÉTÉ»,«Été»,\
-                   JÄÄSKELÄINEN,CONCEIÇÃO,Émile,Paris–Lyon,N° 1,À Paris,“Bo” Lee,Ægir,Großé";
-    // The second bytes of 能 and ゾ are a backslash and a closing bracket.
-    let japanese = "高梨 悠介,林,能,ゾウ,山田Jr,ﾔﾏﾀﾞ,澤田,齋藤,齊,髙橋,ｹﾝ,第45回,A級,5月1日";
-    for (names, legacy) in [(western, WINDOWS_1252), (japanese, SHIFT_JIS)] {
-        for (name, text) in names.split(',').flat_map(|it| [(it, pgn(it)), (it, sgf(it))]) {
-            let mut files = vec![legacy.encode(&text).0.into_owned()];
-            for text in [format!("\u{feff}{text}"), text.clone()] {
-                files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
-                files.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
-                files.push(text.into_bytes());
-            }
-            for file in files {
-                assert_eq!(only(&file).tags.first.as_deref(), Some(name), "{file:x?}");
-            }
-        }
-    }
-    assert_eq!(games(WINDOWS_1252.encode("f5–d6–c3–d3").0), ["f5d6c3d3"]);
-    assert_eq!(games(SHIFT_JIS.encode("棋譜f5d6c3d3投了").0), ["f5d6c3d3"]);
-    assert_eq!(only(GBK.encode("(;CA[GB2312]PB[李四];B[f5])").0).tags, tags("李四", "", "", ""));
-}
-
-#[test]
 fn tags_are_plain_text() {
     let file =
         format!("(;GM[2]PB[ a\u{1b}[31m\u{202e}b\r\nc ]PW[\u{7} ]EV[{}];B[f5])", "é".repeat(300));
@@ -166,7 +134,7 @@ fn tags_are_plain_text() {
 }
 
 #[test]
-fn a_lone_game_is_read_as_a_transcript_and_loses_no_token() {
+fn a_single_game_is_read_as_a_transcript_and_loses_no_token() {
     let from_a_position = format!("{} d6", only("f5").end());
     for pieces in [
         &["Game 7: f5d6"][..],

@@ -1,10 +1,12 @@
 //! A transcript that is meant as one game, given whole or as a list of pieces.
 
-use super::comments::clean;
-use super::draft::{Bounds, Draft};
+use super::comments::strip_comments;
+use super::file::format_of;
 use super::line::Lines;
+use super::partial_game::{Bounds, PartialGame};
+use super::rejection::BadMove;
 use super::tokens::{Token, Tokens};
-use super::{BadMove, RecordFormat, format_of};
+use crate::games::RecordFormat;
 use crate::games::othello::Othello;
 
 /// Why a transcript leads to no position.
@@ -16,19 +18,19 @@ pub enum Unplayable {
     OtherFormat,
 }
 
-/// Where the moves lead. A game from the mirrored start is not reflected, so the position has the
-/// squares of the board on which it was played.
+/// The position after the moves. A game from the mirrored start is not reflected, so the position
+/// has the squares of the board on which it was played.
 pub fn position_after(pieces: &[impl AsRef<str>]) -> Result<Othello, Unplayable> {
     if pieces.iter().any(|piece| format_of(piece.as_ref()) != RecordFormat::Transcript) {
         return Err(Unplayable::OtherFormat);
     }
     let (text, stray) = up_to_a_stray(pieces);
     let (mut rest, bounds) = (text.as_str(), Bounds::Marked { is_followed: false });
-    let game = Draft::read(&mut rest, None, bounds);
+    let game = PartialGame::read(&mut rest, None, bounds);
     // What would be a title in a file was meant as a move here, if there is nothing else.
     let unread = if game.has_begun() { None } else { Lines::of(&text).next() };
     let replay = game.into_replay().after(&unread.unwrap_or_default().moves);
-    if !replay.is_broken() && Draft::read(&mut rest, None, bounds).has_begun() {
+    if !replay.has_bad_move() && PartialGame::read(&mut rest, None, bounds).has_begun() {
         return Err(Unplayable::SeveralGames);
     }
     replay.after(stray.as_slice()).end().map_err(Unplayable::Move)
@@ -40,12 +42,14 @@ pub fn written_moves(pieces: &[impl AsRef<str>]) -> Vec<String> {
     Lines::of(&text).flat_map(|line| line.moves).map(str::to_owned).chain(stray).collect()
 }
 
-/// The pieces as one text, up to the first token that a file's reader would pass over although it
-/// stands in the place of a move; and that token, for the rules to refuse by name.
+/// Joins the pieces into one text, up to the first stray token, which is returned too.
+///
+/// A stray is a word or number in the place of a move, such as `99` in `["f5", "99"]`. In a file it
+/// would be skipped. Here the caller meant it as a move, so it must be refused by name.
 fn up_to_a_stray(pieces: &[impl AsRef<str>]) -> (String, Option<String>) {
     let mut text = String::new();
     for piece in pieces {
-        let piece = clean(piece.as_ref());
+        let piece = strip_comments(piece.as_ref());
         let piece = piece.trim_end();
         let says_something = Lines::of(piece).next().is_some();
         let stray = match Tokens::of(piece).last() {

@@ -1,38 +1,39 @@
-//! Which lines make up a game.
+//! Decides which lines of a transcript make up one game.
 
 use super::line::{Line, Lines};
-use super::lookahead::{LIKELY_MEANT, Lookahead, Reading, SURELY_MEANT};
+use super::lookahead::{LIKELY_MEANT, Lookahead, SURELY_MEANT, TolerantReplay};
 use super::replay::Replay;
 use crate::games::othello::Othello;
 
 /// What is known of where a game ends.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bounds {
-    /// A line that cannot continue the game may begin the next.
+    /// Nothing marks the end, so a line that cannot continue the game may begin the next.
     Unknown,
-    /// Such a line is a mistake. `is_followed` if another game comes right after the text.
+    /// The text is meant as one game, so a line that cannot continue it is a mistake.
+    /// `is_followed` says whether another game comes right after the text.
     Marked { is_followed: bool },
 }
 
 /// A game to which the next line may add.
-pub struct Draft {
-    reading: Reading,
+pub struct PartialGame {
+    tolerant: TolerantReplay,
     bounds: Bounds,
     lines: usize,
-    /// Counted as written, so also past a bad move.
+    /// The discs on the board if every written move were legal.
     discs: usize,
-    /// Whether its last line may be a title.
-    is_doubtful: bool,
-    /// Whether blank lines stand within it, so that another says nothing.
+    /// Whether the game's last line may be a title.
+    may_be_title: bool,
+    /// Whether the game has blank lines within it, so that one more does not suggest its end.
     has_gaps: bool,
-    /// The discs of the result with which its last line ends.
+    /// The sum of the score with which the game's last line ends.
     result: Option<usize>,
 }
 
-impl Draft {
-    /// Takes lines from the cleaned text `rest` for as long as they belong to one game.
-    pub fn read(rest: &mut &str, start: Option<Othello>, bounds: Bounds) -> Draft {
-        let mut game = Draft::new(start, bounds);
+impl PartialGame {
+    /// Takes lines from `rest`, which has no comments, for as long as they belong to one game.
+    pub fn read(rest: &mut &str, start: Option<Othello>, bounds: Bounds) -> PartialGame {
+        let mut game = PartialGame::new(start, bounds);
         let mut lines = Lines::of(rest);
         while let Some(line) = lines.next() {
             if game.has_begun()
@@ -41,7 +42,7 @@ impl Draft {
                 if !game.is_title() {
                     return game;
                 }
-                game = Draft::new(start, bounds);
+                game = PartialGame::new(start, bounds);
             }
             game.take(&line);
             *rest = lines.rest;
@@ -50,21 +51,21 @@ impl Draft {
         game
     }
 
-    fn new(start: Option<Othello>, bounds: Bounds) -> Draft {
+    fn new(start: Option<Othello>, bounds: Bounds) -> PartialGame {
         let replay = Replay::new(start);
-        Draft {
+        PartialGame {
             discs: replay.discs_on_board(),
-            reading: Reading::new(replay),
+            tolerant: TolerantReplay::new(replay),
             bounds,
             lines: 0,
-            is_doubtful: false,
+            may_be_title: false,
             has_gaps: false,
             result: None,
         }
     }
 
     pub fn into_replay(self) -> Replay {
-        self.reading.replay
+        self.tolerant.replay
     }
 
     pub fn has_begun(&self) -> bool {
@@ -72,22 +73,23 @@ impl Draft {
     }
 
     pub fn is_under_way(&self) -> bool {
-        self.has_begun() && self.result.is_none() && !self.reading.replay.is_over()
+        self.has_begun() && self.result.is_none() && !self.tolerant.replay.is_over()
     }
 
-    /// Whether it is one opening move among words, as in `F5 openings`. Above a game, that is none.
+    /// Whether all that was read is one opening move among words, as in `F5 openings`. If a game
+    /// follows, such a line is its title.
     pub fn is_title(&self) -> bool {
-        self.is_doubtful
+        self.may_be_title
             && self.lines == 1
             && self.result.is_none()
-            && !self.reading.replay.is_broken()
+            && !self.tolerant.replay.has_bad_move()
     }
 
     fn take(&mut self, line: &Line) {
         if !self.has_begun() {
             if line.start.is_some() {
-                *self = Draft::new(line.start, self.bounds);
-            } else if line.moves.is_empty() || (line.is_doubtful && !self.allows(&line.moves[..1]))
+                *self = PartialGame::new(line.start, self.bounds);
+            } else if line.moves.is_empty() || (line.may_be_title && !self.allows(&line.moves[..1]))
             {
                 return;
             }
@@ -95,26 +97,27 @@ impl Draft {
             self.has_gaps |= line.follows_a_gap;
         }
         for token in &line.moves {
-            self.reading.play(token);
+            self.tolerant.play(token);
         }
         self.lines += usize::from(line.start.is_some() || !line.moves.is_empty());
         self.discs += line.placements();
-        self.is_doubtful = line.is_doubtful;
+        self.may_be_title = line.may_be_title;
         // Some score sheets count the discs after every move.
         self.result = line.result.filter(|&discs| discs != self.discs || discs == 64);
     }
 
     fn allows(&self, moves: &[&str]) -> bool {
-        let replay = &self.reading.replay;
-        !replay.is_broken() && !replay.clone().after(moves).is_broken()
+        let replay = &self.tolerant.replay;
+        !replay.has_bad_move() && !replay.clone().after(moves).has_bad_move()
     }
 
     fn is_apart_from(&self, line: &Line) -> bool {
         line.stands_apart() && !self.has_gaps
     }
 
+    /// Whether this game is over before the line that `ahead` looks at.
     fn ends_before(&self, ahead: &Lookahead) -> bool {
-        let (line, replay) = (ahead.line, &self.reading.replay);
+        let (line, replay) = (ahead.line, &self.tolerant.replay);
         if line.moves.is_empty() || line.start.is_some() {
             return line.start.is_some() || self.result.is_some();
         }
@@ -131,17 +134,17 @@ impl Draft {
             return !(is_reply && (is_legal || (is_marked && !self.is_title())));
         }
         if replay.is_over() {
-            return !is_marked || line.is_doubtful || ahead.opens_a_game();
+            return !is_marked || line.may_be_title || ahead.opens_a_game();
         }
-        let may_be_title = if self.is_apart_from(line) {
-            line.is_doubtful || !line.has_a_square()
+        let is_like_a_title = if self.is_apart_from(line) {
+            line.may_be_title || !line.has_a_square()
         } else {
             // A legal square is a move if the words, the line before or the line after say so.
             let is_meant =
-                || line.tells_an_ending || self.is_doubtful || ahead.goes_on_from(replay);
-            line.is_doubtful && !(is_legal && is_meant())
+                || line.mentions_an_ending || self.may_be_title || ahead.goes_on_from(replay);
+            line.may_be_title && !(is_legal && is_meant())
         };
-        if may_be_title && self.heads_a_game(ahead) {
+        if is_like_a_title && self.heads_a_game(ahead) {
             return true;
         }
         !is_legal && (!is_marked || self.is_title()) && !self.owns_bad_line(ahead)
@@ -153,7 +156,7 @@ impl Draft {
         let mut later = ahead.later.clone();
         for _ in 0..MOST_LINES_OF_A_TITLE {
             match later.next() {
-                Some(line) if line.is_doubtful => {}
+                Some(line) if line.may_be_title => {}
                 Some(line) => return Lookahead { line: &line, later }.opens_a_game(),
                 None => {
                     return self.is_apart_from(ahead.line)
@@ -164,7 +167,7 @@ impl Draft {
         false
     }
 
-    /// Whether a line that cannot be played here is still part of this game. Otherwise one slip in
+    /// Whether a line that cannot be played here is still part of this game. Otherwise one typo in
     /// a game of many lines would give half a game, and more games or rejections from the rest.
     fn owns_bad_line(&self, ahead: &Lookahead) -> bool {
         /// A full board, and a move or two that were written twice.
@@ -173,18 +176,18 @@ impl Draft {
         if self.discs + line.placements() > MOST_DISCS {
             return false;
         }
-        let (fresh, mended) = (ahead.reach_from_the_start(), ahead.reach_after(&self.reading));
-        let is_one_slip = mended > fresh && mended >= line.moves.len().min(LIKELY_MEANT);
+        let (fresh, continued) = (ahead.reach_from_the_start(), ahead.reach_after(&self.tolerant));
+        let is_one_typo = continued > fresh && continued >= line.moves.len().min(LIKELY_MEANT);
         if ahead.opens_a_game() {
             // The first moves of a game are on the squares of every opening, so may spell another.
-            let is_by_chance = self.reading.replay.discs_placed() < SURELY_MEANT
+            let is_by_chance = self.tolerant.replay.discs_placed() < SURELY_MEANT
                 && !self.is_apart_from(line)
                 && fresh < ahead.moves()
                 && ahead.is_in_mid_game();
-            return is_by_chance || (is_one_slip && mended >= SURELY_MEANT);
+            return is_by_chance || (is_one_typo && continued >= SURELY_MEANT);
         }
-        // With more than one slip, or an earlier one that was legal, the layout decides.
-        if is_one_slip || (line.is_doubtful && fresh == 0) {
+        // With more than one typo, or an earlier one that was legal, the layout decides.
+        if is_one_typo || (line.may_be_title && fresh == 0) {
             true
         } else if self.is_apart_from(line) {
             false

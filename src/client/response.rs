@@ -1,0 +1,32 @@
+//! Sends a request, and turns its response into a value or an [`Error`].
+
+use std::time::Duration;
+
+use reqwest::header::RETRY_AFTER;
+use reqwest::{RequestBuilder, Response};
+use serde::de::DeserializeOwned;
+
+use super::error::Error;
+
+/// Sends `request`. A status that is not a success becomes an error.
+pub async fn send(request: RequestBuilder) -> Result<Response, Error> {
+    let response = request.send().await.map_err(Error::of_http)?;
+    let status = response.status();
+    if status.is_success() {
+        return Ok(response);
+    }
+    let seconds = response.headers().get(RETRY_AFTER).and_then(|it| it.to_str().ok()?.parse().ok());
+    Err(match serde_json::from_str(&text(response).await?) {
+        Ok(problem) => Error::Refused { problem, retry_after: seconds.map(Duration::from_secs) },
+        Err(_) => Error::Status { status: status.as_u16() },
+    })
+}
+
+pub async fn text(response: Response) -> Result<String, Error> {
+    response.text().await.map_err(Error::of_http)
+}
+
+/// Sends `request`, and parses the JSON of the response.
+pub async fn receive<T: DeserializeOwned>(request: RequestBuilder) -> Result<T, Error> {
+    Ok(serde_json::from_str(&text(send(request).await?).await?)?)
+}

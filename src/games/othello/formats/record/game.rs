@@ -1,0 +1,66 @@
+//! The game that every reader produces and every writer takes.
+
+use crate::games::othello::{Move, Othello};
+use crate::games::{GameResult, Rules, Seat, Tags};
+
+/// A game of Othello, as far as it was written down.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Record {
+    pub start: Othello,
+    /// The moves, all legal from `start`, with every pass but none after the end.
+    pub moves: Vec<Move>,
+    pub tags: Tags,
+}
+
+/// A move with what a writer needs to know of it.
+pub(super) struct Ply {
+    pub side: Seat,
+    pub chosen: Move,
+    /// Whether this is a forced pass that the next move implies, which most formats leave out.
+    pub is_implied: bool,
+}
+
+impl Record {
+    /// The position after the last move.
+    pub fn end(&self) -> Othello {
+        self.moves.iter().fold(self.start, |mut game, &chosen| {
+            let _ = game.play(chosen);
+            game
+        })
+    }
+
+    pub(super) fn plies(&self) -> impl Iterator<Item = Ply> {
+        self.moves.iter().enumerate().scan(self.start, |game, (index, &chosen)| {
+            let side = game.turn()?;
+            let is_implied = game.legal_moves() == [Move::Pass]
+                && matches!(self.moves.get(index + 1), Some(Move::Place(_)));
+            game.play(chosen).ok()?;
+            Some(Ply { side, chosen, is_implied })
+        })
+    }
+
+    /// The cells of the start in row order (`X`, `O`, `-`), and the side to move.
+    pub(super) fn diagram(&self) -> (String, Seat) {
+        (self.start.rows().concat(), self.start.turn().unwrap_or(Seat::First))
+    }
+
+    pub(super) fn has_standard_start(&self) -> bool {
+        self.start.to_string() == Othello::default().to_string()
+    }
+
+    /// Black's final lead in discs. A game won before its end counts as won by all 64.
+    pub(super) fn lead(&self, ending: GameResult) -> i32 {
+        let score = self.end().outcome().and_then(|outcome| outcome.score);
+        match (score, ending.winner) {
+            (Some(score), _) => i32::from(score.first) - i32::from(score.second),
+            (None, Some(Seat::First)) => 64,
+            (None, Some(Seat::Second)) => -64,
+            (None, None) => 0,
+        }
+    }
+}
+
+/// Picks the value for `side`.
+pub fn by_side<T>(side: Seat, black: T, white: T) -> T {
+    if side == Seat::First { black } else { white }
+}
