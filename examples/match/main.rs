@@ -41,15 +41,15 @@ struct Match {
 }
 
 fn main() -> Result<()> {
-    let contest = Match::parse();
-    let openings = contest.shuffled_openings()?;
+    let options = Match::parse();
+    let openings = options.shuffled_openings()?;
     let mut players =
-        [Player::new(&contest.one, contest.kind)?, Player::new(&contest.other, contest.kind)?];
+        [Player::new(&options.one, options.kind)?, Player::new(&options.other, options.kind)?];
     let mut tally = Tally::default();
-    for pair in (0..contest.games.div_ceil(2) as usize).progress() {
+    for pair in (0..options.games.div_ceil(2) as usize).progress() {
         let opening = &openings[pair % openings.len()];
         let mut points_in = |seat| {
-            contest
+            options
                 .play(&mut players, seat, pair as u64, opening)
                 .with_context(|| format!("in pair {}", pair + 1))
         };
@@ -60,7 +60,7 @@ fn main() -> Result<()> {
 }
 
 impl Match {
-    /// Never empty: without a file, the one opening has no moves.
+    /// The openings in the order of play. Without a file there is one, which has no moves.
     fn shuffled_openings(&self) -> Result<Vec<Vec<String>>> {
         let Some(path) = &self.openings else { return Ok(vec![Vec::new()]) };
         let text = fs::read_to_string(path).with_context(|| format!("cannot read {path:?}"))?;
@@ -76,7 +76,7 @@ impl Match {
         Ok(openings)
     }
 
-    /// The points of the first of `players`, who sits in `seat`.
+    /// Plays one game, and gives the points of the first of `players`, who sits in `seat`.
     fn play(
         &self,
         players: &mut [Player; 2],
@@ -105,7 +105,7 @@ impl Match {
             };
             game.play(&played).with_context(|| format!("{turn} cannot play {played:?}"))?;
             for listener in (0..2).filter(|&index| Some(index) != chooser) {
-                players[listener].hear(turn, &played)?;
+                players[listener].notify(turn, &played)?;
             }
         }
         let winner = game.outcome().and_then(|outcome| outcome.winner);

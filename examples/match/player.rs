@@ -13,44 +13,45 @@ use crate::program::Program;
 
 pub struct Player {
     name: String,
-    brain: Brain,
+    engine: Engine,
     /// How long each of its moves took.
     times: Vec<Duration>,
 }
 
-enum Brain {
+enum Engine {
     Level(Level, Tables),
     Program(Program),
 }
 
 impl Player {
-    /// `name` is a level, or `gtp:` and a command.
+    /// The player that `name` stands for: a level, or `gtp:` and a command.
     pub fn new(name: &str, kind: Kind) -> Result<Player> {
-        let brain = if let Some(command) = name.strip_prefix("gtp:") {
+        let engine = if let Some(command) = name.strip_prefix("gtp:") {
             ensure!(kind == Kind::Othello, "a GTP program can only play Othello");
-            Brain::Program(Program::start(command)?)
+            Engine::Program(Program::start(command)?)
         } else {
             let level = name.parse().ok().filter(|&level| kind.level(level).is_some());
             let level = level.with_context(|| {
                 format!("{name:?} is neither a level of {kind} nor gtp:COMMAND")
             })?;
-            Brain::Level(level, Tables::default())
+            Engine::Level(level, Tables::default())
         };
-        Ok(Player { name: name.to_owned(), brain, times: Vec::new() })
+        Ok(Player { name: name.to_owned(), engine, times: Vec::new() })
     }
 
-    /// Nothing is carried from one game into the next.
+    /// Resets the player, so that nothing is carried from one game into the next.
     pub fn begin_game(&mut self) -> Result<()> {
-        match &mut self.brain {
-            Brain::Level(_, tables) => *tables = Tables::default(),
-            Brain::Program(program) => drop(program.ask("clear_board")?),
+        match &mut self.engine {
+            Engine::Level(_, tables) => *tables = Tables::default(),
+            Engine::Program(program) => drop(program.ask("clear_board")?),
         }
         Ok(())
     }
 
-    /// Tells it of a move that it did not choose. Some programs refuse a pass, and none needs one.
-    pub fn hear(&mut self, seat: Seat, played: &str) -> Result<()> {
-        if let (Brain::Program(program), false) = (&mut self.brain, played == PASS) {
+    /// Tells the player of a move that it did not choose. A pass is not sent: some programs refuse
+    /// one, and none needs it.
+    pub fn notify(&mut self, seat: Seat, played: &str) -> Result<()> {
+        if let (Engine::Program(program), false) = (&mut self.engine, played == PASS) {
             program.ask(&format!("play {} {played}", colour(seat)))?;
         }
         Ok(())
@@ -64,12 +65,12 @@ impl Player {
         budget: Budget<'_>,
     ) -> Result<String> {
         let started = Instant::now();
-        let chosen = match &mut self.brain {
-            Brain::Level(level, tables) => game
+        let chosen = match &mut self.engine {
+            Engine::Level(level, tables) => game
                 .view(Visibility::Seat(seat))
                 .choose(*level, &mut SearchContext { rng, budget, tables })
                 .context("the game is over")?,
-            Brain::Program(program) => {
+            Engine::Program(program) => {
                 program.ask(&format!("genmove {}", colour(seat)))?.to_lowercase()
             }
         };

@@ -12,7 +12,7 @@ pub struct Program {
 }
 
 impl Program {
-    /// `command` is split at spaces; no shell reads it.
+    /// Starts the program. `command` is split at spaces; no shell reads it.
     pub fn start(command: &str) -> Result<Program> {
         let mut words = command.split_whitespace();
         let mut process = Command::new(words.next().context("a command must follow `gtp:`")?)
@@ -27,7 +27,7 @@ impl Program {
         Ok(program)
     }
 
-    /// The first line of the answer. Whatever else the program prints is skipped.
+    /// Sends a command and gives the first line of the response. Any other output is skipped.
     pub fn ask(&mut self, command: &str) -> Result<String> {
         let input = self.input.as_mut().context("it has no input")?;
         input.write_all(format!("{command}\n").as_bytes())?;
@@ -44,7 +44,7 @@ impl Program {
 
 impl Drop for Program {
     fn drop(&mut self) {
-        // It may have ended already, and then there is nothing left to do.
+        // The program may have ended already, and then there is nothing left to do.
         let _ = self.ask("quit");
         self.input = None;
         let _ = self.process.wait();

@@ -14,8 +14,10 @@ impl Tally {
         self.0.as_flattened().iter().sum::<f64>() / (2 * self.0.len()) as f64
     }
 
-    /// Wilson's interval, which stays honest near 100%. Draws and paired starts make a result
-    /// steadier than as many coin tosses, so it takes the number of tosses with the same variance.
+    /// Wilson's 95% interval for the share of points, which stays valid near 100%.
+    ///
+    /// Draws and paired starts make a result vary less than as many coin tosses would. So the
+    /// sample size is taken as the number of tosses that would have the same variance.
     fn interval(&self) -> [f64; 2] {
         let (share, pairs) = (self.share(), self.0.len() as f64);
         let squares: f64 =

@@ -6,7 +6,7 @@ use indicatif::ProgressBar;
 use crate::network::{Example, Network};
 use crate::samples::Sample;
 
-/// Examples are made ready this many at a time, which lets their memory reads overlap.
+/// How many examples are prepared at a time, which lets their memory reads overlap.
 const BATCH: usize = 256;
 
 const FIRST_RATE: f32 = 0.035;

@@ -18,12 +18,12 @@ use std::thread;
 use anyhow::{Context, Result};
 use banmen::internal::games::GameRng;
 use banmen::internal::games::othello::engine::weights::Weights;
-use banmen::internal::games::othello::engine::{Memory, Plan};
+use banmen::internal::games::othello::engine::{SearchOptions, TranspositionTables};
 use clap::Parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use zerocopy::IntoBytes;
 
-/// Games are played, and kept, in files of this many.
+/// How many games a shard has. Each shard is one file.
 const GAMES_PER_SHARD: u64 = 5_000;
 
 /// One round of self-play with the latest weights, and a new fit.
@@ -31,8 +31,8 @@ struct Generation {
     shards: u64,
     depth: u32,
     solve_from: u32,
-    /// See [`self_play::play`]. It falls as the searches become worth trusting.
-    hindsight: f32,
+    /// The λ of [`self_play::play`]. Later generations have less, since their searches are better.
+    lambda: f32,
     /// The fit reads the games of this generation and those since.
     oldest_read: usize,
     epochs: usize,
@@ -40,14 +40,14 @@ struct Generation {
 
 #[rustfmt::skip]
 const SCHEDULE: &[Generation] = &[
-    Generation { shards:   6, depth: 1, solve_from:  8, hindsight: 1.00, oldest_read: 0, epochs: 1 },
-    Generation { shards:   8, depth: 1, solve_from: 10, hindsight: 0.97, oldest_read: 1, epochs: 2 },
-    Generation { shards:  10, depth: 2, solve_from: 10, hindsight: 0.95, oldest_read: 2, epochs: 2 },
-    Generation { shards:  16, depth: 2, solve_from: 11, hindsight: 0.92, oldest_read: 3, epochs: 2 },
-    Generation { shards:  24, depth: 3, solve_from: 12, hindsight: 0.90, oldest_read: 4, epochs: 2 },
-    Generation { shards:  40, depth: 4, solve_from: 12, hindsight: 0.85, oldest_read: 4, epochs: 2 },
-    Generation { shards:  46, depth: 4, solve_from: 13, hindsight: 0.85, oldest_read: 5, epochs: 2 },
-    Generation { shards:  38, depth: 5, solve_from: 14, hindsight: 0.80, oldest_read: 5, epochs: 4 },
+    Generation { shards:   6, depth: 1, solve_from:  8, lambda: 1.00, oldest_read: 0, epochs: 1 },
+    Generation { shards:   8, depth: 1, solve_from: 10, lambda: 0.97, oldest_read: 1, epochs: 2 },
+    Generation { shards:  10, depth: 2, solve_from: 10, lambda: 0.95, oldest_read: 2, epochs: 2 },
+    Generation { shards:  16, depth: 2, solve_from: 11, lambda: 0.92, oldest_read: 3, epochs: 2 },
+    Generation { shards:  24, depth: 3, solve_from: 12, lambda: 0.90, oldest_read: 4, epochs: 2 },
+    Generation { shards:  40, depth: 4, solve_from: 12, lambda: 0.85, oldest_read: 4, epochs: 2 },
+    Generation { shards:  46, depth: 4, solve_from: 13, lambda: 0.85, oldest_read: 5, epochs: 2 },
+    Generation { shards:  38, depth: 5, solve_from: 14, lambda: 0.80, oldest_read: 5, epochs: 4 },
 ];
 
 /// Train the Othello evaluation by self-play. Run it again to go on where it stopped.
@@ -75,7 +75,7 @@ fn main() -> Result<()> {
         let path = training.folder.join(format!("{number:02}.weights"));
         if !path.exists() {
             training.play(number, &weights)?;
-            samples::write_whole(&path, training.fit(number)?.as_bytes())?;
+            samples::write_atomically(&path, training.fit(number)?.as_bytes())?;
         }
         fs::File::open(&path)
             .and_then(|mut file| file.read_exact(weights.as_mut_bytes()))
@@ -90,15 +90,16 @@ impl Training {
         self.folder.join(format!("{number:02}-{shard:03}.samples"))
     }
 
-    /// Every shard and every fit has a stream of its own, so the order of work does not matter.
+    /// The random numbers for one shard or one fit. Each has a stream of its own, so the order of
+    /// the work does not matter.
     fn rng(&self, number: usize, stream: u64) -> GameRng {
         GameRng::seeded(self.seed, (number as u64) << 32 | stream)
     }
 
     /// Plays the shards of a generation that are not there yet.
     fn play(&self, number: usize, weights: &Weights) -> Result<()> {
-        let Generation { shards, depth, solve_from, hindsight, .. } = SCHEDULE[number];
-        let plan = Plan { depth, solve_from, ..Plan::BEST_MOVE };
+        let Generation { shards, depth, solve_from, lambda, .. } = SCHEDULE[number];
+        let options = SearchOptions { depth, solve_from, ..SearchOptions::BEST_MOVE };
         let missing: Vec<u64> =
             (0..shards).filter(|&shard| !self.shard_path(number, shard).exists()).collect();
         let progress = progress_bar(format!("generation {number}, games"));
@@ -107,13 +108,14 @@ impl Training {
         let take_shard = || missing.lock().ok()?.next();
         let work = || {
             while let Some(shard) = take_shard() {
-                let (mut rng, mut memory) = (self.rng(number, shard), Memory::with_bytes(1 << 19));
+                let (mut rng, mut tables) =
+                    (self.rng(number, shard), TranspositionTables::with_bytes(1 << 19));
                 let mut samples = Vec::new();
                 for _ in 0..GAMES_PER_SHARD {
-                    self_play::play(plan, hindsight, weights, &mut memory, &mut rng, &mut samples);
+                    self_play::play(options, lambda, weights, &mut tables, &mut rng, &mut samples);
                     progress.inc(1);
                 }
-                samples::write_whole(&self.shard_path(number, shard), samples.as_bytes())?;
+                samples::write_atomically(&self.shard_path(number, shard), samples.as_bytes())?;
             }
             Ok(())
         };

@@ -17,18 +17,18 @@ use crate::vector::Vector;
 /// The largest number that a row's byte can hold.
 const ROW_LIMIT: f32 = i8::MAX as f32 / (1 << ROW_SHIFT) as f32;
 
-/// An error beyond this, 12 discs, pulls no harder: the Huber loss.
+/// Where the Huber loss turns linear: an error of more than 12 discs pulls no harder.
 const ERROR_LIMIT: f32 = 12.0 / OUTPUT_DISCS as f32;
 
-/// How large a step a head takes, beside the rarest rows.
-const HEAD_AGILITY: f32 = 0.2;
+/// The size of a head's steps, relative to those of the rarest rows.
+const HEAD_STEP_SIZE: f32 = 0.2;
 
 /// How hard a row is pulled towards zero at each use.
 const DECAY: f32 = 0.003;
 
 #[derive(Clone)]
 struct Head {
-    /// By input, and then by unit.
+    /// The weights by input, and then by unit.
     hidden: [Vector<HIDDEN>; WIDTH],
     hidden_bias: Vector<HIDDEN>,
     output: Vector<HIDDEN>,
@@ -37,10 +37,10 @@ struct Head {
 pub struct Network {
     rows: Vec<Vector<WIDTH>>,
     heads: Vec<Head>,
-    /// The row that is trained in each row's stead: mirror images share one.
+    /// For each row, the row that is trained in its place. Mirror images share one.
     shared: Vec<u32>,
     /// How large a step each row takes. A common row needs small ones to settle.
-    agility: Vec<f32>,
+    step_size: Vec<f32>,
 }
 
 /// A sample as the network reads it.
@@ -52,7 +52,7 @@ pub struct Example {
 }
 
 /// What each layer made of an example.
-struct Trace {
+struct Activations {
     regions: [Vector<WIDTH>; REGIONS],
     sum: Vector<WIDTH>,
     units: Vector<HIDDEN>,
@@ -60,7 +60,7 @@ struct Trace {
 }
 
 impl Network {
-    /// Untrained. `typical` samples tell it how common each row is.
+    /// An untrained network. The `typical` samples show how common each row is.
     pub fn new(typical: &[Sample], rng: &mut GameRng) -> Network {
         let mut noise = |reach: f32| reach * (rng.below(2001) as f32 / 1000.0 - 1.0);
         // The phases begin alike, so that they come to read the rows alike.
@@ -73,7 +73,7 @@ impl Network {
             rows: (0..ROWS).map(|_| Vector::from_fn(|_| noise(0.01))).collect(),
             heads: vec![head; PHASES],
             shared: shared_rows(),
-            agility: Vec::new(),
+            step_size: Vec::new(),
         };
         let mut uses = vec![0_u32; ROWS];
         for &sample in typical {
@@ -81,8 +81,8 @@ impl Network {
             let pattern_rows = example.pattern_rows.into_iter().map(|row| row as usize);
             pattern_rows.chain(example.mobility_rows).for_each(|row| uses[row] += 1);
         }
-        let agility = |uses: u32| (1.0 + 8000.0 * uses as f32 / typical.len() as f32).powf(-0.4);
-        network.agility = uses.into_iter().map(agility).collect();
+        let step_size = |uses: u32| (1.0 + 8000.0 * uses as f32 / typical.len() as f32).powf(-0.4);
+        network.step_size = uses.into_iter().map(step_size).collect();
         network
     }
 
@@ -106,12 +106,12 @@ impl Network {
 
     /// One step of gradient descent.
     pub fn learn(&mut self, example: &Example, rate: f32) {
-        let Trace { regions, sum, units, output } = self.run(example);
+        let Activations { regions, sum, units, output } = self.run(example);
         let step = rate * (example.target - output).clamp(-ERROR_LIMIT, ERROR_LIMIT);
 
         let head = &mut self.heads[example.phase];
         let slopes = head.output.where_above(units, Vector::ZERO);
-        let head_step = step * HEAD_AGILITY;
+        let head_step = step * HEAD_STEP_SIZE;
         let mut sum_step = Vector::ZERO;
         for (input, weights) in head.hidden.iter_mut().enumerate() {
             sum_step.0[input] = step * weights.dot(slopes);
@@ -123,19 +123,20 @@ impl Network {
         let decay = rate * DECAY;
         let region_steps = regions.map(|region| sum_step.where_above(region, region_floor()));
         for (&row, region) in example.pattern_rows.iter().zip(PATTERN_REGIONS) {
-            self.nudge(row as usize, region_steps[region], decay);
+            self.update_row(row as usize, region_steps[region], decay);
         }
         for row in example.mobility_rows {
-            self.nudge(row, sum_step, decay);
+            self.update_row(row, sum_step, decay);
         }
     }
 
     #[inline(always)]
-    fn nudge(&mut self, index: usize, step: Vector<WIDTH>, decay: f32) {
+    fn update_row(&mut self, index: usize, step: Vector<WIDTH>, decay: f32) {
         let row = &mut self.rows[index];
-        *row = (*row + (step + *row * -decay) * self.agility[index]).within(ROW_LIMIT);
+        *row = (*row + (step + *row * -decay) * self.step_size[index]).within(ROW_LIMIT);
     }
 
+    /// The network in the fixed-point form that the engine reads.
     pub fn round(&self) -> Box<Weights> {
         let fixed = |value: f32, shift: i32| (value * (1 << shift) as f32).round();
         let mut weights = Weights::zeroed();
@@ -157,7 +158,7 @@ impl Network {
     }
 
     #[inline(always)]
-    fn run(&self, example: &Example) -> Trace {
+    fn run(&self, example: &Example) -> Activations {
         let mut regions = [Vector::ZERO; REGIONS];
         for (&row, region) in example.pattern_rows.iter().zip(PATTERN_REGIONS) {
             regions[region] = regions[region] + self.rows[row as usize];
@@ -167,11 +168,11 @@ impl Network {
         let head = &self.heads[example.phase];
         let weighted = head.hidden.iter().zip(sum.0).map(|(&weights, input)| weights * input);
         let units = weighted.fold(head.hidden_bias, |total, term| total + term).max(Vector::ZERO);
-        Trace { regions, sum, units, output: units.dot(head.output) }
+        Activations { regions, sum, units, output: units.dot(head.output) }
     }
 }
 
-/// Apart from [`PATTERNS`], so that the loops over it stay in the nearest cache.
+/// The region of each pattern. This is a copy from [`PATTERNS`], small enough for the L1 cache.
 const PATTERN_REGIONS: [usize; PATTERN_COUNT] = {
     let mut regions = [0; PATTERN_COUNT];
     let mut at = 0;

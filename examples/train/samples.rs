@@ -40,8 +40,8 @@ pub fn read(path: &Path) -> Result<Vec<Sample>> {
     Ok(samples.to_vec())
 }
 
-/// The file appears whole or not at all, so a run can be stopped at any moment.
-pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
+/// Writes a file so that it appears whole or not at all, and a run can be stopped at any moment.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
     let draft = path.with_extension("part");
     fs::write(&draft, bytes)
         .and_then(|()| fs::rename(&draft, path))

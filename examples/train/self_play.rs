@@ -1,7 +1,7 @@
 //! Games of the engine against itself, turned into labelled positions.
 
 use banmen::internal::games::othello::engine::weights::{FEWEST_EMPTIES, Weights};
-use banmen::internal::games::othello::engine::{self, DISC, Memory, Plan};
+use banmen::internal::games::othello::engine::{self, DISC, SearchOptions, TranspositionTables};
 use banmen::internal::games::othello::{Board, Move};
 use banmen::internal::games::{Budget, GameRng};
 
@@ -11,11 +11,11 @@ use crate::samples::Sample;
 const LONGEST_OPENING: usize = 14;
 
 /// After the opening one move in this many is random, since a search meets bad lines too.
-const MOVES_PER_SLIP: usize = 20;
+const MOVES_PER_RANDOM_MOVE: usize = 20;
 
 struct Turn {
     board: Board,
-    /// For Black, in discs.
+    /// The search's score, in discs for Black.
     searched: f32,
     /// 1 for Black and -1 for White.
     side: f32,
@@ -25,13 +25,13 @@ struct Turn {
 
 /// Plays one game and appends its positions to `samples`.
 ///
-/// `hindsight` is how much of a label comes from the rest of the game, and not from the position's
-/// own search. The rest of the game ends in a proof, but has both sides' mistakes in it.
+/// `lambda`, as in TD(λ), is how much of a label comes from the rest of the game, and not from
+/// the position's own search. The rest of the game ends in a proof, but has both sides' mistakes.
 pub fn play(
-    plan: Plan,
-    hindsight: f32,
+    options: SearchOptions,
+    lambda: f32,
     weights: &Weights,
-    memory: &mut Memory,
+    tables: &mut TranspositionTables,
     rng: &mut GameRng,
     samples: &mut Vec<Sample>,
 ) {
@@ -41,8 +41,8 @@ pub fn play(
     while board.empties() >= FEWEST_EMPTIES && !board.is_finished() {
         let mut chosen = Move::Pass;
         if board.moves() != 0 {
-            let report = engine::search(board, plan, Budget::default(), weights, memory);
-            let is_random = turns.len() < opening || rng.below(MOVES_PER_SLIP) == 0;
+            let report = engine::search(board, options, Budget::default(), weights, tables);
+            let is_random = turns.len() < opening || rng.below(MOVES_PER_RANDOM_MOVE) == 0;
             let rank = if is_random { rng.below(report.moves.len()) } else { 0 };
             chosen = report.moves[rank].chosen;
             let searched = side * report.moves[0].score as f32 / DISC as f32;
@@ -62,9 +62,9 @@ pub fn play(
     for turn in turns.iter().rev() {
         let correction = match turn {
             Turn { is_proved: true, .. } => 0.0,
-            Turn { played_best: true, .. } => hindsight * (label - turn.searched),
-            // What a random move threw away is not held against the position, only the surprise.
-            _ => hindsight.powi(2) * (label - next_searched),
+            Turn { played_best: true, .. } => lambda * (label - turn.searched),
+            // After a random move, only the next search's error is carried back, not the move's loss.
+            _ => lambda.powi(2) * (label - next_searched),
         };
         (label, next_searched) = (turn.searched + correction, turn.searched);
         samples.push(Sample::new(turn.board, turn.side * label));

@@ -3,13 +3,15 @@ use crate::samples::Sample;
 use banmen::internal::games::Budget;
 use banmen::internal::games::othello::engine;
 
-const PLAN: Plan = Plan { depth: 1, solve_from: 6, ..Plan::BEST_MOVE };
+const OPTIONS: SearchOptions =
+    SearchOptions { depth: 1, solve_from: 6, ..SearchOptions::BEST_MOVE };
 
 fn games(count: usize, seed: u64) -> Vec<Sample> {
-    let (mut rng, mut memory) = (GameRng::seeded(seed, 0), Memory::with_bytes(1 << 16));
+    let (mut rng, mut tables) =
+        (GameRng::seeded(seed, 0), TranspositionTables::with_bytes(1 << 16));
     let mut samples = Vec::new();
     for _ in 0..count {
-        self_play::play(PLAN, 0.8, Weights::embedded(), &mut memory, &mut rng, &mut samples);
+        self_play::play(OPTIONS, 0.8, Weights::embedded(), &mut tables, &mut rng, &mut samples);
     }
     samples
 }
@@ -31,9 +33,9 @@ fn a_fit_learns_and_the_engine_reads_it_as_it_was_learned() {
     let [before, after] = [&untrained, &trained].map(|network| fit::errors(network, &unseen)[1]);
     assert!(after < 0.7 * before, "{before} {after}");
 
-    let (weights, mut memory) = (trained.round(), Memory::with_bytes(1 << 16));
+    let (weights, mut tables) = (trained.round(), TranspositionTables::with_bytes(1 << 16));
     for board in unseen.iter().map(|sample| sample.board()).filter(|board| board.empties() > 20) {
-        let best = engine::search(board, PLAN, Budget::default(), &weights, &mut memory).best();
+        let best = engine::search(board, OPTIONS, Budget::default(), &weights, &mut tables).best();
         let next = board.after_move(best.chosen);
         if next.moves() != 0 && best.discs().abs() < 60.0 {
             let rounding = trained.error(&trained.example(Sample::new(next, -best.discs() as f32)));

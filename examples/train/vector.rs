@@ -30,7 +30,7 @@ impl<const N: usize> Vector<N> {
         Self::from_fn(|at| if gate.0[at] > floor.0[at] { self.0[at] } else { 0.0 })
     }
 
-    /// Summed by halves, an order that vector instructions can follow.
+    /// The dot product. It is summed by halves, an order that vector instructions can follow.
     #[inline(always)]
     pub fn dot(self, other: Self) -> f32 {
         let mut terms = Self::from_fn(|at| self.0[at] * other.0[at]).0;

@@ -17,7 +17,7 @@ use super::import::parse_encoding;
 use crate::games::Budget;
 use crate::games::othello::Move;
 use crate::games::othello::engine::weights::Weights;
-use crate::games::othello::engine::{self, DISC, Memory, Plan};
+use crate::games::othello::engine::{self, DISC, SearchOptions, TranspositionTables};
 use crate::games::othello::formats::encoding::decode;
 use crate::games::othello::formats::obf::{self, Problem};
 
@@ -116,9 +116,14 @@ fn solve(problem: &Problem, table_bytes: usize) -> Solution {
     if board.is_finished() {
         return Solution { best: None, score: board.final_lead(), nodes: 0, time: Duration::ZERO };
     }
-    let tables = &mut Memory::with_bytes(table_bytes);
-    let report =
-        engine::search(board, Plan::BEST_MOVE, Budget::default(), Weights::embedded(), tables);
+    let tables = &mut TranspositionTables::with_bytes(table_bytes);
+    let report = engine::search(
+        board,
+        SearchOptions::BEST_MOVE,
+        Budget::default(),
+        Weights::embedded(),
+        tables,
+    );
     let best = report.best();
     Solution {
         best: Some(best.chosen),

@@ -1,13 +1,14 @@
 //! The last few moves of a game, where most of a proof's nodes are: no tables and no move lists.
 
-use super::endgame::NO_SCORE;
 use super::kernel::Kernel;
-use super::stability::ceiling_below;
+use super::score::NO_SCORE;
+use super::stability::stability_cutoff;
 use crate::games::othello::{Board, Square};
 
 const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
 
-/// The quadrants with an odd number of `empty` squares. Who moves there first may also move last.
+/// The quadrants with an odd number of `empty` squares. Moves there are tried first, since
+/// the side that moves first in such a region may also move last.
 #[inline(always)]
 pub fn odd_quadrants(empty: u64) -> u64 {
     let mut odd = 0;
@@ -17,17 +18,18 @@ pub fn odd_quadrants(empty: u64) -> u64 {
     odd
 }
 
-/// A lower bound above the odd `bar`, or an upper bound below it. Counts what it visits in `nodes`.
+/// Solves `board` in whole discs. Gives a lower bound above the odd `threshold`, or an upper bound
+/// below it, and adds the positions that it visits to `nodes`.
 #[inline(always)]
-pub fn solve(kernel: impl Kernel, board: Board, bar: i32, nodes: &mut u64) -> i32 {
+pub fn solve(kernel: impl Kernel, board: Board, threshold: i32, nodes: &mut u64) -> i32 {
     if board.empties() == 4 {
-        return four(kernel, board, bar, nodes);
+        return four(kernel, board, threshold, nodes);
     }
     kernel.enter(
         #[inline(always)]
         move || {
             *nodes += 1;
-            if let Some(ceiling) = ceiling_below(board, bar) {
+            if let Some(ceiling) = stability_cutoff(board, threshold) {
                 return ceiling;
             }
             let moves = kernel.moves(board);
@@ -35,15 +37,15 @@ pub fn solve(kernel: impl Kernel, board: Board, bar: i32, nodes: &mut u64) -> i3
                 if kernel.moves(board.after_pass()) == 0 {
                     return board.final_lead();
                 }
-                return -solve(kernel, board.after_pass(), -bar, nodes);
+                return -solve(kernel, board.after_pass(), -threshold, nodes);
             }
             let odd = odd_quadrants(board.empty());
             let mut best = NO_SCORE;
             for group in [odd, !odd] {
                 for square in Square::each_in(moves & group) {
                     let next = board.after_flipping(square, kernel.flips(board, square));
-                    best = best.max(-solve(kernel, next, -bar, nodes));
-                    if best > bar {
+                    best = best.max(-solve(kernel, next, -threshold, nodes));
+                    if best > threshold {
                         return best;
                     }
                 }
@@ -57,15 +59,15 @@ pub fn solve(kernel: impl Kernel, board: Board, bar: i32, nodes: &mut u64) -> i3
 /// by the search `rest`. A macro spells it out, so that each try has a branch of its own.
 macro_rules! best_of {
     (
-        $kernel:ident, $board:ident, $bar:ident,
-        |$next:ident, $next_bar:ident| { $($square:ident => $rest:expr,)+ }
+        $kernel:ident, $board:ident, $threshold:ident,
+        |$next:ident, $next_threshold:ident| { $($square:ident => $rest:expr,)+ }
     ) => {{
         // The second round, if there is one, is the opponent's after a pass.
         let (mut board, mut sign) = ($board, 1);
         loop {
-            let (mut best, $next_bar) = (NO_SCORE, -sign * $bar);
+            let (mut best, $next_threshold) = (NO_SCORE, -sign * $threshold);
             $(
-                if best < sign * $bar && board.other & NEIGHBOURS[$square.slot()] != 0 {
+                if best < sign * $threshold && board.other & NEIGHBOURS[$square.slot()] != 0 {
                     let flipped = $kernel.flips(board, $square);
                     if flipped != 0 {
                         let $next = board.after_flipping($square, flipped);
@@ -85,20 +87,20 @@ macro_rules! best_of {
 }
 
 #[inline(always)]
-fn four(kernel: impl Kernel, board: Board, bar: i32, nodes: &mut u64) -> i32 {
+fn four(kernel: impl Kernel, board: Board, threshold: i32, nodes: &mut u64) -> i32 {
     kernel.enter(
         #[inline(always)]
         move || {
             *nodes += 1;
-            if let Some(ceiling) = ceiling_below(board, bar) {
+            if let Some(ceiling) = stability_cutoff(board, threshold) {
                 return ceiling;
             }
             let [a, b, c, d] = odd_first(board.empty());
-            best_of!(kernel, board, bar, |next, next_bar| {
-                a => three(kernel, next, next_bar, [b, c, d], nodes),
-                b => three(kernel, next, next_bar, [a, c, d], nodes),
-                c => three(kernel, next, next_bar, [d, a, b], nodes),
-                d => three(kernel, next, next_bar, [c, a, b], nodes),
+            best_of!(kernel, board, threshold, |next, next_threshold| {
+                a => three(kernel, next, next_threshold, [b, c, d], nodes),
+                b => three(kernel, next, next_threshold, [a, c, d], nodes),
+                c => three(kernel, next, next_threshold, [d, a, b], nodes),
+                d => three(kernel, next, next_threshold, [c, a, b], nodes),
             })
         },
     )
@@ -108,7 +110,7 @@ fn four(kernel: impl Kernel, board: Board, bar: i32, nodes: &mut u64) -> i32 {
 fn three(
     kernel: impl Kernel,
     board: Board,
-    bar: i32,
+    threshold: i32,
     [a, b, c]: [Square; 3],
     nodes: &mut u64,
 ) -> i32 {
@@ -116,26 +118,32 @@ fn three(
         #[inline(always)]
         move || {
             *nodes += 1;
-            best_of!(kernel, board, bar, |next, next_bar| {
-                a => two(kernel, next, next_bar, [b, c], nodes),
-                b => two(kernel, next, next_bar, [a, c], nodes),
-                c => two(kernel, next, next_bar, [a, b], nodes),
+            best_of!(kernel, board, threshold, |next, next_threshold| {
+                a => two(kernel, next, next_threshold, [b, c], nodes),
+                b => two(kernel, next, next_threshold, [a, c], nodes),
+                c => two(kernel, next, next_threshold, [a, b], nodes),
             })
         },
     )
 }
 
 #[inline(always)]
-fn two(kernel: impl Kernel, board: Board, bar: i32, [a, b]: [Square; 2], nodes: &mut u64) -> i32 {
+fn two(
+    kernel: impl Kernel,
+    board: Board,
+    threshold: i32,
+    [a, b]: [Square; 2],
+    nodes: &mut u64,
+) -> i32 {
     *nodes += 1;
-    best_of!(kernel, board, bar, |next, next_bar| {
-        a => one(kernel, next, next_bar, b, nodes),
-        b => one(kernel, next, next_bar, a, nodes),
+    best_of!(kernel, board, threshold, |next, next_threshold| {
+        a => one(kernel, next, next_threshold, b, nodes),
+        b => one(kernel, next, next_threshold, a, nodes),
     })
 }
 
 #[inline(always)]
-fn one(kernel: impl Kernel, board: Board, bar: i32, square: Square, nodes: &mut u64) -> i32 {
+fn one(kernel: impl Kernel, board: Board, threshold: i32, square: Square, nodes: &mut u64) -> i32 {
     *nodes += 1;
     let lead = 2 * board.own.count_ones() as i32 - 63;
     let gained = kernel.flips(board, square).count_ones() as i32;
@@ -143,7 +151,7 @@ fn one(kernel: impl Kernel, board: Board, bar: i32, square: Square, nodes: &mut 
         return lead + 1 + 2 * gained;
     }
     let if_nobody_moves = lead + lead.signum();
-    if if_nobody_moves < bar {
+    if if_nobody_moves < threshold {
         return if_nobody_moves;
     }
     match kernel.flips(board.after_pass(), square).count_ones() as i32 {
@@ -165,7 +173,8 @@ fn odd_first(empty: u64) -> [Square; 4] {
     squares
 }
 
-/// A move needs an opposing disc next to it, which is quicker to test than its flips.
+/// The squares around each square. A move needs an opposing disc among them, which is quicker to
+/// test than the move's flips.
 static NEIGHBOURS: [u64; 64] = {
     let mut neighbours = [0; 64];
     let mut pair = 0_usize;

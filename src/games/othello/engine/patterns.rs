@@ -5,7 +5,7 @@
 
 use crate::games::othello::{Board, Square};
 
-/// The part of the board that a shape speaks of, as it is written in [`SHAPES`].
+/// The part of the board that a shape belongs to, as it is written in [`SHAPES`].
 #[derive(Clone, Copy)]
 pub enum Region {
     /// Around a1.
@@ -18,7 +18,7 @@ pub enum Region {
 pub const REGIONS: usize = 8;
 
 impl Region {
-    /// The symmetry, other than none, that leaves it in place.
+    /// The symmetry, other than the identity, that maps the region onto itself.
     pub const fn mirror(self) -> usize {
         match self {
             Region::Corner => 4,
@@ -26,7 +26,7 @@ impl Region {
         }
     }
 
-    /// Which of the [`REGIONS`] it becomes under a symmetry.
+    /// Which of the [`REGIONS`] this one becomes under a symmetry.
     const fn under(self, symmetry: usize) -> usize {
         match self {
             Region::Corner => symmetry % 4,
@@ -35,7 +35,7 @@ impl Region {
     }
 }
 
-/// Smallest first: see [`PATTERN_ROWS`].
+/// The shapes and their squares. The largest come last, which keeps [`PATTERN_ROWS`] small.
 pub const SHAPES: [(Region, &str); 11] = [
     (Region::Corner, "e1 d2 c3 b4 a5"),
     (Region::Corner, "f1 e2 d3 c4 b5 a6"),
@@ -50,7 +50,7 @@ pub const SHAPES: [(Region, &str); 11] = [
     (Region::Side, "a1 c1 d1 e1 f1 h1 c2 d2 e2 f2"),
 ];
 
-/// Exactly three vectors of `u16`.
+/// How many patterns there are. Their numbers fill exactly three 256-bit vectors.
 pub const PATTERN_COUNT: usize = 48;
 
 /// A shape in one orientation.
@@ -93,7 +93,8 @@ pub const PATTERNS: [Pattern; PATTERN_COUNT] = {
     patterns
 };
 
-/// Room for any `u16` after the first row of the last shape, so no lookup needs a bounds check.
+/// How many rows of weights the patterns take. There is room for any `u16` after the first row of
+/// the last shape, so no lookup needs a bounds check.
 pub const PATTERN_ROWS: usize = PATTERNS[PATTERN_COUNT - 1].first_row + (1 << 16);
 
 /// Where `square` goes under one of the board's eight symmetries.
@@ -135,7 +136,7 @@ impl Features {
         EMPTY_BOARD.zip(&own, u16::wrapping_add).zip(&other, u16::wrapping_sub)
     }
 
-    /// After a move, as the opponent sees them.
+    /// The features after a move, from the side of the opponent, who is then to move.
     #[inline(always)]
     pub fn after(&self, square: Square, flipped: u64) -> Features {
         let mut next = self.after_pass().zip(&PLACES[square.slot()], u16::wrapping_sub);
@@ -145,7 +146,8 @@ impl Features {
         next
     }
 
-    /// Changing sides turns each digit `d` into `2 - d`, so one set of weights serves both.
+    /// The features from the other side. Each digit `d` becomes `2 - d`, so one set of weights
+    /// serves both sides.
     #[inline(always)]
     pub fn after_pass(&self) -> Features {
         EMPTY_BOARD.zip(self, |ones, number| (ones << 1).wrapping_sub(number))

@@ -1,8 +1,5 @@
-//! Multi-ProbCut: a shallow search that lands far outside the window stands in for a deep one.
-
-use super::kernel::Kernel;
-use super::search::{Halted, Node, Search};
-use super::{DISC, MAX_SCORE, Score};
+//! The statistics of Multi-ProbCut, in which a shallow search that lands far outside the window
+//! stands in for a deep one.
 
 /// How sure a search to the end of the game is of its result.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,12 +28,12 @@ pub struct Probe {
     pub depth: u32,
     /// The standard deviation, in discs.
     pub error: f32,
-    /// The same for the bare evaluation.
+    /// The standard deviation of the static evaluation, in discs.
     pub static_error: f32,
 }
 
-// The errors are curves through the differences between searches of self-play positions. A probe
-// keeps the parity of its search, since scores lean towards the side that moved last.
+// The errors are curves fitted to the differences between searches of self-play positions. A
+// probe's depth has the parity of the deep search's, since scores favour the side that moved last.
 impl Probe {
     #[inline(always)]
     pub fn for_midgame(empties: u32, depth: u32) -> Probe {
@@ -60,31 +57,4 @@ impl Probe {
 pub enum Likely {
     Above,
     Below,
-}
-
-impl<K: Kernel> Search<'_, K> {
-    /// Whether `probe` puts the score of `node` that many `deviations` away from `threshold`.
-    #[inline(always)]
-    pub(super) fn probcut(
-        &mut self,
-        node: &Node,
-        threshold: Score,
-        probe: Probe,
-        deviations: f32,
-    ) -> Result<Option<Likely>, Halted> {
-        let margin = |error: f32| (error * deviations * DISC as f32) as Score;
-        let lead = self.evaluate(node) - threshold;
-        let (side, likely) = if lead > 0 { (1, Likely::Above) } else { (-1, Likely::Below) };
-        let bar = threshold + side * margin(probe.error);
-        let is_clear = if probe.depth == 0 {
-            lead.abs() > margin(probe.error)
-        } else if lead.abs() > 2 * margin(probe.static_error) {
-            true
-        } else if bar.abs() >= MAX_SCORE {
-            false
-        } else {
-            (self.midgame(node, bar, bar + 1, probe.depth)? > bar) == (lead > 0)
-        };
-        Ok(is_clear.then_some(likely))
-    }
 }

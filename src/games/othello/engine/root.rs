@@ -3,25 +3,29 @@
 use std::cmp::Reverse;
 
 use super::kernel::Kernel;
+use super::options::SearchOptions;
 use super::probcut::Confidence;
-use super::search::{Halted, Node, Search};
-use super::{DISC, INFINITY, Plan, Rated, Report, Score};
+use super::report::{Report, RootMove};
+use super::score::{DISC, INFINITY, Score};
+use super::search::{Aborted, Node, Search};
 use crate::games::othello::Board;
 
-/// One pass over the moves.
+/// One iteration: a search of every move to one depth, or to the end with one confidence.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum Iteration {
     Midgame { depth: u32 },
     Endgame(Confidence),
 }
 
-impl Plan {
-    fn stages(self, empties: u32) -> impl Iterator<Item = Stage> {
+impl SearchOptions {
+    /// The iterations for a position with this many empty squares, in order.
+    fn iterations(self, empties: u32) -> impl Iterator<Item = Iteration> {
         let solves = empties <= self.solve_from.max(self.depth);
         // Within this many plies of the end, searching to the end is both cheaper and better.
         let depth = if solves { empties.saturating_sub(10) } else { self.depth };
-        let midgame = (2..=depth.min(self.depth)).map(|depth| Stage::Midgame { depth });
-        // Each guess prepares the next, but a small proof is quicker without them.
+        let midgame = (2..=depth.min(self.depth)).map(|depth| Iteration::Midgame { depth });
+        // Each selective search orders the moves for the next. It is run only from so many empty
+        // squares, since a small proof is quicker without it.
         let endgame = [
             (Confidence::Rough, 21),
             (Confidence::Fair, 17),
@@ -29,86 +33,93 @@ impl Plan {
             (Confidence::Proved, 0),
         ];
         let endgame = endgame.into_iter().filter(move |&(_, from)| solves && empties >= from);
-        midgame.chain(endgame.map(|(confidence, _)| Stage::Endgame(confidence)))
+        midgame.chain(endgame.map(|(confidence, _)| Iteration::Endgame(confidence)))
     }
 }
 
 impl<K: Kernel> Search<'_, K> {
-    /// `board` must not be a finished game.
-    pub(super) fn deepen(&mut self, board: Board, plan: Plan) -> Report {
-        self.prunes = plan.prunes;
+    /// Runs iterations until the last, or until the budget is spent. `board` must not be a finished
+    /// game.
+    pub(super) fn deepen(&mut self, board: Board, options: SearchOptions) -> Report {
+        self.prunes = options.prunes;
         let mut report =
-            Report { moves: self.at_a_glance(board), depth: 1, exact: false, nodes: 0 };
-        for stage in plan.stages(board.empties()) {
-            if self.share_spent() > plan.last_start
-                || self.rescore(board, stage, plan, &mut report.moves).is_err()
+            Report { moves: self.evaluate_moves(board), depth: 1, exact: false, nodes: 0 };
+        for iteration in options.iterations(board.empties()) {
+            if self.share_spent() > options.soft_limit
+                || self.iterate(board, iteration, options, &mut report.moves).is_err()
             {
                 break;
             }
-            report.depth = match stage {
-                Stage::Midgame { depth } => depth,
-                Stage::Endgame(_) => board.empties(),
+            report.depth = match iteration {
+                Iteration::Midgame { depth } => depth,
+                Iteration::Endgame(_) => board.empties(),
             };
-            report.exact = stage == Stage::Endgame(Confidence::Proved);
+            report.exact = iteration == Iteration::Endgame(Confidence::Proved);
         }
         Report { nodes: self.nodes, ..report }
     }
 
-    /// Every move by its evaluation, which no budget is too small for.
-    fn at_a_glance(&mut self, board: Board) -> Vec<Rated> {
+    /// Scores every move by the static evaluation. This ignores the budget, so that even a search
+    /// with none has a result.
+    fn evaluate_moves(&mut self, board: Board) -> Vec<RootMove> {
         let rate = |chosen| {
             let next = board.after_move(chosen);
             let score = self.kernel.enter(
                 #[inline(always)]
                 || -self.evaluate(&Node::new(next)),
             );
-            Rated { chosen, score, is_upper_bound: false }
+            RootMove { chosen, score, is_upper_bound: false }
         };
-        let mut moves: Vec<Rated> = board.legal_moves().map(rate).collect();
-        moves.sort_by_key(|rated| Reverse(rated.score));
+        let mut moves: Vec<RootMove> = board.legal_moves().map(rate).collect();
+        moves.sort_by_key(|root_move| Reverse(root_move.score));
         moves
     }
 
-    /// Scores `moves` anew and sorts them. Of a move that falls `margin` or more short of the best,
-    /// only that much is established.
-    fn rescore(
+    /// Runs one iteration, which scores `moves` anew and sorts them. A move that is `margin` or
+    /// more behind the best gets only an upper bound.
+    fn iterate(
         &mut self,
         board: Board,
-        stage: Stage,
-        Plan { margin, also, .. }: Plan,
-        moves: &mut [Rated],
-    ) -> Result<(), Halted> {
+        iteration: Iteration,
+        SearchOptions { margin, also, .. }: SearchOptions,
+        moves: &mut [RootMove],
+    ) -> Result<(), Aborted> {
         let mut fresh = moves.to_vec();
         let mut best = -INFINITY;
-        for (index, rated) in fresh.iter_mut().enumerate() {
-            let next = board.after_move(rated.chosen);
-            let is_wanted = also == Some(rated.chosen);
+        for (index, root_move) in fresh.iter_mut().enumerate() {
+            let next = board.after_move(root_move.chosen);
+            let is_wanted = also == Some(root_move.chosen);
             let floor = if is_wanted { -INFINITY } else { (best - margin).max(-INFINITY) };
-            let score = match stage {
-                Stage::Midgame { depth } => self.estimate(next, depth - 1, rated.score, floor),
-                Stage::Endgame(confidence) => self.converge(next, confidence, rated.score, floor),
+            let score = match iteration {
+                Iteration::Midgame { depth } => {
+                    self.aspiration_search(next, depth - 1, root_move.score, floor)
+                }
+                Iteration::Endgame(confidence) => {
+                    self.mtdf(next, confidence, root_move.score, floor)
+                }
             }?;
-            *rated = Rated { score, is_upper_bound: score <= floor, ..*rated };
+            *root_move = RootMove { score, is_upper_bound: score <= floor, ..*root_move };
             // If only the best move matters, a new best counts even if time then runs out.
             if margin == 0 && score > best {
-                moves[index] = *rated;
+                moves[index] = *root_move;
                 moves[..=index].rotate_right(1);
             }
             best = best.max(score);
         }
-        fresh.sort_by_key(|rated| (rated.is_upper_bound, Reverse(rated.score)));
+        fresh.sort_by_key(|root_move| (root_move.is_upper_bound, Reverse(root_move.score)));
         moves.copy_from_slice(&fresh);
         Ok(())
     }
 
-    /// The score of the move that leads to `next`, or a bound at or below `floor`.
-    fn estimate(
+    /// Scores the move that leads to `next`, in windows that widen around `guess`. A result at or
+    /// below `floor` is only an upper bound.
+    fn aspiration_search(
         &mut self,
         next: Board,
         depth: u32,
         guess: Score,
         floor: Score,
-    ) -> Result<Score, Halted> {
+    ) -> Result<Score, Aborted> {
         let node = self.kernel.enter(
             #[inline(always)]
             || Node::new(next),
@@ -119,36 +130,37 @@ impl<K: Kernel> Search<'_, K> {
                 return Ok(bound);
             }
         }
-        let mut reach = if depth < 4 { INFINITY } else { 3 * DISC / 2 };
+        let mut half_width = if depth < 4 { INFINITY } else { 3 * DISC / 2 };
         let mut guess = guess.max(floor);
         loop {
-            let (alpha, beta) = ((guess - reach).max(floor), (guess + reach).min(INFINITY));
+            let (alpha, beta) =
+                ((guess - half_width).max(floor), (guess + half_width).min(INFINITY));
             let score = -self.midgame(&node, -beta, -alpha, depth)?;
             if score <= floor || (alpha < score && score < beta) {
                 return Ok(score);
             }
-            (guess, reach) = (score, reach * 2);
+            (guess, half_width) = (score, half_width * 2);
         }
     }
 
-    /// As [`estimate`](Search::estimate), to the end of the game: it closes in from `guess` with
-    /// one yes-or-no search after another.
-    fn converge(
+    /// Scores the move that leads to `next` to the end of the game, by MTD(f): null-window searches
+    /// close in from `guess`. A result at or below `floor` is only an upper bound.
+    fn mtdf(
         &mut self,
         next: Board,
         confidence: Confidence,
         guess: Score,
         floor: Score,
-    ) -> Result<Score, Halted> {
+    ) -> Result<Score, Aborted> {
         self.confidence = confidence;
         let (mut lower, mut upper) = (-64, 64);
-        let least_of_use = (floor.div_euclid(2 * DISC) + 1) * 2;
+        let lowest_useful = (floor.div_euclid(2 * DISC) + 1) * 2;
         let mut guess = (guess + DISC).div_euclid(2 * DISC) * 2;
-        while lower < upper && upper >= least_of_use {
+        while lower < upper && upper >= lowest_useful {
             self.check_budget()?;
-            let bar = guess.clamp(least_of_use.max(lower + 2), upper) - 1;
-            guess = -self.endgame(next, -bar)?;
-            if guess > bar { lower = guess.min(upper) } else { upper = guess.max(lower) }
+            let threshold = guess.clamp(lowest_useful.max(lower + 2), upper) - 1;
+            guess = -self.endgame(next, -threshold)?;
+            if guess > threshold { lower = guess.min(upper) } else { upper = guess.max(lower) }
         }
         Ok(upper * DISC)
     }

@@ -1,4 +1,4 @@
-//! What every part of a search shares: its tools, its limits and its lists of moves.
+//! The state that every part of a search shares, with its nodes and lists of moves.
 
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
@@ -8,29 +8,33 @@ use arrayvec::ArrayVec;
 use super::kernel::Kernel;
 use super::patterns::Features;
 use super::probcut::Confidence;
-use super::table::Table;
+use super::score::{DISC, MAX_SCORE, Score};
+use super::table::{Table, TranspositionTables};
 use super::weights::{Inputs, OUTPUT_DISCS, OUTPUT_SHIFT, Weights};
-use super::{DISC, MAX_SCORE, Memory, Score};
 use crate::games::Budget;
 use crate::games::othello::{Board, Square};
 
-/// A few microseconds of search, beside which reading the clock costs little.
+/// How often the budget is checked: every few microseconds, so reading the clock costs little.
 const NODES_BETWEEN_CHECKS: u64 = 128;
 
-/// Kept back from a time limit. In a new table the last nodes can each wait for a page of memory.
+/// How long before its time limit a search begins to stop. With a new table, each of the last nodes
+/// can cause a page fault.
 const TIME_TO_STOP: Duration = Duration::from_micros(400);
 
+/// The units of the network's output in one unit of [`Score`].
 const OUTPUT_PER_SCORE: i32 = (1 << OUTPUT_SHIFT) / (OUTPUT_DISCS * DISC);
 
 /// The budget ran out. Nothing from the unfinished part of the search was stored.
 #[derive(Debug)]
-pub struct Halted;
+pub struct Aborted;
 
+/// One search under way. `root.rs`, `midgame.rs` and `endgame.rs` add the algorithms to it.
 pub struct Search<'a, K> {
     pub kernel: K,
     pub table: &'a mut Table,
-    /// For the last plies of the game, whose many cheap entries would flood `table`.
+    /// The table for the last plies of the game, whose many cheap entries would flood `table`.
     pub near_end: &'a mut Table,
+    /// How selective the endgame search is at present.
     pub confidence: Confidence,
     /// Whether the midgame search may leave out moves that look hopeless.
     pub prunes: bool,
@@ -45,10 +49,10 @@ impl<'a, K: Kernel> Search<'a, K> {
     pub fn new(
         kernel: K,
         weights: &'a Weights,
-        memory: &'a mut Memory,
+        tables: &'a mut TranspositionTables,
         budget: Budget<'a>,
     ) -> Self {
-        let Memory { table, near_end } = memory;
+        let TranspositionTables { table, near_end } = tables;
         table.begin_search();
         let time = budget.time.map(|time| time.saturating_sub(TIME_TO_STOP));
         Search {
@@ -66,10 +70,10 @@ impl<'a, K: Kernel> Search<'a, K> {
     }
 
     #[inline(always)]
-    pub fn check_budget(&mut self) -> Result<(), Halted> {
+    pub fn check_budget(&mut self) -> Result<(), Aborted> {
         if self.nodes >= self.next_check {
             if self.share_spent() >= 1.0 {
-                return Err(Halted);
+                return Err(Aborted);
             }
             self.next_check = self.nodes + NODES_BETWEEN_CHECKS;
         }
@@ -88,7 +92,7 @@ impl<'a, K: Kernel> Search<'a, K> {
         shares.into_iter().flatten().fold(0.0, f64::max)
     }
 
-    /// The score of `node` without a search.
+    /// The static evaluation of `node`.
     #[inline(always)]
     pub fn evaluate(&mut self, node: &Node) -> Score {
         self.nodes += 1;
@@ -151,12 +155,12 @@ impl Node {
     }
 }
 
-/// A legal move.
+/// A legal move that is waiting to be searched.
 #[derive(Clone, Copy)]
 pub struct Candidate {
     pub square: Square,
     pub flipped: u64,
-    /// The cheapest is searched first.
+    /// The key for move ordering. The cheapest move is searched first.
     pub cost: i32,
 }
 

@@ -7,18 +7,20 @@ const OUTER_ROWS: u64 = 0xff00_0000_0000_00ff;
 const BORDER: u64 = OUTER_ROWS | !INNER_COLUMNS;
 const COLUMN_A: u64 = 0x0101_0101_0101_0101;
 
-/// The most that the side to move can finish with, if that is less than `bar`.
+/// The best lead that the opponent's stable discs leave to the side to move, if that is less than
+/// `threshold`.
 #[inline(always)]
-pub fn ceiling_below(board: Board, bar: i32) -> Option<i32> {
+pub fn stability_cutoff(board: Board, threshold: i32) -> Option<i32> {
     let ceiling = |lost: u64| 64 - 2 * lost.count_ones() as i32;
     // Unless the opponent has ten discs more than the cut needs, too few will prove stable.
-    if ceiling(board.other) + 20 >= bar {
+    if ceiling(board.other) + 20 >= threshold {
         return None;
     }
-    Some(ceiling(stable(board.other, !board.empty()))).filter(|&ceiling| ceiling < bar)
+    Some(ceiling(stable(board.other, !board.empty()))).filter(|&ceiling| ceiling < threshold)
 }
 
-/// Those of `discs` that along each line are on a full line, on the rim or beside a stable disc.
+/// The stable ones among `discs`. A disc is stable if, in each of the four directions, its line is
+/// full, or it is on the rim, or it has a stable neighbour of its own colour.
 #[inline(always)]
 pub fn stable(discs: u64, occupied: u64) -> u64 {
     let row = full_rows(occupied) | !INNER_COLUMNS;
@@ -53,7 +55,8 @@ fn full_columns(mut occupied: u64) -> u64 {
     occupied
 }
 
-/// Spreads every empty square along its diagonal, by one, two and four squares.
+/// The squares whose diagonal is full. Every empty square is spread along its diagonal, by one, two
+/// and four squares, and what stays untouched is full.
 #[inline(always)]
 fn full_diagonals<const STEP: u32>(occupied: u64) -> u64 {
     let (mut up, mut down) = (!occupied, !occupied);

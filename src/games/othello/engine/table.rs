@@ -1,11 +1,35 @@
-//! What a search remembers of the positions that it has seen.
+//! Transposition tables: what a search remembers of the positions that it has seen.
 //!
 //! An entry holds its whole board, not a hash of it, so a collision cannot spoil a proof.
 
 use super::kernel::Kernel;
 use super::probcut::Confidence;
-use super::{INFINITY, Score};
+use super::score::{INFINITY, Score};
 use crate::games::othello::{Board, Square};
+
+/// The tables that one search can leave to the next. Their scores hold for one set of weights only.
+pub struct TranspositionTables {
+    pub(super) table: Table,
+    pub(super) near_end: Table,
+}
+
+impl TranspositionTables {
+    /// The size of the table for the last plies: small enough to stay in a core's own cache.
+    const NEAR_END_BYTES: usize = 192 << 10;
+
+    /// Empty tables, of which the main one takes `bytes`.
+    pub fn with_bytes(bytes: usize) -> TranspositionTables {
+        TranspositionTables {
+            table: Table::with_bytes(bytes),
+            near_end: Table::with_bytes(Self::NEAR_END_BYTES),
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.table.clear();
+        self.near_end.clear();
+    }
+}
 
 /// How thoroughly a position was searched. Any search to the end outranks any that stops short.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,9 +72,9 @@ impl Entry {
         }
     }
 
-    /// The answer to a search of that window and draft, if this entry settles it.
+    /// The score to return at once, if this entry makes a search of that window and draft needless.
     #[inline(always)]
-    pub fn settles(&self, alpha: Score, beta: Score, draft: Draft) -> Option<Score> {
+    pub fn cutoff(&self, alpha: Score, beta: Score, draft: Draft) -> Option<Score> {
         if self.draft < draft {
             None
         } else if self.lower >= beta || self.lower == self.upper {
@@ -81,8 +105,10 @@ impl Entry {
     }
 }
 
-/// A board's two halves and a packed [`Entry`]. Plain integers, so that a new table is zero pages
-/// that cost nothing until they are touched. No search reaches the empty board that zeros spell.
+/// A board's two halves and a packed [`Entry`].
+///
+/// These are plain integers so that a new table is zeroed pages, which cost nothing until they are
+/// touched. An unused slot reads as the empty board, which no search reaches.
 type Slot = [u64; 3];
 
 /// A transposition table of two-slot buckets.
@@ -137,12 +163,12 @@ impl Table {
             slot[2] = entry.pack(age);
             return;
         }
-        let worth = |slot: &Slot| {
+        let priority = |slot: &Slot| {
             let empties = (slot[0] | slot[1]).count_zeros();
             let plies = u32::from(Entry::unpack(slot[2]).draft.0).min(empties.saturating_sub(6));
             if (slot[2] >> 48) as u8 == age { plies + 1 } else { 0 }
         };
-        let victim = usize::from(worth(&bucket[1]) < worth(&bucket[0]));
+        let victim = usize::from(priority(&bucket[1]) < priority(&bucket[0]));
         bucket[victim] = [board.own, board.other, entry.pack(age)];
     }
 
@@ -157,7 +183,7 @@ fn holds(slot: &Slot, board: Board) -> bool {
     (slot[0] ^ board.own) | (slot[1] ^ board.other) == 0
 }
 
-/// Its high bits are the well-mixed ones.
+/// A multiplicative hash. Only its high bits are well mixed.
 #[inline(always)]
 fn hash(board: Board) -> u64 {
     let own = board.own.wrapping_mul(0x9e37_79b9_7f4a_7c15);

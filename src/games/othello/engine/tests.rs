@@ -40,13 +40,13 @@ fn positions(empties: impl IntoIterator<Item = u32>, each: usize) -> Vec<Board> 
     counts.flat_map(|empties| [played_until(empties, rng), scattered(empties, rng)]).collect()
 }
 
-/// So small that entries are replaced all the time.
-fn cramped_memory() -> Memory {
-    Memory::with_bytes(64 << 10)
+/// Tables so small that entries are replaced all the time.
+fn tiny_tables() -> TranspositionTables {
+    TranspositionTables::with_bytes(64 << 10)
 }
 
-fn evaluation(board: Board, memory: &mut Memory) -> Score {
-    Search::new(Portable, Weights::embedded(), memory, Budget::default())
+fn evaluation(board: Board, tables: &mut TranspositionTables) -> Score {
+    Search::new(Portable, Weights::embedded(), tables, Budget::default())
         .evaluate(&Node::new(board))
 }
 
@@ -72,15 +72,16 @@ fn alpha_beta(board: Board, mut alpha: i32, beta: i32) -> i32 {
 }
 
 fn assert_solves_like(reference: impl Fn(Board) -> i32, boards: Vec<Board>) {
-    let memory = &mut cramped_memory();
+    let tables = &mut tiny_tables();
     for board in boards {
-        let best = search(board, Plan::BEST_MOVE, Budget::default(), Weights::embedded(), memory);
-        let (report, line) = analyse(board, Budget::default(), Weights::embedded(), memory);
+        let best =
+            search(board, SearchOptions::BEST_MOVE, Budget::default(), Weights::embedded(), tables);
+        let (report, line) = analyse(board, Budget::default(), Weights::embedded(), tables);
         assert!(best.exact && report.exact);
-        for rated in &report.moves {
+        for root_move in &report.moves {
             assert_eq!(
-                rated.score,
-                -reference(board.after_move(rated.chosen)) * DISC,
+                root_move.score,
+                -reference(board.after_move(root_move.chosen)) * DISC,
                 "{board:x?}"
             );
         }
@@ -108,12 +109,12 @@ fn the_solver_agrees_with_plain_alpha_beta_on_longer_endings() {
 #[test]
 fn a_search_that_was_cut_short_leaves_nothing_false_behind() {
     for board in positions([17], 2) {
-        let solve = |budget, memory: &mut Memory| {
-            search(board, Plan::BEST_MOVE, budget, Weights::embedded(), memory)
+        let solve = |budget, tables: &mut TranspositionTables| {
+            search(board, SearchOptions::BEST_MOVE, budget, Weights::embedded(), tables)
         };
-        let undisturbed = solve(Budget::default(), &mut cramped_memory());
-        let memory = &mut cramped_memory();
-        let mut attempts = (1..).map(|round| solve(nodes(round * round * 300), memory));
+        let undisturbed = solve(Budget::default(), &mut tiny_tables());
+        let tables = &mut tiny_tables();
+        let mut attempts = (1..).map(|round| solve(nodes(round * round * 300), tables));
         assert!(!attempts.next().unwrap().exact);
         assert_eq!(
             attempts.find(|report| report.exact).unwrap().best().score,
@@ -124,22 +125,28 @@ fn a_search_that_was_cut_short_leaves_nothing_false_behind() {
 
 #[test]
 fn without_pruning_the_midgame_search_is_minimax_over_the_evaluation() {
-    fn plain(board: Board, depth: u32, memory: &mut Memory) -> Score {
+    fn plain(board: Board, depth: u32, tables: &mut TranspositionTables) -> Score {
         if depth == 0 || board.is_finished() {
-            return evaluation(board, memory);
+            return evaluation(board, tables);
         }
         let below = depth - u32::from(board.moves() != 0);
         board
             .legal_moves()
-            .map(|legal| -plain(board.after_move(legal), below, memory))
+            .map(|legal| -plain(board.after_move(legal), below, tables))
             .max()
             .unwrap()
     }
     for (board, depth) in positions([12, 30, 55], 2).into_iter().zip([4, 5].into_iter().cycle()) {
-        let plan = Plan { depth, solve_from: 0, prunes: false, ..Plan::EVERY_MOVE };
-        let memory = &mut cramped_memory();
-        for rated in search(board, plan, Budget::default(), Weights::embedded(), memory).moves {
-            assert_eq!(rated.score, -plain(board.after_move(rated.chosen), depth - 1, memory));
+        let options =
+            SearchOptions { depth, solve_from: 0, prunes: false, ..SearchOptions::EVERY_MOVE };
+        let tables = &mut tiny_tables();
+        for root_move in
+            search(board, options, Budget::default(), Weights::embedded(), tables).moves
+        {
+            assert_eq!(
+                root_move.score,
+                -plain(board.after_move(root_move.chosen), depth - 1, tables)
+            );
         }
     }
 }
@@ -147,7 +154,7 @@ fn without_pruning_the_midgame_search_is_minimax_over_the_evaluation() {
 #[test]
 fn a_search_keeps_to_its_node_budget() {
     for board in positions([24, 40], 2) {
-        let (report, _) = analyse(board, nodes(50_000), Weights::embedded(), &mut cramped_memory());
+        let (report, _) = analyse(board, nodes(50_000), Weights::embedded(), &mut tiny_tables());
         assert!((49_000..56_000).contains(&report.nodes) || report.exact, "{}", report.nodes);
     }
 }
@@ -172,10 +179,10 @@ fn every_kernel_agrees_with_the_rules_and_on_the_evaluation() {
 fn every_kernel_searches_the_same_tree() {
     let (weights, budget) = (Weights::embedded(), nodes(150_000));
     for board in positions([12, 18, 35], 1) {
-        let portable = Search::new(Portable, weights, &mut cramped_memory(), budget)
-            .deepen(board, Plan::BEST_MOVE);
+        let portable = Search::new(Portable, weights, &mut tiny_tables(), budget)
+            .deepen(board, SearchOptions::BEST_MOVE);
         assert_eq!(
-            search(board, Plan::BEST_MOVE, budget, weights, &mut cramped_memory()),
+            search(board, SearchOptions::BEST_MOVE, budget, weights, &mut tiny_tables()),
             portable
         );
     }
@@ -204,21 +211,22 @@ fn features_updated_by_a_move_equal_those_read_afresh() {
 
 #[test]
 fn the_evaluation_is_the_same_in_all_eight_orientations() {
-    let memory = &mut cramped_memory();
+    let tables = &mut tiny_tables();
     for (board, symmetry) in positions(1..=59, 4).into_iter().zip((1..8).cycle()) {
         let image =
             |discs| Square::each_in(discs).map(|disc| 1 << reflect(disc.slot(), symmetry)).sum();
         let reflected = Board { own: image(board.own), other: image(board.other) };
-        assert_eq!(evaluation(reflected, memory), evaluation(board, memory));
+        assert_eq!(evaluation(reflected, tables), evaluation(board, tables));
     }
 }
 
 #[test]
 fn the_evaluation_foresees_exact_scores_to_within_a_few_discs() {
-    let (rng, memory) = (&mut GameRng::seeded(3, 0), &mut cramped_memory());
+    let (rng, tables) = (&mut GameRng::seeded(3, 0), &mut tiny_tables());
     let miss = |board| {
-        let report = search(board, Plan::BEST_MOVE, Budget::default(), Weights::embedded(), memory);
-        (report.best().score - evaluation(board, memory)).abs()
+        let report =
+            search(board, SearchOptions::BEST_MOVE, Budget::default(), Weights::embedded(), tables);
+        (report.best().score - evaluation(board, tables)).abs()
     };
     let mean_miss = (0..200).map(|_| played_until(12, rng)).map(miss).sum::<Score>() / 200;
     assert!(mean_miss < 7 * DISC, "{mean_miss}");

@@ -11,9 +11,13 @@ use zerocopy::{FromBytes, FromZeros, Immutable, IntoBytes};
 use super::patterns::{Features, PATTERN_ROWS};
 use crate::games::othello::board::{CORNERS, NEXT_TO_CORNERS};
 
+/// The numbers in a row.
 pub const WIDTH: usize = 16;
+/// The hidden units of a head.
 pub const HIDDEN: usize = 16;
+/// The rows of all patterns, with those for mobility.
 pub const ROWS: usize = PATTERN_ROWS.next_multiple_of(2);
+/// The heads: one for each number of empty squares.
 pub const PHASES: usize = 56;
 
 /// The least that a region can add to each number. The last few pass through unrectified.
@@ -22,7 +26,7 @@ pub const REGION_FLOOR: [i16; WIDTH] = {
     [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NONE, NONE, NONE, NONE, NONE, NONE]
 };
 
-/// Positions with fewer empty squares share the first head.
+/// The empty squares of the first head. Positions with fewer use that head too.
 pub const FEWEST_EMPTIES: u32 = 4;
 
 /// Fixed-point scales, as powers of two: of a row, of a head's weights, and of the output.
@@ -33,10 +37,10 @@ pub const OUTPUT_SHIFT: i32 = ROW_SHIFT + HIDDEN_SHIFT;
 /// How many discs an output of 1.0 stands for.
 pub const OUTPUT_DISCS: i32 = 8;
 
-/// The rows for the two sides' moves lie at the end, where no pattern reaches.
+/// The rows for one side's mobility. Both sides' lie at the end, where no pattern reaches.
 const MOBILITY_ROWS: usize = 256;
 
-/// Laid out exactly as `weights.bin` is, so there is nothing to unpack.
+/// The whole network. Its layout is exactly that of `weights.bin`, so there is nothing to unpack.
 #[derive(FromBytes, IntoBytes, Immutable)]
 #[repr(C, align(32))]
 pub struct Weights {
@@ -48,7 +52,7 @@ pub struct Weights {
 #[derive(FromBytes, IntoBytes, Immutable)]
 #[repr(C)]
 pub struct Head {
-    /// By pair of inputs and then by unit, as a vector multiply-add reads them.
+    /// The weights by pair of inputs and then by unit, as a vector multiply-add reads them.
     pub hidden: [[[I16; 2]; HIDDEN]; WIDTH / 2],
     pub hidden_bias: [I32; HIDDEN],
     pub output: [I32; HIDDEN],
@@ -74,7 +78,7 @@ pub struct Inputs<'a> {
 }
 
 impl Inputs<'_> {
-    /// `moves` are those of the side to move, and those that its opponent would have.
+    /// Gathers the inputs. `moves` has the legal moves of the side to move, then of its opponent.
     #[inline(always)]
     pub fn new(features: &Features, moves: [u64; 2], empties: u32) -> Inputs<'_> {
         Inputs {
@@ -88,7 +92,7 @@ impl Inputs<'_> {
     }
 }
 
-/// Counts corner moves, moves next to a corner and the rest apart, in one byte.
+/// Packs three counts into one byte: ordinary moves, moves next to a corner, and corner moves.
 #[inline(always)]
 fn mobility(moves: u64) -> usize {
     let count = |squares: u64, most| (moves & squares).count_ones().min(most) as usize;

@@ -1,107 +1,112 @@
-//! The levels that use the engine, and analysis.
+//! The CPU levels that use the engine, and analysis.
 
 use super::engine::weights::Weights;
-use super::engine::{self, DISC, Memory, Plan, Rated, Report, Score};
+use super::engine::{self, DISC, Report, RootMove, Score, SearchOptions, TranspositionTables};
 use super::{Board, Move};
 use crate::games::{Analysis, Budget, Level, ScoredMove, SearchContext};
 
-/// What one thread keeps for Othello.
+/// The transposition tables that one thread keeps for Othello. Each is allocated on first use.
 #[derive(Default)]
 pub struct Tables {
-    /// For `master` and analysis, which build on their earlier searches.
-    kept: Option<Memory>,
-    /// For the weaker levels, which must not gain from what a stronger search left behind.
-    scratch: Option<Memory>,
+    /// The tables of `master` and analysis, which build on their earlier searches.
+    kept: Option<TranspositionTables>,
+    /// The tables of the weaker levels. They are cleared before each search, so that a level gains
+    /// nothing from an earlier or stronger one.
+    scratch: Option<TranspositionTables>,
 }
 
 impl Tables {
-    fn kept(&mut self) -> &mut Memory {
-        self.kept.get_or_insert_with(|| Memory::with_bytes(15 << 20))
+    fn kept(&mut self) -> &mut TranspositionTables {
+        self.kept.get_or_insert_with(|| TranspositionTables::with_bytes(15 << 20))
     }
 
-    fn scratch(&mut self) -> &mut Memory {
+    fn scratch(&mut self) -> &mut TranspositionTables {
         if let Some(used) = &mut self.scratch {
             used.clear();
         }
-        self.scratch.get_or_insert_with(|| Memory::with_bytes(384 << 10))
+        self.scratch.get_or_insert_with(|| TranspositionTables::with_bytes(384 << 10))
     }
 }
 
 /// How a level searches and chooses.
 #[derive(Debug, Clone, Copy)]
 pub struct Style {
-    plan: Plan,
-    /// Bounds the time that a fixed depth can take in a wild position.
+    options: SearchOptions,
+    /// The most nodes for a move, since even a fixed depth can take long in a wild position.
     nodes: Option<u64>,
-    /// It plays any move that is less than `whim` behind the best.
-    whim: Score,
-    /// With this many empty squares or fewer, it plays only the best.
-    whims_until: u32,
-    /// Whether it builds on earlier searches.
-    remembers: bool,
+    /// The level picks at random among the moves that are less than this behind the best.
+    tolerance: Score,
+    /// With this many empty squares or fewer, the level plays only the best move.
+    best_only_from: u32,
+    /// Whether the level builds on earlier searches.
+    keeps_tables: bool,
 }
 
 impl Style {
-    /// `None` for a level that does not search.
+    /// The style of `level`, or `None` for a level that does not search.
     pub fn of(level: Level) -> Option<Style> {
         match level {
             Level::Random | Level::Classic => None,
             Level::Club => Some(Style {
-                plan: Plan { depth: 1, solve_from: 6, ..Plan::BEST_MOVE },
+                options: SearchOptions { depth: 1, solve_from: 6, ..SearchOptions::BEST_MOVE },
                 nodes: Some(50_000),
-                whim: 3 * DISC,
-                whims_until: 6,
-                remembers: false,
+                tolerance: 3 * DISC,
+                best_only_from: 6,
+                keeps_tables: false,
             }),
             Level::Expert => Some(Style {
-                plan: Plan { depth: 6, solve_from: 14, ..Plan::BEST_MOVE },
+                options: SearchOptions { depth: 6, solve_from: 14, ..SearchOptions::BEST_MOVE },
                 nodes: Some(1_000_000),
-                whim: 3 * DISC / 2,
-                whims_until: 44,
-                remembers: false,
+                tolerance: 3 * DISC / 2,
+                best_only_from: 44,
+                keeps_tables: false,
             }),
             Level::Master => Some(Style {
                 // A search begun later than this would seldom get through its first move.
-                plan: Plan { last_start: 0.6, ..Plan::BEST_MOVE },
+                options: SearchOptions { soft_limit: 0.6, ..SearchOptions::BEST_MOVE },
                 nodes: None,
-                whim: 3 * DISC / 2,
-                whims_until: 50,
-                remembers: true,
+                tolerance: 3 * DISC / 2,
+                best_only_from: 50,
+                keeps_tables: true,
             }),
         }
     }
 
-    /// Looks at most `depth` plies ahead, until it is twice that from the end.
+    /// The same style, but looking at most `depth` plies ahead, and solving from at most twice
+    /// that many empty squares.
     pub fn limited_to(mut self, depth: u32) -> Style {
-        self.plan.depth = self.plan.depth.min(depth);
-        self.plan.solve_from = self.plan.solve_from.min(depth.saturating_mul(2));
+        self.options.depth = self.options.depth.min(depth);
+        self.options.solve_from = self.options.solve_from.min(depth.saturating_mul(2));
         self
     }
 
-    /// The move and its score, unless it is forced. `board` must not be a finished game.
+    /// Chooses a move, and gives its score in discs unless it is the only one. `board` must not be
+    /// a finished game.
     pub fn choose(self, board: Board, context: &mut SearchContext<'_>) -> (Move, Option<f64>) {
         if let [forced] = board.legal_moves().collect::<Vec<_>>()[..] {
             return (forced, None);
         }
-        let margin = if board.empties() > self.whims_until { self.whim } else { 0 };
+        let margin = if board.empties() > self.best_only_from { self.tolerance } else { 0 };
         let nodes = self.nodes.into_iter().chain(context.budget.nodes).min();
         let tables = &mut context.tables.othello;
         let report = engine::search(
             board,
-            Plan { margin, ..self.plan },
+            SearchOptions { margin, ..self.options },
             Budget { nodes, ..context.budget },
             Weights::embedded(),
-            if self.remembers { tables.kept() } else { tables.scratch() },
+            if self.keeps_tables { tables.kept() } else { tables.scratch() },
         );
         let best = report.best();
-        let is_near = |rated: &&Rated| !rated.is_upper_bound && rated.score > best.score - margin;
-        let near: Vec<Rated> = report.moves.iter().filter(is_near).copied().collect();
+        let is_near = |root_move: &&RootMove| {
+            !root_move.is_upper_bound && root_move.score > best.score - margin
+        };
+        let near: Vec<RootMove> = report.moves.iter().filter(is_near).copied().collect();
         let picked = context.rng.pick(&near).unwrap_or(best);
         (picked.chosen, Some(picked.discs()))
     }
 }
 
-/// `board` must not be a finished game.
+/// Scores every move of `board`, which must not be a finished game.
 pub fn analyse(board: Board, context: &mut SearchContext<'_>) -> Analysis<Move> {
     let memory = context.tables.othello.kept();
     let (report, line) = engine::analyse(board, context.budget, Weights::embedded(), memory);
@@ -114,15 +119,17 @@ pub fn analyse_best(
     also: Option<Move>,
     context: &mut SearchContext<'_>,
 ) -> Analysis<Move> {
-    let (plan, memory) = (Plan { also, ..Plan::BEST_MOVE }, context.tables.othello.kept());
-    let mut report = engine::search(board, plan, context.budget, Weights::embedded(), memory);
+    let (options, memory) =
+        (SearchOptions { also, ..SearchOptions::BEST_MOVE }, context.tables.othello.kept());
+    let mut report = engine::search(board, options, context.budget, Weights::embedded(), memory);
     let best = report.best().chosen;
-    report.moves.retain(|rated| rated.chosen == best || Some(rated.chosen) == also);
+    report.moves.retain(|root_move| root_move.chosen == best || Some(root_move.chosen) == also);
     to_analysis(&report, vec![best])
 }
 
 fn to_analysis(report: &Report, line: Vec<Move>) -> Analysis<Move> {
-    let scored = |rated: &Rated| ScoredMove { candidate: rated.chosen, score: rated.discs() };
+    let scored =
+        |root_move: &RootMove| ScoredMove { candidate: root_move.chosen, score: root_move.discs() };
     Analysis {
         moves: report.moves.iter().map(scored).collect(),
         exact: report.exact,

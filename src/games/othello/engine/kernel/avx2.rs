@@ -4,7 +4,8 @@
 
 use std::arch::x86_64::*;
 
-use super::{Kernel, RAYS};
+use super::operations::Kernel;
+use super::rays::RAYS;
 use crate::games::othello::board::INNER_COLUMNS;
 use crate::games::othello::engine::patterns::REGIONS;
 use crate::games::othello::engine::weights::{
@@ -29,7 +30,7 @@ impl Avx2 {
         has_all.then_some(Avx2(()))
     }
 
-    /// The 32 bytes of `values`.
+    /// Loads the 32 bytes of `values` into a vector.
     #[inline(always)]
     fn load<T: zerocopy::IntoBytes + zerocopy::Immutable>(self, values: &T) -> __m256i {
         const { assert!(size_of::<T>() == 32) };
@@ -96,7 +97,8 @@ impl Kernel for Avx2 {
         self.union_of_lanes(beyond_runs) & board.empty()
     }
 
-    /// Tables indexed by `pext` are a few percent faster, but many times slower on early Ryzens.
+    /// Computes the flips. Looking them up in tables indexed by `pext` is a few percent faster on
+    /// most processors, but many times slower on early Ryzens.
     #[inline(always)]
     fn flips(self, board: Board, square: Square) -> u64 {
         let rays = &RAYS[square.slot()];

@@ -2,7 +2,8 @@
 
 use std::array;
 
-use super::{Kernel, RAYS};
+use super::operations::Kernel;
+use super::rays::RAYS;
 use crate::games::othello::engine::patterns::REGIONS;
 use crate::games::othello::engine::weights::{
     HIDDEN, HIDDEN_SHIFT, Inputs, REGION_FLOOR, WIDTH, Weights,

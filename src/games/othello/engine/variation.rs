@@ -1,13 +1,15 @@
-//! The play that a finished search expects.
+//! The principal variation: the moves that a finished search expects from both sides.
 
 use super::kernel::Kernel;
+use super::report::Report;
+use super::score::DISC;
 use super::search::Search;
-use super::{DISC, Report};
 use crate::games::othello::{Board, Move};
 
 impl<K: Kernel> Search<'_, K> {
-    /// From the best move on, as far as the table remembers or the budget lets it be proved.
-    pub(super) fn expected_line(&mut self, root: Board, report: &Report) -> Vec<Move> {
+    /// The line that begins with the best move. It goes as far as the table remembers, or after an
+    /// exact search, as far as the budget lets each move be proved.
+    pub(super) fn principal_variation(&mut self, root: Board, report: &Report) -> Vec<Move> {
         let best = report.best();
         let mut line = vec![best.chosen];
         let (mut board, mut lead) = (root.after_move(best.chosen), -best.score / DISC);
@@ -27,7 +29,8 @@ impl<K: Kernel> Search<'_, K> {
         line
     }
 
-    /// A remembered move was good enough for some bar, not always for this one, so it is checked.
+    /// Finds a move that is proved to end with `lead`. The table's move, `likely`, is tried first,
+    /// but may have been stored for a lower threshold.
     fn move_that_reaches(&mut self, board: Board, lead: i32, likely: Option<Move>) -> Option<Move> {
         for candidate in likely.into_iter().chain(board.legal_moves()) {
             if -self.endgame(board.after_move(candidate), 1 - lead).ok()? >= lead {
