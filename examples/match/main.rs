@@ -21,7 +21,7 @@ use tally::Tally;
 struct Match {
     /// A level, or `gtp:COMMAND` for an Othello program
     one: String,
-    /// Its opponent
+    /// The opponent, in the same form
     other: String,
     /// othello, tictactoe or bingo
     #[arg(long, default_value = "othello", value_parser = |name: &str| Kind::from_name(name).ok_or("no such game"))]

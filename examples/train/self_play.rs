@@ -63,7 +63,7 @@ pub fn play(
         let correction = match turn {
             Turn { is_proved: true, .. } => 0.0,
             Turn { played_best: true, .. } => lambda * (label - turn.searched),
-            // After a random move, only the next search's error is carried back, not the move's loss.
+            // After a random move, carry back the next search's error but not the move's loss.
             _ => lambda.powi(2) * (label - next_searched),
         };
         (label, next_searched) = (turn.searched + correction, turn.searched);

@@ -22,7 +22,7 @@ pub struct Args {
     /// Print the id of every imported game, one to a line, in place of the counts
     #[arg(long)]
     ids: bool,
-    /// The encoding of the text files, such as shift_jis, windows-1252 or utf-16le [default: detected]
+    /// The encoding of the text files, such as shift_jis or utf-16le [default: detected]
     #[arg(long, value_name = "LABEL", value_parser = parse_encoding)]
     encoding: Option<&'static Encoding>,
     #[command(flatten)]

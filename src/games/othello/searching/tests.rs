@@ -111,7 +111,7 @@ fn a_finished_game_has_no_analysis_and_no_move() {
 }
 
 #[test]
-fn weighing_proves_the_best_move_where_proving_every_move_is_too_much() {
+fn analyse_best_proves_the_best_move_where_proving_every_move_is_too_much() {
     let moves = "d3 c5 f6 f5 f4 c3 c4 d2 e2 b4 d1 f3 b5 e3 f2 f1 a4 d6 e6 e7 f7 b6 e8 c6 b3 a5 d7 a3 \
                  e1 a6 g1 a2 c2 c7 b8 d8 c8 g8 g6";
     let (game, budget) = (after(Othello::default(), moves), nodes(5_000_000));
