@@ -58,6 +58,10 @@ pub mod internal {
     pub use crate::cli::{allow_many_connections, run_command_line};
     pub use crate::service::Clock;
 
+    pub mod store {
+        pub use crate::store::{Access, Commit, Result, Store, Tx, Write};
+    }
+
     pub mod games {
         pub use crate::games::*;
     }

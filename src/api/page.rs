@@ -2,15 +2,16 @@
 
 use actix_web::http::StatusCode;
 use actix_web::http::header::{
-    CACHE_CONTROL, CONTENT_SECURITY_POLICY, ETag, EntityTag, IfNoneMatch, REFERRER_POLICY,
+    CACHE_CONTROL, CONTENT_SECURITY_POLICY, ETag, EntityTag, REFERRER_POLICY,
 };
-use actix_web::{HttpMessage, HttpRequest, HttpResponse, web};
+use actix_web::{HttpRequest, HttpResponse, web};
 use rust_embed::Embed;
 
-use super::failure::Result;
-use super::routes::{Pattern, no_such_route};
+use super::answer::is_cached;
+use super::context::RoutePattern;
+use super::error::{ApiError, Result};
 
-/// Nothing from elsewhere, nothing inline, and no way to turn text into markup.
+/// The content security policy: nothing from elsewhere, nothing inline, and no way to turn text into markup.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
     require-trusted-types-for 'script'; trusted-types 'none'";
@@ -23,20 +24,17 @@ struct Site;
 /// The page keeps its own addresses after the `#`, so every other path stays the API's.
 pub fn configure(config: &mut web::ServiceConfig) {
     for (path, pattern) in [("/", "/"), ("/web/{file:.+}", "/web/{file}")] {
-        let resource = web::resource(path).app_data(Pattern(pattern));
+        let resource = web::resource(path).app_data(RoutePattern(pattern));
         config.service(resource.route(web::get().to(serve)).route(web::head().to(serve)));
     }
 }
 
 async fn serve(request: HttpRequest) -> Result<HttpResponse> {
     let name = request.match_info().get("file").unwrap_or("index.html");
-    let file = Site::get(name).ok_or_else(no_such_route)?;
-    let tag = EntityTag::new_strong(hex::encode(&file.metadata.sha256_hash()[..12]));
-    let is_current = match request.get_header() {
-        Some(IfNoneMatch::Items(held)) => held.iter().any(|held| held.weak_eq(&tag)),
-        Some(IfNoneMatch::Any) => true,
-        None => false,
-    };
+    let file = Site::get(name).ok_or_else(ApiError::no_such_route)?;
+    // The tag is weak because it stands for the compressed and the plain form alike.
+    let tag = EntityTag::new_weak(hex::encode(&file.metadata.sha256_hash()[..12]));
+    let is_cached = is_cached(&request, &tag);
     let mut response = HttpResponse::Ok();
     response
         .insert_header(ETag(tag))
@@ -44,7 +42,7 @@ async fn serve(request: HttpRequest) -> Result<HttpResponse> {
         .insert_header((CACHE_CONTROL, "no-cache"))
         .insert_header((CONTENT_SECURITY_POLICY, POLICY))
         .insert_header((REFERRER_POLICY, "no-referrer"));
-    Ok(if is_current {
+    Ok(if is_cached {
         response.status(StatusCode::NOT_MODIFIED).finish()
     } else {
         let media_type = file.metadata.mimetype();

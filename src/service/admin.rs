@@ -5,14 +5,14 @@ use jiff::Timestamp;
 use super::{Clock, Credentials, Error, random};
 use crate::domain::{Action, NameKey, Player, Status, Token};
 pub use crate::store::admin::{AdminError, Findings, backup, check, copy};
-use crate::store::{Access, Database, GameWrite, Store, StoreError, Update};
+use crate::store::{Access, Database, GameWrite, Store, StoreError};
 
-/// The old token stops working on every instance.
+/// Gives a player a new token. The old one stops working on every instance.
 pub async fn reset_token(database: &Database, name: &str) -> Result<Credentials, AdminError> {
     let token = Token::new(random::bytes());
     let hash = token.hash();
     let player = change_player(database, name, async |store, player| {
-        store.replace_token(player.id, None, hash).await
+        store.replace_token(player.id, None, hash).await.map(drop)
     });
     Ok(Credentials { player: player.await?, token })
 }
@@ -34,7 +34,7 @@ pub async fn set_disabled(
     .await
 }
 
-/// Whoever joined one would wait for a player who cannot move.
+/// Calls off the waiting games of a disabled player, whom anyone who joined would wait for in vain.
 async fn abort_waiting_games(
     store: &Store,
     player: &Player,
@@ -42,11 +42,8 @@ async fn abort_waiting_games(
 ) -> Result<(), StoreError> {
     for (_, mut game) in store.unfinished_games(player.id, 0, i64::MAX).await? {
         if game.status == Status::Waiting && game.apply(player, &Action::Abort, now).is_ok() {
-            let update = Some(Update { game: game.into(), was: Status::Waiting });
-            match store.write_games(GameWrite { update, ..GameWrite::default() }).await {
-                Ok(_) | Err(StoreError::Conflict) => {}
-                Err(error) => return Err(error),
-            }
+            // After a conflict the game has started or ended, and is left alone.
+            let _ = store.write_game(GameWrite::by_server(game, Status::Waiting)).await?;
         }
     }
     Ok(())

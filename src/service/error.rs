@@ -3,7 +3,9 @@ use std::time::Duration;
 use crate::domain::{InvalidOptions, Refusal, quoted};
 use crate::store::StoreError;
 
-/// Why a request was not carried out. The messages are for the caller, but for those of
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Why a request was not carried out. The messages are for the caller, except those of
 /// `Unavailable` and `Bug`, which are for the log.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
@@ -52,9 +54,7 @@ impl From<StoreError> for Error {
             StoreError::TooManyWaiting(_) | StoreError::TooManyUnfinished(_) => {
                 Error::LimitReached(error.to_string())
             }
-            StoreError::Busy | StoreError::Conflict => {
-                Error::Busy("too much work waits for the database")
-            }
+            StoreError::Busy => Error::Busy("too much work waits for the database"),
             StoreError::Unavailable(cause) => Error::Unavailable(cause),
             StoreError::Broken(cause) => Error::Bug(cause),
         }

@@ -1,24 +1,20 @@
-//! The use cases: load, decide, commit. It knows neither HTTP nor SQL.
+//! The use cases: load, decide, commit. Nothing here knows HTTP or SQL.
+//!
+//! [`Service`] has a method for each use case, and each resource's methods are in its own module.
 
+mod accounts;
 pub mod admin;
-mod analysis;
 mod clock;
-mod cpu;
+mod engine;
 mod error;
 mod games;
-mod imports;
 mod limits;
-mod places;
-mod players;
+mod live;
 mod random;
-mod rate;
-mod records;
-mod review;
-mod shared_work;
-mod sweeper;
-mod thinkers;
-mod uptime;
-mod watch;
+mod request;
+mod stats;
+mod study;
+mod upkeep;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -26,22 +22,21 @@ use std::time::Duration;
 use jiff::Timestamp;
 use tokio_util::sync::CancellationToken;
 
-pub use analysis::Question;
+pub use accounts::{Caller, Credentials, Profile};
 pub use clock::Clock;
-pub use error::Error;
-pub use games::{IdempotencyKey, Reply, Request};
-pub use imports::Imported;
+pub use error::{Error, Result};
+pub use games::{Imported, Reply};
 pub use limits::{Address, Limits};
-pub use players::{Caller, Credentials, Profile};
-pub use watch::{Event, Viewer};
+pub use live::{Event, Viewer};
+pub use request::{IdempotencyKey, Request};
+pub use study::Question;
 
-use crate::domain::{GameId, Judgement, PlayerId};
+use crate::domain::{GameId, Judgement};
 use crate::metrics::Metrics;
 use crate::store::{Access, Database, OpenError, Store};
-use places::Places;
-use shared_work::SharedWork;
-
-pub type Result<T> = std::result::Result<T, Error>;
+use engine::{EnginePool, SharedWork};
+use limits::Limiter;
+use upkeep::Uptime;
 
 #[derive(Debug, Clone)]
 pub struct Settings {
@@ -59,14 +54,12 @@ pub struct Service {
     store: Store,
     settings: Settings,
     metrics: Arc<Metrics>,
-    gate: limits::Gate,
-    thinkers: thinkers::Thinkers,
-    /// The CPU's move for one version of a game.
+    limiter: Limiter,
+    engines: EnginePool,
+    /// The searches under way, by game and version.
     searches: SharedWork<(GameId, i64), String>,
     reviews: SharedWork<GameId, Vec<Judgement>>,
-    imports: Places<PlayerId>,
-    downloads: Places<Address>,
-    uptime: uptime::Uptime,
+    uptime: Uptime,
     stopping: CancellationToken,
 }
 
@@ -78,17 +71,11 @@ impl Service {
         let (metrics, clock) = (Arc::<Metrics>::default(), &settings.clock);
         Ok(Service {
             store: Store::open(database, Access::Migrate, Arc::clone(&metrics)).await?,
-            gate: limits::Gate::new(settings.limits, metrics.streams.clone()),
-            thinkers: thinkers::Thinkers::new(
-                settings.engine_threads,
-                settings.engine_queue,
-                &metrics,
-            ),
+            limiter: Limiter::new(settings.limits, clock, metrics.streams.clone()),
+            engines: EnginePool::new(settings.engine_threads, settings.engine_queue, &metrics),
             searches: SharedWork::default(),
             reviews: SharedWork::default(),
-            imports: Places::new(imports::CONCURRENT_IMPORTS),
-            downloads: Places::new(records::CONCURRENT_DOWNLOADS),
-            uptime: uptime::Uptime::new(clock),
+            uptime: Uptime::new(clock),
             stopping: CancellationToken::new(),
             metrics,
             settings,
@@ -106,6 +93,10 @@ impl Service {
 
     pub async fn check_ready(&self) -> Result<()> {
         Ok(self.store.ping().await?)
+    }
+
+    pub fn limiter(&self) -> &Limiter {
+        &self.limiter
     }
 
     pub fn metrics(&self) -> &Metrics {

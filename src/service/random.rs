@@ -8,6 +8,7 @@ pub fn bytes<const N: usize>() -> [u8; N] {
     bytes
 }
 
+/// All the randomness that a new game needs.
 pub fn entropy() -> Entropy {
     Entropy { id: GameId::new(bytes()), deal: bytes(), seat: bytes(), salt: bytes() }
 }

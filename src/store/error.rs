@@ -2,10 +2,10 @@ use sqlx::error::DatabaseError;
 use sqlx::postgres::PgDatabaseError;
 use tokio::sync::mpsc::error::TrySendError;
 
+pub type Result<T> = std::result::Result<T, StoreError>;
+
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
-    #[error("another write came first")]
-    Conflict,
     #[error("the name is taken")]
     NameTaken,
     #[error("you have {0} waiting games, which is the limit; abort one, or wait for a player")]
@@ -25,8 +25,8 @@ pub enum StoreError {
 impl StoreError {
     /// A write that is refused has changed nothing, so the rest of its batch can be committed.
     pub(super) fn is_refusal(&self) -> bool {
-        use StoreError::{Conflict, NameTaken, TooManyUnfinished, TooManyWaiting};
-        matches!(self, Conflict | NameTaken | TooManyWaiting(_) | TooManyUnfinished(_))
+        use StoreError::{NameTaken, TooManyUnfinished, TooManyWaiting};
+        matches!(self, NameTaken | TooManyWaiting(_) | TooManyUnfinished(_))
     }
 
     pub(super) fn closed() -> StoreError {
@@ -65,7 +65,7 @@ pub(super) mod sqlite_code {
     pub const CANTOPEN: i32 = 14;
     pub const NOTADB: i32 = 26;
 
-    /// Those above, and LOCKED, NOMEM, IOERR, CORRUPT, FULL and PROTOCOL.
+    /// The codes that mean an outage: the four named here, and LOCKED, NOMEM, IOERR, CORRUPT, FULL and PROTOCOL.
     pub const OUTAGES: [i32; 10] = [BUSY, READONLY, CANTOPEN, NOTADB, 6, 7, 10, 11, 13, 15];
 
     pub fn of(error: &dyn super::DatabaseError) -> Option<i32> {

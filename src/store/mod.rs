@@ -1,66 +1,36 @@
 //! All SQL, the transactions, and the feed of committed changes.
 //!
-//! One body of SQL serves SQLite and PostgreSQL through sqlx's `Any` driver. It keeps to `$1`
-//! placeholders and to integer, float and text columns; `dialect` has what still differs.
+//! `db`, `write` and `feed` are the machinery. Each of the other modules is one resource, and holds
+//! that resource's row types beside all of its queries.
 
+mod accounts;
 pub mod admin;
-mod committer;
-mod database;
-mod dialect;
-mod endings;
+mod db;
+mod ended_log;
 mod error;
 mod feed;
-mod game_row;
-mod game_writes;
 mod games;
-mod held;
-mod imports;
-mod ledger;
-mod locks;
-mod lookup;
-mod matchmaking;
-mod migrations;
-mod open;
-mod players;
-mod readers;
 mod receipts;
-mod records;
-mod relay;
-mod reviews;
-mod rows;
-mod scoreboard;
-mod sql;
-mod tx;
-mod writer;
+mod stats;
+mod subject;
+mod write;
 
 use std::sync::Arc;
 
-use tokio_util::sync::CancellationToken;
-use tokio_util::task::TaskTracker;
-
-pub use crate::domain::Account;
-pub use database::{Database, InvalidDatabase};
-pub use error::StoreError;
+pub use db::{Access, Database, InvalidDatabase, OpenError};
+pub use error::{Result, StoreError};
 pub use feed::{Feed, Notice, Subscription, Topic};
-pub use game_writes::{GameWrite, Quota, Update};
-pub use games::GameFilter;
-pub use matchmaking::Matchmaking;
-pub use open::{Access, OpenError};
-pub use receipts::{Answer, Receipt};
-pub use records::RatedGame;
-pub use scoreboard::{Against, Place, ScoreboardQuery, Standing};
+pub use games::{GameChange, GameFilter, GameWrite, Matchmaking, Quota, Update};
+pub use receipts::{Answer, Receipt, RequestKey};
+pub use stats::{Against, RatedGame, ScoreboardKey, ScoreboardQuery, Standing};
+pub use subject::Subject;
+pub use write::{Commit, Tx, Write};
 
-use crate::domain::Game;
+use crate::domain::{Account, Game};
 use crate::metrics::Metrics;
-use committer::Committer;
-use database::Location;
-use dialect::Dialect;
-use lookup::Lookup;
-use readers::Readers;
-use relay::Relay;
-use writer::Writer;
-
-type Result<T> = std::result::Result<T, StoreError>;
+use db::{Dialect, Location, Lookup, Readers};
+use feed::Relay;
+use write::{Background, Committer, Writer};
 
 pub struct Store {
     dialect: Dialect,
@@ -72,36 +42,27 @@ pub struct Store {
     background: Background,
 }
 
-/// The store's own tasks, and the signal that ends them.
-#[derive(Clone, Default)]
-struct Background {
-    tasks: TaskTracker,
-    closing: CancellationToken,
-}
-
 impl Store {
     pub async fn open(
         database: &Database,
         access: Access,
         metrics: Arc<Metrics>,
     ) -> std::result::Result<Store, OpenError> {
-        let pool = open::checked_pool(database, access).await?;
+        let pool = db::checked_pool(database, access).await?;
         let (dialect, feed) = (database.dialect(), Arc::new(Feed::default()));
         let (games_by_id, background) =
             (Arc::new(Lookup::new(dialect, &pool)), Background::default());
-        let mut committer = Committer::new(dialect, Arc::clone(&feed), metrics);
+        let committer = |relay| Committer::new(dialect, Arc::clone(&feed), relay, metrics);
         let writer = match &database.0 {
             Location::File(_) => {
-                Writer::on_sqlite(committer, open::writer_pool(database)?, &background)
+                Writer::on_sqlite(committer(None), db::writer_pool(database)?, &background)
             }
             Location::Postgres { url, .. } => {
-                let relay = committer.relay.insert(Relay::new()).clone();
+                let relay = Relay::new();
                 let listening =
-                    relay.listen(url.clone(), Arc::clone(&games_by_id), Arc::clone(&feed));
-                background
-                    .tasks
-                    .spawn(background.closing.clone().run_until_cancelled_owned(listening));
-                Writer::on_postgres(committer, &pool, &background)
+                    relay.clone().listen(url.clone(), Arc::clone(&games_by_id), Arc::clone(&feed));
+                background.spawn_until_closing(listening);
+                Writer::on_postgres(committer(Some(relay)), &pool, &background)
             }
         };
         Ok(Store {
@@ -115,11 +76,9 @@ impl Store {
         })
     }
 
-    /// Finishes the writes under way. On SQLite it leaves everything in the one database file.
+    /// Finishes the writes under way. On SQLite, everything is then in the one database file.
     pub async fn close(&self) {
-        self.background.closing.cancel();
-        self.background.tasks.close();
-        self.background.tasks.wait().await;
+        self.background.close().await;
         self.games_by_id.close().await;
         self.accounts_by_token.close().await;
         self.readers.close().await;
@@ -134,7 +93,8 @@ impl Store {
         &self.feed
     }
 
-    /// Whether requests can be served: it reads as they do, and writes if the last write failed.
+    /// Checks that requests can be served, by reading as they do, and by writing if the last write
+    /// failed.
     pub async fn ping(&self) -> Result<()> {
         self.accounts_by_token.get(String::new()).await?;
         self.writer.check_health().await

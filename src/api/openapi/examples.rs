@@ -5,25 +5,24 @@ use jiff::Timestamp;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::api::{input, present, sse};
+use crate::api::games::{events, input, kinds, present};
+use crate::api::{imports, players, stats, study};
 use crate::domain::{
-    Action, Entropy, Game, Judgement, KindStats, Player, PlayerId, PlayerResult, Rating, Rematch,
-    Stats, StatsByKind, Token, rate,
+    Account, Action, Entropy, Game, Judgement, KindStats, Player, PlayerId, PlayerResult, Rating,
+    Rematch, Stats, StatsByKind, Token,
 };
 use crate::games::{
     Analysis, Budget, GameRng, Kind, Level, PerSeat, SearchContext, Seat, Tables, Visibility,
 };
 use crate::games::{RecordFormat as Format, read_records};
 use crate::service::{Credentials, Profile};
-use crate::store::{Account, RatedGame};
+use crate::store::RatedGame;
 use crate::wire::{self, Page, scoreboard_csv, scoreboard_text};
 
 pub const GAME_ID: &str = "k3f9xq2mtb7c";
 pub const NOW: Timestamp = Timestamp::constant(1_775_034_000, 0);
 
-pub const IMPORTED_FILE: &str = "e6f4e3f6g5d6e7f5c5\nf5d6a1\n";
-
-/// After these Black must pass.
+/// After these moves Black must pass.
 const BEFORE_A_PASS: &str = "e6 f6 c4 c5 c6 d6 g7 f4 g4 g6 e7 h8 h6 g5 g8 f8";
 
 pub fn request(operation: &str) -> Value {
@@ -45,7 +44,7 @@ pub fn add_to_response(operation: &str, status: &str, formats: &[Value], content
     if let Some(stream) = content.get_mut("text/event-stream") {
         let game = json!(seen_by_alice(&cpu_game(&["d3"])));
         stream["example"] =
-            sse::frame(if operation == "my_events" { 0 } else { 2 }, &game.to_string()).into();
+            events::frame(if operation == "my_events" { 0 } else { 2 }, &game.to_string()).into();
         return;
     }
     let game = cpu_game(&["d3"]);
@@ -73,7 +72,7 @@ pub fn add_to_response(operation: &str, status: &str, formats: &[Value], content
     }
 }
 
-/// As JSON, and as text where the route draws.
+/// The example of a response as JSON, and as text if the route has `format=text`.
 fn response(operation: &str, status: &str) -> Option<(Value, String)> {
     if let Some(game) = game_response(operation, status) {
         return Some((json!(game), game.to_string()));
@@ -81,30 +80,33 @@ fn response(operation: &str, status: &str) -> Option<(Value, String)> {
     let (resigned, rating) = (seen_by_alice(&resigned_game()), ratings_after_a_loss()?.first);
     let account = Account { player: alice(), created_at: NOW, is_disabled: false };
     let rated = RatedGame {
-        game: entropy(GAME_ID).id,
+        number: 1,
+        game_id: entropy(GAME_ID).id,
         kind: Kind::Othello,
         rating: rating.value,
         deviation: rating.deviation,
-        at: NOW,
+        ended_at: NOW,
     };
     Some(match operation {
-        "sign_up" | "replace_token" => plain(present::credentials(Credentials {
+        "sign_up" | "replace_token" => plain(players::present_credentials(Credentials {
             player: alice(),
             token: Token::new([0xa5; 32]),
         })),
         "get_player" | "get_me" | "rename" => {
-            plain(present::profile(Profile { account, records: records() }))
+            plain(players::present_profile(Profile { account, stats: alices_stats() }))
         }
-        "get_versus" => plain(present::versus(alice().name, cpu().name, records())),
-        "list_ratings" => plain(page(present::rating_point(rated))),
-        "list_kinds" => plain(present::kinds()),
+        "get_versus" => plain(stats::present::versus(alice().name, cpu().name, alices_stats())),
+        "list_ratings" => plain(page(stats::present::rating_point(rated))),
+        "list_kinds" => {
+            plain(Page { items: Kind::ALL.iter().map(kinds::describe).collect(), next: None })
+        }
         "list_games" => (json!(page(&resigned)), resigned.summary() + "\n"),
         "get_result" => (json!(resigned.result), resigned.headline() + "\n"),
         "get_scoreboard" => (json!(standings()), scoreboard_text(&standings().items)),
-        "analyse" => plain(present::analysis(engine_analysis()?)),
+        "analyse" => plain(study::present_analysis(engine_analysis()?)),
         "list_states" => plain(present::states(&resigned_game(), None)),
-        "import" => plain(present::imports(
-            read_records(IMPORTED_FILE.as_bytes(), None)
+        "import" => plain(imports::present(
+            read_records(imports::EXAMPLE_FILE.as_bytes(), None)
                 .map(|entry| entry.map(|_| entropy(GAME_ID).id))
                 .collect(),
         )),
@@ -115,7 +117,7 @@ fn response(operation: &str, status: &str) -> Option<(Value, String)> {
             );
             let judgement = Judgement::of("c1", &engine_analysis()?, (0.0, false))?;
             game.advance("c1", NOW).ok()?;
-            plain(present::review(&game, vec![judgement]))
+            plain(study::present_review(&game, vec![judgement]))
         }
         _ => return None,
     })
@@ -175,9 +177,7 @@ pub fn open_game() -> Game {
 
 pub fn resigned_game() -> Game {
     let mut game = after(cpu_game(&["d3"]), &alice(), Action::Resign);
-    let before = first_ratings();
-    game.rating_change = ratings_after_a_loss()
-        .map(|now| PerSeat::from_fn(|seat| now[seat].value - before[seat].value));
+    game.count(|_| None);
     game
 }
 
@@ -185,17 +185,12 @@ fn new_game(request: Value, guest: Option<Player>) -> Game {
     let request = serde_json::from_value(request).expect("the example is a request");
     let (options, entropy) =
         (input::options(&request).expect("the example is valid"), entropy(GAME_ID));
-    let play = options.deal(&entropy).expect("the example can be dealt");
-    Game::new(options, play, &entropy, alice(), guest, NOW)
+    let history = options.deal(&entropy).expect("the example can be dealt");
+    Game::new(options, history, &entropy, alice(), guest, NOW)
 }
 
 fn entropy(id: &str) -> Entropy {
-    Entropy {
-        id: id.parse().expect("it is an id"),
-        deal: [1; 32],
-        seat: [2; 32],
-        salt: [3; 16],
-    }
+    Entropy { id: id.parse().expect("it is an id"), deal: [1; 32], seat: [2; 32], salt: [3; 16] }
 }
 
 fn after(mut game: Game, player: &Player, action: Action) -> Game {
@@ -207,18 +202,12 @@ fn seen_by_alice(game: &Game) -> wire::Game {
     present::game(game, Some(alice().id))
 }
 
-fn first_ratings() -> PerSeat<Rating> {
-    PerSeat { first: alice(), second: cpu() }.map(|player| {
-        Rating::current(&player, Kind::Othello, None, NOW).expect("classic plays Othello")
-    })
-}
-
 fn ratings_after_a_loss() -> Option<PerSeat<Rating>> {
-    rate(first_ratings(), Some(Seat::Second), Some(Seat::Second))
+    Some(resigned_game().count(|_| None)?.map(|(_, rating)| rating))
 }
 
-/// Alice's, after [`resigned_game`].
-fn records() -> StatsByKind {
+/// Alice's results and ratings after [`resigned_game`].
+fn alices_stats() -> StatsByKind {
     let of_kind = |&kind: &Kind| match ratings_after_a_loss().filter(|_| kind == Kind::Othello) {
         Some(ratings) => KindStats {
             kind,
@@ -238,7 +227,7 @@ fn standings() -> Page<wire::Standing> {
     page(wire::Standing {
         rank: 1,
         name: alice().name,
-        record: present::record(records().total(), None),
+        record: stats::present::record(alices_stats().total(), None),
     })
 }
 

@@ -10,10 +10,8 @@ use actix_web::http::Method;
 use serde_json::{Map, Value, json};
 use utoipa::OpenApi;
 
-pub use examples::IMPORTED_FILE;
-pub use params::{Keyed, Resumed, TableFormat, TextFormat};
-
-use super::routes::Routes;
+use super::request::Access;
+use super::routes::{Operation, Routes};
 use crate::wire;
 
 const TAGS: [&str; 8] = [
@@ -78,12 +76,15 @@ fn members(object: &mut Value) -> impl Iterator<Item = (&String, &mut Value)> {
     object.as_object_mut().into_iter().flatten()
 }
 
+/// Adds to `operation` what follows from the API's conventions: its security, shared parameters,
+/// examples and errors.
 fn complete(path: &str, method: &str, operation: &mut Value) {
-    let id = operation["operationId"].as_str().unwrap_or_default().to_owned();
-    let needs_token = path.starts_with("/v1/me") || (method != "get" && id != "sign_up");
-    if path.starts_with("/v1/") {
-        operation["security"] =
-            if needs_token { json!([{ "token": [] }]) } else { json!([{}, { "token": [] }]) };
+    let route = Operation::named(operation["operationId"].as_str().unwrap_or_default());
+    let id = route.id;
+    match route.access {
+        Access::Public => {}
+        Access::Anyone => operation["security"] = json!([{}, { "token": [] }]),
+        Access::Player => operation["security"] = json!([{ "token": [] }]),
     }
     params::complete(path, operation);
     let formats = params::formats(operation);
@@ -93,25 +94,27 @@ fn complete(path: &str, method: &str, operation: &mut Value) {
                 json!({ "description": "Its path.", "schema": { "type": "string" } });
         }
         if let Some(content) = response.get_mut("content") {
-            examples::add_to_response(&id, status, &formats, content);
+            examples::add_to_response(id, status, &formats, content);
         }
     }
-    if let Some(body) = operation.get_mut("requestBody").filter(|_| id != "import") {
+    let takes_json = |body: &&mut Value| body["content"].get("application/json").is_some();
+    if let Some(body) = operation.get_mut("requestBody").filter(takes_json) {
         // No body, or null, means `{}`, which will do unless a field is required.
         let schema =
             body["content"]["application/json"]["schema"]["$ref"].as_str().unwrap_or_default();
         body["required"] = DERIVED.pointer(&format!("{}/required", &schema[1..])).is_some().into();
         let is_required = body["required"] == true;
         let content = &mut body["content"]["application/json"];
-        content["example"] = examples::request(&id);
+        content["example"] = examples::request(id);
         if !is_required {
             content["schema"] = json!({ "anyOf": [content["schema"], { "type": "null" }] });
         }
     }
-    problems::add(path, method, needs_token, operation);
+    problems::add(path, method, &route, operation);
 }
 
-/// A response has all its fields, where serde and utoipa take a nullable one to be optional.
+/// Marks every field of a response as required. A field with no value is sent as null, but utoipa
+/// takes a nullable field to be optional.
 fn require_response_fields(name: &str, schema: &mut Value) {
     let is_request = schema.get("additionalProperties") == Some(&Value::Bool(false));
     if is_request || name == "TimeControl" {

@@ -5,17 +5,20 @@ use std::time::Duration;
 use serde_json::{Map, Value, json};
 
 use super::{examples, params};
-use crate::api::failure::{Failure, PROBLEM_JSON};
-use crate::api::{body, input, routes};
+use crate::api::error::{ApiError, PROBLEM_JSON};
+use crate::api::request::body::{self, Body};
+use crate::api::request::{Access, check};
+use crate::api::routes::Operation;
 use crate::domain::{Action, Refusal};
 use crate::service::Error;
 use crate::store::StoreError;
 use crate::wire::{self, Code};
 
-pub fn add(path: &str, method: &str, needs_token: bool, operation: &mut Value) {
+/// Adds a response to `operation` for each status that it can fail with.
+pub fn add(path: &str, method: &str, route: &Operation, operation: &mut Value) {
     use Code::*;
-    let mut codes = routes::own_codes(operation["operationId"].as_str().unwrap_or_default());
-    let is_api = path.starts_with("/v1/");
+    let mut codes = route.codes.to_vec();
+    let (is_api, needs_token) = (route.access != Access::Public, route.access == Access::Player);
     let is_keyed = params::named(operation, "Idempotency-Key").is_some();
     let shared = [
         (path.contains('{'), &[NotFound][..]),
@@ -51,17 +54,17 @@ pub fn add(path: &str, method: &str, needs_token: bool, operation: &mut Value) {
     }
 }
 
-/// Wherever it can be, an example is the very error that the code under it gives.
+/// An example of every error code. Where possible it is made by provoking the real error.
 pub fn examples() -> Value {
-    let refusal = |mut game: crate::domain::Game, player, action| -> Option<Failure> {
-        game.apply(&player, &action, examples::NOW).err().map(Failure::from)
+    let refusal = |mut game: crate::domain::Game, player, action| -> Option<ApiError> {
+        game.apply(&player, &action, examples::NOW).err().map(ApiError::from)
     };
     let play = |text: &str, ply| Action::Move { text: text.to_owned(), ply };
     let (alice, bob) = (examples::alice, examples::bob);
     let (fresh, waiting) = (|| examples::cpu_game(&[]), examples::open_game);
     let refused = [
-        body::from_json::<wire::NewGame>(b"kind=othello").err(),
-        input::kind(&"chess".into()).err(),
+        <wire::NewGame as Body>::parse(b"kind=othello".to_vec()).err(),
+        check::kind(&"chess".into()).err(),
         refusal(fresh(), bob(), Action::Resign),
         refusal(examples::cpu_game(&["d3", "c3"]), alice(), play("c4", Some(0))),
         refusal(examples::resigned_game(), alice(), Action::Resign),
@@ -72,7 +75,7 @@ pub fn examples() -> Value {
         refusal(fresh(), alice(), play("z9", None)),
         refusal(fresh(), alice(), play("a1", None)),
         refusal(fresh(), alice(), play("pass", None)),
-        fresh().result().err().map(Failure::from),
+        fresh().result().err().map(ApiError::from),
     ];
     let errors = [
         Error::NoSuchGame("000000000000".to_owned()),
@@ -94,9 +97,9 @@ pub fn examples() -> Value {
     let framing = [
         body::too_large(65536),
         body::too_slow(Duration::from_secs(10)),
-        routes::wrong_method("POST"),
+        ApiError::wrong_method("POST"),
     ];
-    let failures = refused.into_iter().flatten().chain(errors.map(Failure::from)).chain(framing);
+    let failures = refused.into_iter().flatten().chain(errors.map(ApiError::from)).chain(framing);
     Map::from_iter(failures.map(|it| (it.problem.code.to_string(), json!({ "value": it.problem }))))
         .into()
 }

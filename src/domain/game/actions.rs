@@ -325,7 +325,7 @@ impl Game {
         }
         if let Some(turn) = self.turn() {
             let time = self.clocks.map_or(self.options.time.first_turn(), |clocks| clocks[turn]);
-            self.deadline = (!self.owes_cpu_move()).then(|| now + time);
+            self.deadline = (!self.has_pending_cpu_move()).then(|| now + time);
         } else if let Some(result) = self.history.result() {
             self.end(Status::Finished(result), now);
         }

@@ -20,7 +20,7 @@ pub struct Game {
     pub seats: PerSeat<Option<Player>>,
     pub history: History,
     pub status: Status,
-    /// When the turn or the wait runs out. An active game has none while the server owes a CPU move.
+    /// When the turn or the wait runs out. An active game has none while a CPU move is pending.
     pub deadline: Option<Timestamp>,
     /// The time that each seat had left at the start of this turn.
     pub clocks: Option<PerSeat<SignedDuration>>,
@@ -132,7 +132,7 @@ impl Game {
     }
 
     /// Whether the server is to play the CPU's move without being asked.
-    pub fn owes_cpu_move(&self) -> bool {
+    pub fn has_pending_cpu_move(&self) -> bool {
         self.options.auto_cpu && self.is_cpu_turn()
     }
 

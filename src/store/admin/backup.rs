@@ -3,11 +3,10 @@ use std::path::Path;
 
 use super::AdminError;
 use crate::store::Database;
-use crate::store::dialect::Dialect;
-use crate::store::open::{self, Access};
+use crate::store::db::{self, Access, Dialect};
 
 /// Writes a consistent copy of a SQLite database to the new file `target`, which appears only
-/// once it is whole. It takes any release's schema, so it can run before an upgrade.
+/// once it is whole. The database may have any release's schema, so this can run before an upgrade.
 pub async fn backup(database: &Database, target: &Path) -> Result<(), AdminError> {
     let cannot_write = |why: &dyn std::fmt::Display| {
         AdminError::Refused(format!("cannot write {}: {why}", target.display()))
@@ -19,11 +18,11 @@ pub async fn backup(database: &Database, target: &Path) -> Result<(), AdminError
     if target.symlink_metadata().is_ok() {
         return Err(cannot_write(&"it exists already, and a backup never overwrites"));
     }
-    let pool = open::checked_pool(database, Access::AnySchema).await?;
+    let pool = db::checked_pool(database, Access::AnySchema).await?;
     let partial = std::path::absolute(target).map_err(|why| cannot_write(&why))?;
     let partial = partial.with_added_extension(format!("partial-{}", std::process::id()));
     let name = partial.to_str().ok_or_else(|| cannot_write(&"the path is not UTF-8"))?;
-    open::create_privately(&partial).map_err(|why| cannot_write(&why))?;
+    db::create_privately(&partial).map_err(|why| cannot_write(&why))?;
     let copied = sqlx::query("VACUUM INTO $1").bind(name).execute(&pool).await;
     pool.close().await;
     let kept = copied.map_err(|why| cannot_write(&why)).and_then(|_| {

@@ -6,13 +6,12 @@ use futures_util::TryStreamExt;
 use sqlx::{AnyConnection, AssertSqlSafe};
 
 use super::{AdminError, Progress};
-use crate::domain::{Game, PlayerResult, Stats, Status};
-use crate::games::{GameResult, Reason};
-use crate::store::dialect::Dialect;
-use crate::store::game_row::{self, COLUMNS, TABLES};
-use crate::store::open::{self, Access};
-use crate::store::records::{ALL_KINDS, RECORD_COLUMNS, RECORD_COUNTS, read_record};
-use crate::store::sql::Columns;
+use crate::domain::{Game, PlayerId, PlayerResult, Stats, Status};
+use crate::games::Reason;
+use crate::store::accounts::is_person;
+use crate::store::db::{self, Access, Dialect, Keyed, Row, RowType};
+use crate::store::games::GameRow;
+use crate::store::stats::{ALL_KINDS, COUNTS_FROM_RESULTS, CountsRow};
 use crate::store::{Database, Result};
 
 #[derive(Debug, Default)]
@@ -21,18 +20,20 @@ pub struct Findings {
     pub differences: Vec<String>,
 }
 
-/// By player id and kind.
-type StatsByKind = BTreeMap<(i64, String), Stats>;
+/// Wins, losses and draws, by player and kind.
+type Counts = BTreeMap<(PlayerId, String), Stats>;
 
 /// Queries that each give a line for every row that is wrong.
-const CROSS_CHECKS: [&str; 6] = [
+fn cross_checks() -> [String; 7] {
+    let person = is_person("player_id");
+    [
     "SELECT 'player ' || id || ': stats has another name key than the player'
      FROM stats JOIN players ON id = player_id WHERE stats.name_key <> players.name_key",
-    "SELECT 'player ' || player_id || ', ' || kind || ': the rating is not that of the last rated game'
-     FROM stats JOIN players ON id = player_id WHERE token_hash IS NOT NULL AND ABS(COALESCE(rating, 0) - COALESCE((
+    &format!("SELECT 'player ' || player_id || ', ' || kind || ': the rating is not that of the last rated game'
+     FROM stats WHERE {person} AND ABS(COALESCE(rating, 0) - COALESCE((
          SELECT rating FROM results
          WHERE results.player_id = stats.player_id AND results.kind = stats.kind AND rating IS NOT NULL
-         ORDER BY number DESC LIMIT 1), 0)) > 1e-6",
+         ORDER BY number DESC LIMIT 1), 0)) > 1e-6"),
     "SELECT 'player ' || player_id || ': the results are not numbered 1, 2, 3 and so on'
      FROM results GROUP BY player_id HAVING COUNT(*) <> MAX(number)",
     "SELECT 'player ' || player_id || ': result ' || number || ' differs from its game'
@@ -48,14 +49,20 @@ const CROSS_CHECKS: [&str; 6] = [
     "SELECT 'game ' || games.id || ': another player has the seat of its CPU level'
      FROM games JOIN players ON players.id = CASE host_seat WHEN 'first' THEN second_id ELSE first_id END
      WHERE opponent LIKE 'cpu:%' AND name <> opponent",
-];
+    "SELECT 'game ' || id || ': the log of ended games does not have it exactly once' FROM (
+         SELECT game_id AS id, 1 AS surplus FROM ended_log
+         UNION ALL SELECT id, -1 FROM games WHERE ended_at IS NOT NULL
+     ) AS entries GROUP BY id HAVING SUM(surplus) <> 0",
+].map(str::to_owned)
+}
 
-/// It reads one snapshot, so games that end meanwhile make no difference.
+/// Lists every difference between what is stored and what the moves give. It reads one snapshot, so
+/// games that end meanwhile make no difference.
 pub async fn check(
     database: &Database,
     progress: Progress<'_>,
 ) -> std::result::Result<Findings, AdminError> {
-    let pool = open::checked_pool(database, Access::CurrentSchema).await?;
+    let pool = db::checked_pool(database, Access::CurrentSchema).await?;
     let mut snapshot = pool.begin_with(database.dialect().begin_snapshot()).await?;
     let mut findings = Findings::default();
     if database.dialect() == Dialect::Sqlite {
@@ -68,16 +75,16 @@ pub async fn check(
     }
     let mut recount = findings.replay_games(&mut snapshot, progress).await?;
     let results = format!(
-        "SELECT player_id, kind, {RECORD_COUNTS} FROM results WHERE fate IS NOT NULL GROUP BY 1, 2"
+        "SELECT player_id, kind, {COUNTS_FROM_RESULTS} FROM results WHERE fate IS NOT NULL GROUP BY 1, 2"
     );
-    findings.compare("results", &stored_records(&mut snapshot, results).await?, &recount);
-    for ((player, _), record) in recount.clone() {
-        add(&mut recount, player, ALL_KINDS, record);
+    findings.compare("results", &stored_counts(&mut snapshot, results).await?, &recount);
+    for ((player, _), stats) in recount.clone() {
+        add(&mut recount, player, ALL_KINDS, stats);
     }
-    let stats = format!("SELECT player_id, kind, {RECORD_COLUMNS} FROM stats");
-    findings.compare("stats", &stored_records(&mut snapshot, stats).await?, &recount);
-    for query in CROSS_CHECKS {
-        findings.add_lines(&mut snapshot, query).await?;
+    let stats = format!("SELECT player_id, kind, {} FROM stats", CountsRow::select_list());
+    findings.compare("stats", &stored_counts(&mut snapshot, stats).await?, &recount);
+    for query in cross_checks() {
+        findings.add_lines(&mut snapshot, &query).await?;
     }
     snapshot.rollback().await?;
     pool.close().await;
@@ -89,16 +96,16 @@ impl Findings {
         &mut self,
         connection: &mut AnyConnection,
         progress: Progress<'_>,
-    ) -> Result<StatsByKind> {
+    ) -> Result<Counts> {
         let total: i64 =
             sqlx::query_scalar("SELECT COUNT(*) FROM games").fetch_one(&mut *connection).await?;
-        let mut rows = sqlx::query(AssertSqlSafe(format!("SELECT g.id, {COLUMNS} FROM {TABLES}")))
-            .fetch(connection);
-        let mut recount = StatsByKind::new();
+        let (columns, tables) = (GameRow::select_list(), Game::TABLES);
+        let query = sqlx::query(AssertSqlSafe(format!("SELECT {columns} FROM {tables}")));
+        let (mut rows, mut recount) = (query.fetch(connection), Counts::new());
         while let Some(row) = rows.try_next().await? {
-            let mut columns = Columns::of(&row);
-            let id: &str = columns.take()?;
-            match game_row::read_from(&mut columns) {
+            let row = Row::of(&row);
+            let id: String = row.get("id")?;
+            match GameRow::read(&row).and_then(Game::from_row) {
                 Ok(game) if agrees_with_its_moves(&game) => count(&game, &mut recount),
                 Ok(_) => self.differences.push(format!(
                     "game {id:?}: its status or result does not follow from its moves"
@@ -111,16 +118,18 @@ impl Findings {
         Ok(recount)
     }
 
-    fn compare(&mut self, table: &str, stored: &StatsByKind, recount: &StatsByKind) {
-        let show = |record: Option<&Stats>| {
-            let seats = record
+    fn compare(&mut self, table: &str, stored: &Counts, recount: &Counts) {
+        let show = |stats: Option<&Stats>| {
+            let seats = stats
                 .copied()
                 .unwrap_or_default()
                 .0
                 .map(|it| format!("{}-{}-{}", it.wins, it.losses, it.draws));
             format!("{} as first and {} as second", seats.first, seats.second)
         };
-        for key @ (player, kind) in BTreeSet::from_iter(stored.keys().chain(recount.keys())) {
+        for key @ (PlayerId(player), kind) in
+            BTreeSet::from_iter(stored.keys().chain(recount.keys()))
+        {
             if stored.get(key) != recount.get(key) {
                 let (stored, recount) = (show(stored.get(key)), show(recount.get(key)));
                 self.differences.push(format!(
@@ -130,45 +139,41 @@ impl Findings {
         }
     }
 
-    async fn add_lines(
-        &mut self,
-        connection: &mut AnyConnection,
-        query: &'static str,
-    ) -> Result<()> {
-        self.differences
-            .extend(sqlx::query_scalar::<_, String>(query).fetch_all(connection).await?);
+    async fn add_lines(&mut self, connection: &mut AnyConnection, query: &str) -> Result<()> {
+        self.differences.extend(
+            sqlx::query_scalar::<_, String>(AssertSqlSafe(query)).fetch_all(connection).await?,
+        );
         Ok(())
     }
 }
 
 fn agrees_with_its_moves(game: &Game) -> bool {
-    let completed = |winner| Status::Finished(GameResult { winner, reason: Reason::Completed });
-    let status_fits = match game.history.state().outcome() {
-        Some(outcome) => game.status == completed(outcome.winner),
+    let status_fits = match game.history.result() {
+        Some(result) => game.status == Status::Finished(result),
         None => !game.result().is_ok_and(|result| result.reason == Reason::Completed),
     };
     status_fits && game.status.is_over() == game.ended_at.is_some()
 }
 
-fn count(game: &Game, recount: &mut StatsByKind) {
+fn count(game: &Game, recount: &mut Counts) {
     let Some(result) = game.result().ok().filter(|_| game.is_counted()) else { return };
     for (seat, player) in game.players() {
-        let record = Stats::of_one_game(seat, PlayerResult::of(seat, result.winner));
-        add(recount, player.id.0, game.options.kind.name(), record);
+        let stats = Stats::of_one_game(seat, PlayerResult::of(seat, result.winner));
+        add(recount, player.id, game.options.kind.name(), stats);
     }
 }
 
-fn add(records: &mut StatsByKind, player: i64, kind: &str, record: Stats) {
-    let sum = records.entry((player, kind.to_owned())).or_default();
-    *sum = *sum + record;
+fn add(counts: &mut Counts, player: PlayerId, kind: &str, stats: Stats) {
+    let sum = counts.entry((player, kind.to_owned())).or_default();
+    *sum = *sum + stats;
 }
 
-async fn stored_records(connection: &mut AnyConnection, query: String) -> Result<StatsByKind> {
-    let (mut rows, mut records) =
-        (sqlx::query(AssertSqlSafe(query)).fetch(connection), StatsByKind::new());
+async fn stored_counts(connection: &mut AnyConnection, query: String) -> Result<Counts> {
+    let (mut rows, mut counts) =
+        (sqlx::query(AssertSqlSafe(query)).fetch(connection), Counts::new());
     while let Some(row) = rows.try_next().await? {
-        let mut columns = Columns::of(&row);
-        records.insert((columns.take()?, columns.take()?), read_record(&mut columns)?);
+        let row = Row::of(&row);
+        counts.insert((row.get("player_id")?, row.get("kind")?), CountsRow::stats_in(&row)?);
     }
-    Ok(records)
+    Ok(counts)
 }

@@ -6,15 +6,15 @@ use sqlx::{AnyConnection, AssertSqlSafe, Column, Row};
 
 use super::{AdminError, Progress};
 use crate::domain::LAST_CPU_ID;
-use crate::store::dialect::Dialect;
-use crate::store::open::{self, Access};
-use crate::store::sql::Binds;
+use crate::store::accounts::is_person;
+use crate::store::db::{self, Access, Binds, Dialect};
 use crate::store::{Database, Result};
 
 /// Every table, after those that it refers to.
-const TABLES: [&str; 6] = ["players", "games", "results", "stats", "receipts", "reviews"];
+const TABLES: [&str; 8] =
+    ["players", "games", "results", "stats", "receipts", "reviews", "ended_log", "log_cursors"];
 
-/// The target works these out for itself.
+/// The columns that the target works out for itself.
 const GENERATED_COLUMNS: [&str; 3] = ["minus_wins", "losses", "minus_rating"];
 
 const ROWS_AT_ONCE: usize = 16;
@@ -26,14 +26,14 @@ pub async fn copy(
     to: &Database,
     progress: Progress<'_>,
 ) -> std::result::Result<u64, AdminError> {
-    let source_pool = open::checked_pool(from, Access::CurrentSchema).await?;
-    let target_pool = open::checked_pool(to, Access::Migrate).await?;
+    let source_pool = db::checked_pool(from, Access::CurrentSchema).await?;
+    let target_pool = db::checked_pool(to, Access::Migrate).await?;
     let mut source = source_pool.begin_with(from.dialect().begin_snapshot()).await?;
     let mut target = target_pool.begin_with(to.dialect().begin_write()).await?;
 
     // The CPU levels are no data: every database has them, under the same ids.
-    let people = sqlx::query("SELECT id FROM players WHERE token_hash IS NOT NULL LIMIT 1");
-    if people.fetch_optional(&mut *target).await?.is_some() {
+    let people = format!("SELECT id FROM players WHERE {} LIMIT 1", is_person("id"));
+    if sqlx::query(AssertSqlSafe(people)).fetch_optional(&mut *target).await?.is_some() {
         return Err(AdminError::Refused(format!("the target {to} is not empty: it has players")));
     }
     sqlx::query("DELETE FROM players").execute(&mut *target).await?;
@@ -55,6 +55,7 @@ pub async fn copy(
     if to.dialect() == Dialect::Postgres {
         let continue_numbering = format!("SELECT setval(pg_get_serial_sequence('players', 'id'), GREATEST(MAX(id), {LAST_CPU_ID})) FROM players;
             SELECT setval(pg_get_serial_sequence('games', 'seq'), MAX(seq)) FROM games;
+            SELECT setval(pg_get_serial_sequence('ended_log', 'number'), MAX(number)) FROM ended_log;
             ANALYZE players, games, results, stats");
         sqlx::raw_sql(AssertSqlSafe(continue_numbering)).execute(&mut *target).await?;
     }

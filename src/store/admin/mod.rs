@@ -26,5 +26,5 @@ impl From<sqlx::Error> for AdminError {
     }
 }
 
-/// Is told the rows done so far, and the rows in all.
+/// A callback that is told how many rows are done, and how many there are in all.
 pub type Progress<'a> = &'a dyn Fn(u64, u64);

@@ -1,0 +1,134 @@
+//! From a game of the domain to the wire's.
+
+use actix_web::HttpResponse;
+use actix_web::http::StatusCode;
+use actix_web::http::header::LOCATION;
+
+use crate::api::answer::rounded;
+use crate::api::request::{Call, Identity};
+use crate::domain::{Game, Import, Opponent, PlayerId, TimeControl};
+use crate::games::{GameResult, Seat};
+use crate::service::Reply;
+use crate::wire::{self, Timestamp};
+
+impl<Who: Identity, P, B> Call<Who, P, B> {
+    pub fn answer_with_game(&self, reply: &Reply) -> HttpResponse {
+        let mut response = HttpResponse::Ok();
+        if reply.is_created {
+            response.status(StatusCode::CREATED);
+            response.insert_header((LOCATION, format!("/v1/games/{}", reply.game.id)));
+        }
+        self.answer(response, &game(&reply.game, self.who.id()), ToString::to_string)
+    }
+}
+
+/// The game as `viewer` may see it. Every response and event goes through here, so this is where
+/// secrets are kept.
+pub fn game(game: &Game, viewer: Option<PlayerId>) -> wire::Game {
+    let you = viewer.and_then(|viewer| game.seat_of(viewer));
+    wire::Game {
+        id: game.id.to_string(),
+        kind: game.options.kind.name().into(),
+        status: word(game.status.phase()),
+        version: game.version,
+        ply: game.history.ply() as u32,
+        seats: wire::Seats { first: name(game, Seat::First), second: name(game, Seat::Second) },
+        you: you.map(seat),
+        turn: game.turn().map(seat),
+        legal_moves: game.legal_moves(),
+        moves: game.history.moves().map(str::to_owned).collect(),
+        counted: game.is_counted(),
+        result: game.result().ok().map(|it| result(game, it)),
+        state: wire::State::of(game.view(you)),
+        options: options(game),
+        deadline: game.deadline.map(Timestamp),
+        clocks: game.clocks.map(|clocks| wire::Clocks {
+            first: clocks.first.as_millis() as i64,
+            second: clocks.second.as_millis() as i64,
+        }),
+        draw_offer: game.draw_offer.map(seat),
+        rematch: game.rematch.map(|id| id.to_string()),
+        rating_change: (game.rating_change).map(|change| wire::RatingChange {
+            first: rounded(change.first),
+            second: rounded(change.second),
+        }),
+        imported: game.import.as_deref().cloned().map(|Import { by, tags }| wire::Imported {
+            by: by.name,
+            first: tags.first,
+            second: tags.second,
+            event: tags.event,
+            date: tags.date,
+        }),
+        created_at: Timestamp(game.created_at),
+        updated_at: Timestamp(game.updated_at),
+        ended_at: game.ended_at.map(Timestamp),
+    }
+}
+
+pub fn states(game: &Game, viewer: Option<PlayerId>) -> wire::Page<wire::State> {
+    let views = game.past_views(viewer.and_then(|viewer| game.seat_of(viewer)));
+    wire::Page { items: views.into_iter().map(wire::State::of).collect(), next: None }
+}
+
+/// An SVG of the position at `ply`, which is at most the game's.
+pub fn picture(stored: &Game, viewer: Option<PlayerId>, ply: usize) -> String {
+    let mut shown = game(stored, viewer);
+    if let Some((mover, _)) = stored.history.at(ply) {
+        shown.state = states(stored, viewer).items.swap_remove(ply);
+        shown.moves.truncate(ply);
+        shown.legal_moves.clear();
+        (shown.ply, shown.turn) = (ply as u32, Some(seat(mover)));
+        (shown.status, shown.result) = (wire::Status::Active, None);
+    }
+    wire::svg(&shown)
+}
+
+pub fn result(game: &Game, result: GameResult) -> wire::GameResult {
+    wire::GameResult {
+        winner: result.winner.map(seat),
+        winner_name: result.winner.and_then(|winner| name(game, winner)),
+        reason: word(result.reason),
+        score: game.score().map(wire::Counts::of),
+    }
+}
+
+fn options(game: &Game) -> wire::Options {
+    let (options, opponent) = (&game.options, game.options.opponent);
+    wire::Options {
+        cpu: if let Opponent::Cpu(level) = opponent { Some(word(level)) } else { None },
+        hotseat: opponent == Opponent::Hotseat,
+        opponent: name(game, !game.host).filter(|_| opponent == Opponent::Challenge),
+        open: matches!(opponent, Opponent::Open | Opponent::Unlisted),
+        unlisted: opponent == Opponent::Unlisted,
+        seat: word(options.seat),
+        auto_cpu: options.auto_cpu,
+        auto_pass: options.auto_pass,
+        position: options.position.clone(),
+        free_pass: options.free_pass,
+        // The seed gives the deal away, so it is shown only at the end.
+        seed: game.status.is_over().then_some(options.seed),
+        casual: options.casual,
+        time: match options.time {
+            TimeControl::PerMove(seconds) => wire::TimeControl::per_move(seconds),
+            TimeControl::Clock { initial, increment } => {
+                wire::TimeControl::clock(initial, increment)
+            }
+        },
+    }
+}
+
+fn name(game: &Game, seat: Seat) -> Option<String> {
+    game.seats[seat].as_ref().map(|player| player.name.clone())
+}
+
+pub fn seat(seat: Seat) -> wire::Seat {
+    match seat {
+        Seat::First => wire::Seat::First,
+        Seat::Second => wire::Seat::Second,
+    }
+}
+
+/// The wire's word for a variant of one of the domain's enums.
+pub fn word<W: for<'a> From<&'a str>>(variant: impl Into<&'static str>) -> W {
+    variant.into().into()
+}

@@ -1,0 +1,51 @@
+//! `/v1/imports`: games from a file.
+
+use actix_web::HttpResponse;
+use encoding_rs::Encoding;
+
+use super::error::{ApiError, Result};
+use super::request::documented::Keyed;
+use super::request::{Call, Params, Upload};
+use crate::domain::{fold, quoted};
+use crate::service::{Caller, Imported};
+use crate::wire::{ImportQuery, Imports, RejectedGame};
+
+pub const EXAMPLE_FILE: &str = "e6f4e3f6g5d6e7f5c5\nf5d6a1\n";
+
+impl Params for ImportQuery {}
+
+/// Import Othello games
+///
+/// The body is a transcript, PGN, GGF, SGF or WTHOR `.wtb` file, told apart by content: up to
+/// 8 MiB and 20,000 games. A bad game is reported and the others are imported. Sending a file again
+/// stores nothing twice.
+#[utoipa::path(post, path = "/v1/imports", tag = "Records", params(ImportQuery, Keyed),
+    request_body(content = String, content_type = "text/plain", example = json!(EXAMPLE_FILE)),
+    responses((status = 201, description = "What became of each game", body = Imports)))]
+pub async fn import(mut call: Call<Caller, ImportQuery, Upload>) -> Result<HttpResponse> {
+    let encoding = call.params.encoding.as_deref().map(read_encoding).transpose()?;
+    let _slot = call.service.limiter().import_slot(call.who.id())?;
+    let file = call.body.read().await?;
+    // The same bytes in another encoding are other games, and so another request.
+    let request =
+        call.request_of(|| [&file, encoding.map_or("", Encoding::name).as_bytes()].concat())?;
+    let imported = call.service.import(&request, file, encoding).await?;
+    Ok(HttpResponse::Created().json(present(imported)))
+}
+
+fn read_encoding(label: &str) -> Result<&'static Encoding> {
+    Encoding::for_label_no_replacement(fold(label).as_bytes()).ok_or_else(|| {
+        ApiError::invalid(format!(
+            "`encoding` cannot be {}; use a name such as utf-8, utf-16le, shift_jis or windows-1252",
+            quoted(label)
+        ))
+    })
+}
+
+pub fn present(entries: Imported) -> Imports {
+    let imported = entries.iter().flatten().map(ToString::to_string).collect();
+    let rejected = (0..)
+        .zip(entries)
+        .filter_map(|(index, entry)| Some(RejectedGame { index, detail: entry.err()? }));
+    Imports { imported, rejected: rejected.collect() }
+}

@@ -1,0 +1,7 @@
+//! What every request passes through.
+
+mod chunked;
+mod compression;
+mod observe;
+
+pub use observe::{cors, observe};

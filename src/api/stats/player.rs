@@ -1,0 +1,32 @@
+use actix_web::HttpResponse;
+
+use super::present;
+use crate::api::error::Result;
+use crate::api::request::{Anyone, Call, Paging, Params, check};
+use crate::wire::{Page, RatingPoint, RatingsQuery, Versus};
+
+/// Read a head-to-head record
+#[utoipa::path(get, path = "/v1/players/{name}/versus/{other}", tag = "Records",
+    responses((status = 200, description = "The first player's record against the other", body = Versus)))]
+pub async fn get_versus(call: Call<Anyone>) -> Result<HttpResponse> {
+    let (player, other, stats) = call.service.versus(call.path("name"), call.path("other")).await?;
+    Ok(HttpResponse::Ok().json(present::versus(player.name, other.name, stats)))
+}
+
+impl Params for RatingsQuery {}
+
+/// List a player's ratings
+///
+/// The rating after each rated game, oldest first.
+#[utoipa::path(get, path = "/v1/players/{name}/ratings", tag = "Records", params(RatingsQuery),
+    responses((status = 200, description = "A page of ratings", body = Page<RatingPoint>)))]
+pub async fn list_ratings(call: Call<Anyone, RatingsQuery>) -> Result<HttpResponse> {
+    let kind = call.params.kind.as_ref().map(check::kind).transpose()?;
+    let paging = Paging::new("ratings", call.params.limit, call.params.cursor.as_deref())?;
+    let rows = call
+        .service
+        .rating_history(call.path("name"), kind, paging.after, paging.rows_wanted())
+        .await?;
+    let rows = rows.into_iter().map(|rated| (rated.number, present::rating_point(rated)));
+    Ok(HttpResponse::Ok().json(paging.page(rows)))
+}

@@ -1,0 +1,100 @@
+use std::convert::Infallible;
+
+use actix_web::body::{MessageBody, SizedStream};
+use actix_web::http::header::CONTENT_DISPOSITION;
+use actix_web::web::Bytes;
+use actix_web::{HttpResponse, web};
+
+use super::present;
+use crate::api::error::{ApiError, Result};
+use crate::api::request::documented::TableFormat;
+use crate::api::request::{Anyone, Call, Format, Paging, Params, check};
+use crate::store::{self, Against, ScoreboardKey};
+use crate::wire::{self, Page, ScoreboardQuery, Standing, scoreboard_csv, scoreboard_text};
+
+impl Params for ScoreboardQuery {
+    const FORMATS: &[Format] = &[Format::Json, Format::Text, Format::Csv];
+}
+
+/// Read the scoreboard
+///
+/// The players who have a counted game. `against`, `since` and `until` narrow the games that are
+/// counted; the ratings stay the present ones.
+#[utoipa::path(get, path = "/v1/scoreboard", tag = "Records", params(ScoreboardQuery, TableFormat),
+    responses((status = 200, description = "A page of the scoreboard", body = Page<Standing>)))]
+pub async fn get_scoreboard(call: Call<Anyone, ScoreboardQuery>) -> Result<HttpResponse> {
+    let query = read_query(&call.params)?;
+    let list = list_name(&query);
+    let mut paging =
+        Paging::<ScoreboardKey>::new(&list, call.params.limit, call.params.cursor.as_deref())?;
+    if call.format == Format::Csv {
+        let slot = call.service.limiter().download_slot(call.address)?;
+        let rows = call.service.scoreboard(query, None, None).await?;
+        let csv = web::block(move || scoreboard_csv(rows.iter().map(present::standing))).await;
+        return Ok(HttpResponse::Ok()
+            .content_type("text/csv; charset=utf-8")
+            .insert_header((CONTENT_DISPOSITION, "attachment; filename=\"scoreboard.csv\""))
+            .body(in_pieces(csv.map_err(ApiError::bug)?.map_err(ApiError::bug)?.into(), slot)));
+    }
+    let rows =
+        call.service.scoreboard(query, paging.after.take(), Some(paging.rows_wanted())).await?;
+    let page = paging.page(rows.iter().map(|row| (row.key.clone(), present::standing(row))));
+    Ok(call.answer(HttpResponse::Ok(), &page, |page| scoreboard_text(&page.items) + &page.footer()))
+}
+
+fn read_query(query: &ScoreboardQuery) -> Result<store::ScoreboardQuery> {
+    let sort = query.sort.as_ref().map_or("wins", wire::Sort::as_str);
+    let against = query.against.as_ref().map_or("all", wire::Against::as_str);
+    let query = store::ScoreboardQuery {
+        kind: query.kind.as_ref().map(check::kind).transpose()?,
+        by_rating: check::one_of("sort", sort, ["wins", "rating"])? == "rating",
+        include_cpu: query.include_cpu == Some(true),
+        against: check::word("against", against)?,
+        since: query.since.as_deref().map(|text| check::moment("since", text)).transpose()?,
+        until: query.until.as_deref().map(|text| check::moment("until", text)).transpose()?,
+    };
+    if query.by_rating && query.kind.is_none() {
+        return Err(ApiError::invalid(
+            "`sort=rating` needs `kind`, since a rating is for one kind",
+        ));
+    }
+    if query.since.zip(query.until).is_some_and(|(since, until)| since > until) {
+        return Err(ApiError::invalid("`since` is after `until`; swap them"));
+    }
+    Ok(query)
+}
+
+/// The name under which a scoreboard's cursors are checked, since a place in one scoreboard means
+/// nothing in another.
+///
+/// Clients hold cursors across an upgrade, so this text must stay as it is. A new filter may add to
+/// it only when that filter is in use.
+fn list_name(query: &store::ScoreboardQuery) -> String {
+    let store::ScoreboardQuery { kind, by_rating, include_cpu, against, since, until } = *query;
+    let optional =
+        |text: Option<String>| text.map_or("None".to_owned(), |it| format!("Some({it})"));
+    // The variants of the wire's `Kind` are public, so their names cannot change.
+    let kind = optional(kind.map(|kind| format!("{:?}", wire::Kind::from(kind.name()))));
+    let [since, until] = [since, until].map(|at| optional(at.map(|at| at.to_string())));
+    let against = match against {
+        Against::All => "All",
+        Against::People => "People",
+        Against::Cpu => "Cpu",
+    };
+    format!(
+        "ScoreboardQuery {{ kind: {kind}, by_rating: {by_rating}, include_cpu: {include_cpu}, \
+         against: {against}, since: {since}, until: {until} }}"
+    )
+}
+
+/// A body that keeps `held` until the reader has taken nearly all of it. Given a body in one
+/// piece, actix would copy it to the connection's buffer and drop it.
+fn in_pieces(mut file: Bytes, held: impl Sized + 'static) -> impl MessageBody {
+    const PIECE: usize = 32 * 1024;
+    let length = file.len() as u64;
+    let pieces = std::iter::from_fn(move || {
+        let _held = &held;
+        (!file.is_empty()).then(|| Ok::<_, Infallible>(file.split_to(PIECE.min(file.len()))))
+    });
+    SizedStream::new(length, futures_util::stream::iter(pieces))
+}

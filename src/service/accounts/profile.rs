@@ -1,0 +1,34 @@
+use super::Caller;
+use crate::domain::{Account, Name, NameKey, StatsByKind};
+use crate::service::{Error, Result, Service};
+
+#[derive(Debug, Clone)]
+pub struct Profile {
+    pub account: Account,
+    pub stats: StatsByKind,
+}
+
+impl Service {
+    pub async fn profile(&self, name: &str) -> Result<Profile> {
+        self.profile_of(self.account(name).await?).await
+    }
+
+    /// With a `new_name`, the caller is renamed first.
+    pub async fn own_profile(&self, caller: &Caller, new_name: Option<Name>) -> Result<Profile> {
+        let mut account = caller.account()?.clone();
+        if let Some(name) = new_name {
+            name.as_str().clone_into(&mut account.player.name);
+            self.store.rename_player(account.player.id, name).await?;
+        }
+        self.profile_of(account).await
+    }
+
+    pub(in crate::service) async fn account(&self, name: &str) -> Result<Account> {
+        let account = self.store.account_by_name(&NameKey::of(name)).await?;
+        account.ok_or_else(|| Error::NoSuchPlayer(name.to_owned()))
+    }
+
+    async fn profile_of(&self, account: Account) -> Result<Profile> {
+        Ok(Profile { stats: self.stats(&account.player).await?, account })
+    }
+}

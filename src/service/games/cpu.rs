@@ -1,0 +1,102 @@
+//! The CPU's moves: those that a player asks for, and those that it plays by itself.
+
+use std::sync::Arc;
+
+use super::Reply;
+use crate::domain::{CpuTurn, Game, GameId, Opponent, PlayerId, Status};
+use crate::games::{Budget, SearchContext, Tables};
+use crate::service::engine::{Priority, Share};
+use crate::service::{Error, Request, Result, Service, random};
+use crate::store::{Commit, GameWrite};
+
+impl Service {
+    pub async fn cpu_move(
+        &self,
+        request: &Request,
+        id: GameId,
+        ply: Option<usize>,
+    ) -> Result<Reply> {
+        let attempt = async || self.try_cpu_move(request, id, ply).await;
+        self.reply(self.retry_on_conflict(request, attempt).await?).await
+    }
+
+    async fn try_cpu_move(
+        &self,
+        request: &Request,
+        id: GameId,
+        ply: Option<usize>,
+    ) -> Result<Commit<Reply>> {
+        let mut draft = self.draft(id).await?;
+        let mut _search = None;
+        if draft.game.needs_cpu_move(request.caller.player()?.id, ply)? {
+            self.admit_cpu_move(&draft.game)?;
+            _search = Some(self.play_cpu_move(&mut draft.game).await?);
+        }
+        self.commit_draft(request, draft).await
+    }
+
+    /// In a game with `auto_cpu`, plays until the CPU is off turn. `game` is always left at a
+    /// committed version.
+    pub(in crate::service) async fn play_pending_cpu_moves(
+        &self,
+        game: &mut Arc<Game>,
+    ) -> Result<()> {
+        while game.has_pending_cpu_move() {
+            let mut next = Game::clone(game);
+            let _search = self.play_cpu_move(&mut next).await?;
+            *game = match self.write_game(GameWrite::by_server(next, Status::Active)).await? {
+                Commit::Done(stored) => stored,
+                Commit::Conflict => Arc::new(self.game(game.id).await?),
+            };
+        }
+        Ok(())
+    }
+
+    /// Refuses a search to a player who has used up their engine time.
+    pub(super) fn admit_cpu_move(&self, game: &Game) -> Result<()> {
+        match game.options.opponent {
+            Opponent::Cpu(level) if level.searches() => self.limiter.admit_search(host(game)?),
+            _ => Ok(()),
+        }
+    }
+
+    /// Chooses the CPU's move and plays it in `game`. The caller keeps the returned search until its
+    /// commit is over, so that another request for the same move shares it and does not search again.
+    async fn play_cpu_move(&self, game: &mut Game) -> Result<Share<String>> {
+        let search = self.searches.join((game.id, game.version));
+        let chosen = search.get_or_try_init(|| self.choose(game)).await?;
+        // The time is read after thinking, so that none of it comes off the human's clock.
+        let played = game.advance(chosen, self.now());
+        played.map_err(|why| Error::Bug(format!("the CPU's move was refused: {why}")))?;
+        Ok(search)
+    }
+
+    async fn choose(&self, game: &Game) -> Result<String> {
+        let no_move = || Error::Bug(format!("the CPU found no move in game {}", game.id));
+        let CpuTurn { level, view, rng } = game.cpu_turn(random::bytes()).ok_or_else(no_move)?;
+        let chosen = if level.searches() {
+            let time = Some(self.settings.master_time);
+            self.search(host(game)?, Priority::Move, move |tables, stop| {
+                let budget = Budget { time, stop: Some(stop), ..Budget::default() };
+                view.choose(level, &mut SearchContext { rng, budget, tables })
+            })
+            .await?
+        } else {
+            view.choose(
+                level,
+                &mut SearchContext {
+                    rng,
+                    budget: Budget::default(),
+                    tables: &mut Tables::default(),
+                },
+            )
+        };
+        chosen.ok_or_else(no_move)
+    }
+}
+
+/// The person in a game against the CPU.
+fn host(game: &Game) -> Result<PlayerId> {
+    let host = game.seats[game.host].as_ref().map(|player| player.id);
+    host.ok_or_else(|| Error::Bug(format!("game {} has no creator", game.id)))
+}

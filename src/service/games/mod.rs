@@ -1,0 +1,10 @@
+//! Making, playing and finding games. `moves` is the path that every move takes.
+
+mod cpu;
+mod create;
+mod imports;
+mod moves;
+mod read;
+
+pub use imports::Imported;
+pub use moves::Reply;

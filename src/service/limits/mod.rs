@@ -1,0 +1,14 @@
+//! Rates and quotas. Each instance counts rates, streams and heavy work for itself.
+
+mod address;
+mod limiter;
+mod rate;
+mod settings;
+mod slots;
+mod streams;
+
+pub use address::Address;
+pub use limiter::Limiter;
+pub use settings::Limits;
+pub use slots::may_take;
+pub use streams::StreamSlot;

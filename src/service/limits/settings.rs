@@ -1,0 +1,40 @@
+/// How much one player or one address may ask of the server. The defaults are well above honest
+/// use. A rate refills evenly over its period, and can be spent all at once.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Limits {
+    /// Sign-ups from one address in an hour.
+    pub signups_per_hour: u32,
+    /// Requests with one player's token in a minute.
+    pub player_requests_per_minute: u32,
+    /// Requests from one address in a minute.
+    pub address_requests_per_minute: u32,
+    /// Seconds of CPU moves, analyses and reviews for one player in an hour.
+    pub engine_seconds_per_hour: u32,
+    /// Games imported by one player in an hour.
+    pub imports_per_hour: u32,
+    /// Challenges and open games that one player has created and nobody has joined.
+    pub waiting_games: u32,
+    /// One player's waiting and active games together.
+    pub unfinished_games: u32,
+    /// Event streams and long polls open with one player's token.
+    pub player_streams: u32,
+    /// Event streams and long polls open from one address.
+    pub address_streams: u32,
+}
+
+impl Default for Limits {
+    fn default() -> Limits {
+        Limits {
+            signups_per_hour: 1_000,
+            player_requests_per_minute: 600_000,
+            address_requests_per_minute: 1_200_000,
+            engine_seconds_per_hour: 7_200,
+            imports_per_hour: 200_000,
+            waiting_games: 30,
+            unfinished_games: 1_000,
+            player_streams: 200,
+            address_streams: 2_000,
+        }
+    }
+}

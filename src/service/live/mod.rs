@@ -1,0 +1,7 @@
+//! Following games as they change: event streams and long polls.
+
+mod game;
+mod player;
+mod watch;
+
+pub use watch::{Event, Viewer};

@@ -1,0 +1,65 @@
+//! What counted games add up to: a player's results, their ratings, and the scoreboard.
+
+use std::sync::Arc;
+
+use super::{Error, Result, Service};
+use crate::domain::{KindStats, Player, Rating, Stats, StatsByKind};
+use crate::games::Kind;
+use crate::store::{RatedGame, ScoreboardKey, ScoreboardQuery, Standing};
+
+impl Service {
+    pub(super) async fn stats(&self, player: &Player) -> Result<StatsByKind> {
+        let (stored, now) = (self.store.stats(player.id).await?, self.now());
+        let of_kind = |&kind: &Kind| {
+            let (stats, rating) = stored.get(&kind).copied().unwrap_or_default();
+            KindStats { kind, stats, rating: Rating::current(player, kind, rating, now) }
+        };
+        Ok(StatsByKind(Kind::ALL.iter().map(of_kind).collect()))
+    }
+
+    /// Both players, and the results of the first against the other.
+    pub async fn versus(&self, name: &str, other: &str) -> Result<(Player, Player, StatsByKind)> {
+        let (player, other) = (self.account(name).await?.player, self.account(other).await?.player);
+        // A CPU level has everyone's games to look through, so ask from the other side.
+        let is_reversed = player.cpu_level().is_some();
+        let (one, two) = if is_reversed { (other.id, player.id) } else { (player.id, other.id) };
+        let between = self.store.versus(one, two).await?;
+        let mut by_kind = self.stats(&player).await?;
+        for KindStats { kind, stats, .. } in &mut by_kind.0 {
+            let found: Stats = between.get(kind).copied().unwrap_or_default();
+            *stats = if is_reversed { found.reversed() } else { found };
+        }
+        Ok((player, other, by_kind))
+    }
+
+    pub async fn rating_history(
+        &self,
+        name: &str,
+        kind: Option<Kind>,
+        after: Option<i64>,
+        limit: usize,
+    ) -> Result<Vec<RatedGame>> {
+        let player = self.account(name).await?.player.id;
+        Ok(self.store.rated_games(player, kind, after.unwrap_or(0), limit as i64).await?)
+    }
+
+    /// The rows after `after`. Without a `limit`, all of them.
+    pub async fn scoreboard(
+        self: &Arc<Self>,
+        query: ScoreboardQuery,
+        after: Option<ScoreboardKey>,
+        limit: Option<usize>,
+    ) -> Result<Vec<Standing>> {
+        // Scans take turns, and the database goes on counting when a caller hangs up. A task of its
+        // own keeps the turn for as long as the scan runs.
+        let service = Arc::clone(self);
+        let reading = tokio::spawn(async move {
+            service.store.scoreboard(query, after, limit, service.now()).await
+        });
+        let mut standings = reading.await.map_err(|error| Error::Bug(error.to_string()))??;
+        for Standing { player, rating, key, .. } in &mut standings {
+            *rating = query.kind.and_then(|kind| Rating::current(player, kind, *rating, key.as_of));
+        }
+        Ok(standings)
+    }
+}

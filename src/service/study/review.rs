@@ -1,0 +1,98 @@
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use crate::domain::{Game, GameId, History, Judgement, PlayerId, Refusal};
+use crate::games::{Budget, GameRng, SearchContext, Tables, Visibility};
+use crate::service::engine::Priority;
+use crate::service::{Caller, Error, Result, Service};
+
+/// A review is promised within five seconds; the rest is for searches that run over.
+const REVIEW_TIME: Duration = Duration::from_millis(4200);
+/// The time that solving one ply must leave for each earlier ply.
+const TIME_TO_ESTIMATE: Duration = Duration::from_millis(20);
+
+impl Service {
+    /// A judgement of each ply. Only computing it needs a caller; after that it is kept.
+    pub async fn review(
+        &self,
+        caller: Option<&Caller>,
+        id: GameId,
+    ) -> Result<(Game, Vec<Judgement>)> {
+        let game = self.game(id).await?;
+        if !game.options.kind.about().has_analysis {
+            return Err(Error::Invalid(format!(
+                "a game of {} cannot be reviewed",
+                game.options.kind
+            )));
+        }
+        if !game.status.is_over() {
+            return Err(Refusal::NotFinished(
+                "the game goes on; ask for its review once it is over",
+            )
+            .into());
+        }
+        // The shared work is joined before the store is asked, so that a review that finishes in
+        // between is not computed again.
+        let shared = self.reviews.join(id);
+        if let Some(review) = self.store.review(id).await? {
+            return Ok((game, review));
+        }
+        let player = caller.ok_or(Error::ReviewNeedsToken)?.player()?.id;
+        let review = shared.get_or_try_init(|| self.compute_review(player, &game)).await?;
+        Ok((game, review.clone()))
+    }
+
+    async fn compute_review(&self, player: PlayerId, game: &Game) -> Result<Vec<Judgement>> {
+        self.limiter.admit_search(player)?;
+        let history = game.history.clone();
+        let review = self
+            .search(player, Priority::Analysis, move |tables, stop| {
+                judge(&history, REVIEW_TIME, tables, stop)
+            })
+            .await?;
+        let review = review.ok_or_else(|| Error::Bug("the engine gave no review".to_owned()))?;
+        Ok(self.store.keep_review(game.id, &review).await?)
+    }
+}
+
+/// Judges every ply within `time`, from the last to the first.
+///
+/// Near the end solving is quick, and a solved position gives the exact score of the move that led
+/// to it, so only the best move is left to find there. Solving may take most of the time, and the
+/// plies that are not solved share the rest evenly.
+fn judge(
+    history: &History,
+    time: Duration,
+    tables: &mut Tables,
+    stop: &AtomicBool,
+) -> Option<Vec<Judgement>> {
+    let deadline = Instant::now() + time;
+    let (states, moves) = (history.states(), Vec::from_iter(history.moves()));
+    let mut review: Vec<Judgement> = Vec::new();
+    for (ply, played) in moves.into_iter().enumerate().rev() {
+        if stop.load(Ordering::Relaxed) {
+            return None;
+        }
+        let mover = states[ply].turn()?;
+        let hindsight = match (review.last(), states[ply + 1].outcome().and_then(|end| end.score)) {
+            (_, Some(score)) => Some((f64::from(score[mover]) - f64::from(score[!mover]), true)),
+            (Some(reply), None) => Some((0.0 - reply.score, reply.exact)),
+            (None, None) => None,
+        };
+        let (left, earlier) = (deadline.saturating_duration_since(Instant::now()), ply as u32);
+        let even_share = left / (earlier + 1);
+        let (time, also) = match hindsight {
+            Some((_, true)) => (left.saturating_sub(TIME_TO_ESTIMATE * earlier), None),
+            Some((_, false)) => (even_share, Some(played)),
+            // The last move of a game that stopped early may be far from any solution.
+            None => (left / 2, Some(played)),
+        };
+        let budget = Budget { time: Some(time.max(even_share)), stop: Some(stop), nodes: None };
+        let mut context = SearchContext { rng: GameRng::seeded(0, 0), budget, tables };
+        let analysis = states[ply].view(Visibility::Public).analyse_best(also, &mut context)?;
+        let hindsight = hindsight.unwrap_or((analysis.moves.first()?.score, false));
+        review.push(Judgement::of(played, &analysis, hindsight)?);
+    }
+    review.reverse();
+    Some(review)
+}

@@ -1,0 +1,153 @@
+//! Many rows as one table for a statement to read from, so that a batch needs few statements.
+
+use std::borrow::Cow;
+
+use jiff::Timestamp;
+use serde::Serialize;
+
+use super::binds::Binds;
+use super::dialect::Dialect;
+
+/// A column's value. A null keeps its type, which PostgreSQL needs.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Field<'a> {
+    Int(Option<i64>),
+    Float(Option<f64>),
+    Text(Option<Cow<'a, str>>),
+}
+
+impl Field<'_> {
+    /// Adds the value to `binds`, and gives its placeholder.
+    pub fn bind(self, binds: &mut Binds) -> String {
+        match self {
+            Field::Int(value) => binds.add(value),
+            Field::Float(value) => binds.add(value),
+            Field::Text(value) => binds.add(value.map(Cow::into_owned)),
+        }
+    }
+}
+
+/// Columns with their values.
+pub type Fields<'a> = Vec<(&'static str, Field<'a>)>;
+
+pub fn int(value: impl Into<Option<i64>>) -> Field<'static> {
+    Field::Int(value.into())
+}
+
+pub fn float(value: impl Into<Option<f64>>) -> Field<'static> {
+    Field::Float(value.into())
+}
+
+pub fn time(value: impl Into<Option<Timestamp>>) -> Field<'static> {
+    int(value.into().map(Timestamp::as_millisecond))
+}
+
+pub fn text<'a>(value: impl Into<Option<&'a str>>) -> Field<'a> {
+    Field::Text(value.into().map(Cow::Borrowed))
+}
+
+/// An enum, as the word that names it.
+pub fn word(value: Option<impl Into<&'static str>>) -> Field<'static> {
+    text(value.map(Into::into))
+}
+
+pub fn flag(value: bool) -> Field<'static> {
+    int(i64::from(value))
+}
+
+pub fn string(value: impl Into<Option<String>>) -> Field<'static> {
+    Field::Text(value.into().map(Cow::Owned))
+}
+
+/// Rows that all have the same columns.
+#[derive(Default)]
+pub struct Rows<'a> {
+    columns: Vec<&'static str>,
+    values: Vec<Vec<Field<'a>>>,
+}
+
+impl<'a> FromIterator<Fields<'a>> for Rows<'a> {
+    fn from_iter<I: IntoIterator<Item = Fields<'a>>>(all: I) -> Rows<'a> {
+        let mut rows = Rows::default();
+        for fields in all {
+            let values;
+            (rows.columns, values) = fields.into_iter().unzip();
+            rows.values.push(values);
+        }
+        rows
+    }
+}
+
+impl Rows<'_> {
+    pub fn is_empty(&self) -> bool {
+        self.values.is_empty()
+    }
+
+    pub fn column_list(&self) -> String {
+        self.columns.join(", ")
+    }
+
+    /// Makes these rows the table `new`. There must be at least one.
+    pub fn with_clause(self, dialect: Dialect, binds: &mut Binds) -> String {
+        let query = match dialect {
+            // As one value, so that the text of the statement is the same for any number of rows.
+            Dialect::Sqlite => {
+                let json = serde_json::to_string(&self.values).expect("fields are JSON values");
+                let values = (0..self.columns.len()).map(|index| format!("value ->> {index}"));
+                let values = Vec::from_iter(values).join(", ");
+                format!("SELECT {values} FROM jsonb_each({})", binds.add(json))
+            }
+            // PostgreSQL's planner would take JSON for a hundred rows, and scan whole tables to join them.
+            Dialect::Postgres => {
+                let mut bind = |field: Field<'_>| field.bind(binds);
+                let rows = self.values.into_iter().map(|row| {
+                    format!("({})", Vec::from_iter(row.into_iter().map(&mut bind)).join(", "))
+                });
+                format!("VALUES {}", Vec::from_iter(rows).join(", "))
+            }
+        };
+        format!("WITH new ({}) AS ({query})", self.columns.join(", "))
+    }
+}
+
+/// A change to a table. Its `sql` reads `rows` as the table `new`.
+pub struct Statement<'a> {
+    pub rows: Rows<'a>,
+    pub sql: String,
+}
+
+impl<'a> Statement<'a> {
+    pub fn insert(table: &str, rows: Rows<'a>) -> Statement<'a> {
+        // Without a WHERE, SQLite would read the ON of an upsert as part of a join.
+        let columns = rows.column_list();
+        Statement {
+            sql: format!("INSERT INTO {table} ({columns}) SELECT * FROM new WHERE TRUE"),
+            rows,
+        }
+    }
+
+    /// A row whose `key` is taken replaces the other columns of the row that has it.
+    pub fn upsert(table: &str, key: &[&str], rows: Rows<'a>) -> Statement<'a> {
+        let set = assignments(&rows, key, "excluded");
+        let Statement { rows, sql } = Statement::insert(table, rows);
+        Statement {
+            sql: format!("{sql} ON CONFLICT ({}) DO UPDATE SET {set}", key.join(", ")),
+            rows,
+        }
+    }
+
+    /// Sets the other columns of the rows that have the same `id`.
+    pub fn update(table: &str, rows: Rows<'a>) -> Statement<'a> {
+        let set = assignments(&rows, &["id"], "new");
+        Statement {
+            sql: format!("UPDATE {table} SET {set} FROM new WHERE {table}.id = new.id"),
+            rows,
+        }
+    }
+}
+
+fn assignments(rows: &Rows<'_>, key: &[&str], source: &str) -> String {
+    let others = rows.columns.iter().filter(|column| !key.contains(column));
+    Vec::from_iter(others.map(|column| format!("{column} = {source}.{column}"))).join(", ")
+}

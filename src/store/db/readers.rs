@@ -1,0 +1,96 @@
+//! Connections for reading, behind a bounded queue.
+
+use std::time::Duration;
+
+use futures_util::TryStreamExt;
+use sqlx::any::AnyArguments;
+use sqlx::pool::PoolConnection;
+use sqlx::{Any, AnyPool};
+use tokio::sync::{Mutex, MutexGuard, Semaphore};
+
+use super::dialect::{Dialect, QUERY_TIMEOUT};
+use super::row::Row;
+use crate::store::error::{Result, StoreError};
+
+const LONGEST_QUEUE: usize = 256;
+const LONGEST_SCAN_QUEUE: usize = 64;
+const SCAN_TIMEOUT: Duration = Duration::from_secs(60);
+
+type Query<'q> = sqlx::query::Query<'q, Any, AnyArguments>;
+
+pub struct Readers {
+    dialect: Dialect,
+    pool: AnyPool,
+    queue: Semaphore,
+    scan_queue: Semaphore,
+    scanning: Mutex<()>,
+}
+
+/// The right to read whole tables.
+pub struct ScanTurn<'a>(#[expect(dead_code, reason = "held, not read")] MutexGuard<'a, ()>);
+
+impl Readers {
+    pub fn new(dialect: Dialect, pool: AnyPool) -> Readers {
+        Readers {
+            dialect,
+            pool,
+            queue: Semaphore::new(LONGEST_QUEUE),
+            scan_queue: Semaphore::new(LONGEST_SCAN_QUEUE),
+            scanning: Mutex::new(()),
+        }
+    }
+
+    /// Reads of a whole table take turns, so that the other connections stay free for quick ones.
+    pub async fn turn_to_scan(&self) -> Result<ScanTurn<'_>> {
+        let _slot = self.scan_queue.try_acquire().map_err(|_| StoreError::Busy)?;
+        Ok(ScanTurn(self.scanning.lock().await))
+    }
+
+    /// Runs `query`, and gives what `read` makes of each row.
+    pub async fn rows<T>(
+        &self,
+        query: Query<'_>,
+        read: impl FnMut(&Row<'_>) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        self.rows_in_turn(None, query, read).await
+    }
+
+    /// Like [`rows`](Self::rows). With a `turn`, the query is given a minute.
+    pub async fn rows_in_turn<T>(
+        &self,
+        turn: Option<&ScanTurn<'_>>,
+        query: Query<'_>,
+        read: impl FnMut(&Row<'_>) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let slot = self.queue.try_acquire().map_err(|_| StoreError::Busy)?;
+        let connection = self.pool.acquire().await?;
+        drop(slot);
+        let limit = if turn.is_some() { SCAN_TIMEOUT } else { QUERY_TIMEOUT };
+        self.dialect.within(limit, fetch(connection, query, read)).await
+    }
+
+    /// Like [`rows`](Self::rows), for the server's own work, which no crowd of requests may shut out.
+    pub async fn rows_past_the_queue<T>(
+        &self,
+        query: Query<'_>,
+        read: impl FnMut(&Row<'_>) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        self.dialect.within(QUERY_TIMEOUT, fetch(self.pool.acquire().await?, query, read)).await
+    }
+
+    pub async fn close(&self) {
+        self.pool.close().await;
+    }
+}
+
+async fn fetch<T>(
+    mut connection: PoolConnection<Any>,
+    query: Query<'_>,
+    mut read: impl FnMut(&Row<'_>) -> Result<T>,
+) -> Result<Vec<T>> {
+    let (mut rows, mut all) = (query.fetch(&mut *connection), Vec::new());
+    while let Some(row) = rows.try_next().await? {
+        all.push(read(&Row::of(&row))?);
+    }
+    Ok(all)
+}

@@ -1,0 +1,124 @@
+//! Carries changes between instances that share a PostgreSQL database, by `LISTEN` and `NOTIFY`.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use sqlx::AnyConnection;
+use sqlx::postgres::PgListener;
+
+use super::change::{Change, topics};
+use super::hub::Feed;
+use crate::domain::{Game, PlayerId};
+use crate::store::db::Lookup;
+use crate::store::error::{Result, StoreError};
+use crate::store::subject::Subject;
+
+const CHANNEL: &str = "banmen";
+const RECONNECT_PAUSE: Duration = Duration::from_millis(250);
+
+/// After this much silence the connection is probed, since a lost one can look just the same.
+const SILENCE: Duration = Duration::from_secs(10);
+
+/// This instance's end of the channel. A message is the sender's tag, a change's subject, and the
+/// ids of any players whose game it is: `TAG game:k3f9xq2mtb7c 101 102` or `TAG account:101`.
+#[derive(Clone)]
+pub struct Relay {
+    /// Tells this instance's messages, which it has published already, from the others'.
+    tag: Arc<AtomicU64>,
+}
+
+impl Relay {
+    pub fn new() -> Relay {
+        let tag = getrandom::u64().unwrap_or(u64::from(std::process::id()) << 32);
+        Relay { tag: Arc::new(tag.into()) }
+    }
+
+    /// From now on the messages that were sent before are heard like another instance's.
+    pub fn change_tag(&self) {
+        self.tag.fetch_add(1, Ordering::Relaxed);
+    }
+
+    fn tag(&self) -> String {
+        format!("{:x}", self.tag.load(Ordering::Relaxed))
+    }
+
+    pub fn messages(&self, changes: &[Change]) -> Vec<String> {
+        let message = |change: &Change| {
+            let players = change.players().into_iter().map(|player| format!(" {}", player.0));
+            format!("{} {}{}", self.tag(), change.subject(), players.collect::<String>())
+        };
+        changes.iter().map(message).collect()
+    }
+
+    /// PostgreSQL delivers `messages` if and when the connection's transaction commits.
+    pub async fn announce(messages: Vec<String>, connection: &mut AnyConnection) -> Result<()> {
+        if !messages.is_empty() {
+            let notify =
+                "SELECT COUNT(pg_notify($1, it)) FROM unnest(string_to_array($2, ',')) AS it";
+            sqlx::query(notify).bind(CHANNEL).bind(messages.join(",")).execute(connection).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn listen(self, url: String, games: Arc<Lookup<Game>>, feed: Arc<Feed>) {
+        let mut last_error = None;
+        loop {
+            let Err(error) = self.listen_once(&url, &games, &feed).await;
+            if last_error.as_ref() != Some(&error) {
+                tracing::warn!(%error, "not hearing from other instances; reconnecting");
+            }
+            last_error = Some(error);
+            tokio::time::sleep(RECONNECT_PAUSE).await;
+        }
+    }
+
+    async fn listen_once(
+        &self,
+        url: &str,
+        games: &Lookup<Game>,
+        feed: &Feed,
+    ) -> Result<Infallible> {
+        let lost = || StoreError::Unavailable("the connection was lost".to_owned());
+        let connecting = async {
+            let mut listener = PgListener::connect(url).await?;
+            listener.eager_reconnect(false);
+            listener.listen(CHANNEL).await.map(|()| listener)
+        };
+        let mut listener =
+            tokio::time::timeout(SILENCE, connecting).await.map_err(|_| lost())??;
+        // Whatever was announced while nobody listened is gone.
+        feed.recheck_everything();
+        loop {
+            // Unlike `recv`, `try_recv` tells when the connection was lost.
+            match tokio::time::timeout(SILENCE, listener.try_recv()).await {
+                Ok(received) => {
+                    self.pass_on(received?.ok_or_else(lost)?.payload(), games, feed).await?
+                }
+                Err(_) => {
+                    let probe = sqlx::raw_sql("SELECT 1").execute(&mut listener);
+                    tokio::time::timeout(SILENCE, probe).await.map_err(|_| lost())??;
+                }
+            }
+        }
+    }
+
+    async fn pass_on(&self, message: &str, games: &Lookup<Game>, feed: &Feed) -> Result<()> {
+        let mut words = message.split(' ');
+        if words.next() == Some(&self.tag()) {
+            return Ok(());
+        }
+        let Some(Ok(subject)) = words.next().map(str::parse) else { return Ok(()) };
+        let players = Vec::from_iter(words.filter_map(|id| id.parse().ok().map(PlayerId)));
+        if !feed.is_wanted(topics(subject, &players)) {
+            return Ok(());
+        }
+        let change = match subject {
+            Subject::Game(id) => games.get(id.to_string()).await?.map(Arc::new).map(Change::Game),
+            other => Some(Change::Other(other)),
+        };
+        change.iter().for_each(|change| feed.publish(change));
+        Ok(())
+    }
+}

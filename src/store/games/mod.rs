@@ -1,0 +1,15 @@
+//! The `games` table, and the reviews that are kept beside it.
+
+mod change;
+mod imports;
+mod matchmaking;
+mod read;
+mod reviews;
+mod row;
+mod snapshot;
+mod write;
+
+pub use change::{GameChange, GameWrite, Quota, Update};
+pub use matchmaking::Matchmaking;
+pub use read::GameFilter;
+pub use row::GameRow;

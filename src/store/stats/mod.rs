@@ -1,0 +1,11 @@
+//! The `results` table, with a row for each player of each ended game, and `stats`, with their sums.
+
+mod read;
+mod results;
+mod row;
+mod scoreboard;
+
+pub use read::RatedGame;
+pub use results::{CareerRow, Careers, NewResults};
+pub use row::{ALL_KINDS, COUNTS_FROM_RESULTS, CountsRow};
+pub use scoreboard::{Against, ScoreboardKey, ScoreboardQuery, Standing};

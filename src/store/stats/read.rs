@@ -1,0 +1,73 @@
+//! Reading one player's results and ratings.
+
+use std::collections::HashMap;
+
+use jiff::Timestamp;
+
+use super::row::{ALL_KINDS, COUNTS_FROM_RESULTS, CountsRow, RatingRow};
+use crate::domain::{GameId, PlayerId, Rating, Stats};
+use crate::games::Kind;
+use crate::store::db::{Binds, Row, RowType, row_type};
+use crate::store::{Result, Store};
+
+row_type! {
+    /// A player's rating just after one game. `number` orders that player's games.
+    #[derive(Debug, Clone, Copy)]
+    pub struct RatedGame {
+        pub number: i64,
+        pub game_id: GameId,
+        pub kind: Kind,
+        pub rating: f64,
+        pub deviation: f64,
+        pub ended_at: Timestamp,
+    }
+}
+
+impl Store {
+    /// The player's counts and last rating, for each kind in which they have a counted game.
+    pub async fn stats(&self, player: PlayerId) -> Result<HashMap<Kind, (Stats, Option<Rating>)>> {
+        let mut binds = Binds::default();
+        let (player, all) = (binds.add(player.0), binds.add(ALL_KINDS));
+        let (counts, rating) = (CountsRow::select_list(), RatingRow::select_list());
+        let query = binds.query(format!(
+            "SELECT kind, {counts}, {rating} FROM stats WHERE player_id = {player} AND kind <> {all}"
+        ));
+        let read = |row: &Row<'_>| {
+            Ok((row.get("kind")?, (CountsRow::stats_in(row)?, RatingRow::rating_in(row)?)))
+        };
+        Ok(self.readers.rows(query, read).await?.into_iter().collect())
+    }
+
+    /// The counts of `player` against `other`. This reads all the results of `player`.
+    pub async fn versus(&self, player: PlayerId, other: PlayerId) -> Result<HashMap<Kind, Stats>> {
+        let mut binds = Binds::default();
+        let (player, other) = (binds.add(player.0), binds.add(other.0));
+        let query = binds.query(format!(
+            "SELECT kind, {COUNTS_FROM_RESULTS} FROM results
+             WHERE player_id = {player} AND opponent_id = {other} GROUP BY kind"
+        ));
+        let read = |row: &Row<'_>| Ok((row.get("kind")?, CountsRow::stats_in(row)?));
+        Ok(self.readers.rows(query, read).await?.into_iter().collect())
+    }
+
+    /// The player's rated games whose `number` is past `after`, oldest first.
+    pub async fn rated_games(
+        &self,
+        player: PlayerId,
+        kind: Option<Kind>,
+        after: i64,
+        limit: i64,
+    ) -> Result<Vec<RatedGame>> {
+        let mut binds = Binds::default();
+        let (player, after, limit) = (binds.add(player.0), binds.add(after), binds.add(limit));
+        let of_kind =
+            kind.map(|kind| format!("AND kind = {}", binds.add(kind.name()))).unwrap_or_default();
+        let columns = RatedGame::select_list();
+        let query = binds.query(format!(
+            "SELECT {columns} FROM results
+             WHERE player_id = {player} {of_kind} AND rating IS NOT NULL AND number > {after}
+             ORDER BY number LIMIT {limit}"
+        ));
+        self.readers.rows(query, RatedGame::read).await
+    }
+}

@@ -1,0 +1,38 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::domain::{GameId, PlayerId};
+
+/// The thing that a receipt, or a notice on the feed, is about.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Subject {
+    Game(GameId),
+    /// A player's token and standing, and what they have uploaded.
+    Account(PlayerId),
+}
+
+/// The form that is stored and sent between instances: `game:k3f9xq2mtb7c` or `account:101`.
+impl fmt::Display for Subject {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Subject::Game(game) => write!(f, "game:{game}"),
+            Subject::Account(player) => write!(f, "account:{}", player.0),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct InvalidSubject;
+
+impl FromStr for Subject {
+    type Err = InvalidSubject;
+
+    fn from_str(text: &str) -> Result<Subject, InvalidSubject> {
+        let subject = match text.split_once(':') {
+            Some(("game", id)) => id.parse().ok().map(Subject::Game),
+            Some(("account", id)) => id.parse().ok().map(PlayerId).map(Subject::Account),
+            _ => None,
+        };
+        subject.ok_or(InvalidSubject)
+    }
+}
