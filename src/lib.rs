@@ -59,6 +59,7 @@ pub mod internal {
     pub use crate::service::Clock;
 
     pub mod store {
+        pub use crate::domain::Game;
         pub use crate::store::{Access, Commit, Result, Store, Tx, Write};
     }
 

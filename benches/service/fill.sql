@@ -24,6 +24,8 @@ SELECT lower(hex(randomblob(2))) || printf('%08x', n), 'tictactoe', 'open', 'fir
     n, n, CASE ending WHEN 0 THEN 'first' WHEN 1 THEN 'second' END, 'completed'
 FROM each;
 
+INSERT INTO ended_log (game_id) SELECT id FROM games ORDER BY seq;
+
 INSERT INTO results (player_id, number, game_id, kind, seat, opponent_id, fate, rating, deviation, ended_at)
 SELECT player, row_number() OVER (PARTITION BY player ORDER BY seq), id, kind, seat, other,
     CASE WHEN winner IS NULL THEN 'draw' WHEN winner = seat THEN 'win' ELSE 'loss' END,

@@ -8,7 +8,7 @@ use banmen::internal::games::Kind;
 
 use crate::latency::Latencies;
 use crate::pair::{self, Pair, for_a_time, together};
-use crate::server::Server;
+use crate::server::{BINARY, Server};
 
 /// Short turns, so that a slow spell of the machine or the disk hits every measurement alike.
 const ROUNDS: u32 = 5;
@@ -39,41 +39,83 @@ pub struct Args {
     /// Send an Idempotency-Key with every request of `load`
     #[arg(long)]
     keys: bool,
+    /// Measure this binary too, in turns with the one that was built, in `load`
+    #[arg(long, value_name = "BINARY", conflicts_with = "database")]
+    beside: Option<String>,
+}
+
+const WORKS: [(&str, Work); 4] = [
+    ("/healthz", Work::Health),
+    ("tic-tac-toe moves", Work::Moves(Kind::TicTacToe)),
+    ("Othello moves", Work::Moves(Kind::Othello)),
+    ("GET of a game", Work::Reads),
+];
+
+/// One server under load, with what was measured for each of [`WORKS`].
+struct Contender {
+    server: Server,
+    pairs: Vec<Pair>,
+    measured: [Measured; WORKS.len()],
 }
 
 pub async fn run(database: Option<&str>, args: Args, time: Duration) -> Result<()> {
-    let server =
-        if args.limits { Server::with_flags(database, &[])? } else { Server::start(database)? };
-    let mut pairs = pair::sign_up(&server, args.connections).await?;
-    pairs.iter_mut().for_each(|pair| pair.connection.last_key = args.keys.then_some(0));
-    let mut all = [
-        ("/healthz", Work::Health),
-        ("tic-tac-toe moves", Work::Moves(Kind::TicTacToe)),
-        ("Othello moves", Work::Moves(Kind::Othello)),
-        ("GET of a game", Work::Reads),
-    ]
-    .map(|(name, work)| (name, work, Measured::default()));
+    let mut contenders = Vec::new();
+    for binary in [BINARY].into_iter().chain(args.beside.as_deref()) {
+        let flags: &[&str] = if args.limits { &[] } else { &["--no-rate-limit"] };
+        let server = Server::of_binary(binary, database, flags)?;
+        let mut pairs = pair::sign_up(&server, args.connections).await?;
+        pairs.iter_mut().for_each(|pair| pair.connection.last_key = args.keys.then_some(0));
+        contenders.push((binary, Contender { server, pairs, measured: Default::default() }));
+    }
     for _ in 0..ROUNDS {
-        for (_, work, measured) in &mut all {
-            measured.add(&server, &mut pairs, *work, time / ROUNDS).await?;
+        for (index, (_, work)) in WORKS.into_iter().enumerate() {
+            for (_, Contender { server, pairs, measured }) in &mut contenders {
+                measured[index].add(server, pairs, work, time / ROUNDS).await?;
+            }
+        }
+        // So that neither binary always follows the other.
+        contenders.reverse();
+    }
+    contenders.sort_by_key(|&(binary, _)| binary != BINARY);
+    if let [(_, own), (other, beside)] = &contenders[..] {
+        for (((name, _), own), beside) in WORKS.iter().zip(&own.measured).zip(&beside.measured) {
+            println!("{name:18} {:5.2} times the rate of {other}", own.rate() / beside.rate());
         }
     }
-    let mut baseline = None;
-    for (name, _, Measured { latencies, seconds, cpu_seconds }) in all {
-        let latencies = Latencies::from_iter(latencies);
-        let (rate, cpu) =
-            (latencies.count() as f64 / seconds, 1e6 * cpu_seconds / latencies.count() as f64);
-        let ratio = rate / *baseline.get_or_insert(rate);
-        println!(
-            "{name:18} {rate:7.0}/s  {ratio:5.2} of /healthz  {latencies}  server CPU {cpu:5.1} us each"
-        );
+    for (binary, contender) in contenders {
+        println!("\n{binary}");
+        contender.report().await?;
     }
-    let refusals: u64 = pairs.iter().map(|pair| pair.connection.refusals).sum();
-    println!("peak memory {:.1} MB; 503 answers: {refusals}", server.peak_megabytes()?);
-    verify(&server, &pairs).await
+    Ok(())
+}
+
+impl Contender {
+    async fn report(self) -> Result<()> {
+        let Contender { server, pairs, measured } = self;
+        let baseline = measured[0].rate();
+        for ((name, _), measured) in WORKS.into_iter().zip(measured) {
+            let (rate, ratio) = (measured.rate(), measured.rate() / baseline);
+            let cpu = 1e6 * measured.cpu_seconds / measured.count();
+            let latencies = Latencies::from_iter(measured.latencies);
+            println!(
+                "{name:18} {rate:7.0}/s  {ratio:5.2} of /healthz  {latencies}  server CPU {cpu:5.1} us each"
+            );
+        }
+        let refusals: u64 = pairs.iter().map(|pair| pair.connection.refusals).sum();
+        println!("peak memory {:.1} MB; 503 answers: {refusals}", server.peak_megabytes()?);
+        verify(&server, &pairs).await
+    }
 }
 
 impl Measured {
+    fn count(&self) -> f64 {
+        self.latencies.iter().map(|latencies| latencies.count() as f64).sum()
+    }
+
+    fn rate(&self) -> f64 {
+        self.count() / self.seconds
+    }
+
     /// Games that are under way when the time is up are played to their end, and that counts too.
     async fn add(
         &mut self,

@@ -8,10 +8,11 @@ use tempfile::TempDir;
 
 use crate::connection::Connection;
 
-const BINARY: &str = env!("CARGO_BIN_EXE_banmen");
+pub const BINARY: &str = env!("CARGO_BIN_EXE_banmen");
 
 /// The binary with its default settings but for the rate limit, logging to a file.
 pub struct Server {
+    binary: String,
     child: Child,
     database: String,
     pub address: String,
@@ -20,15 +21,15 @@ pub struct Server {
 
 impl Server {
     pub fn start(database: Option<&str>) -> Result<Server> {
-        Server::with_flags(database, &["--no-rate-limit"])
+        Server::of_binary(BINARY, database, &["--no-rate-limit"])
     }
 
-    pub fn with_flags(database: Option<&str>, flags: &[&str]) -> Result<Server> {
+    pub fn of_binary(binary: &str, database: Option<&str>, flags: &[&str]) -> Result<Server> {
         // Beside the build, since the system's temporary folder may be in memory.
         let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR"))?;
         let database =
             database.map_or(format!("sqlite:{}/bench.db", folder.path().display()), str::to_owned);
-        let mut child = Command::new(BINARY)
+        let mut child = Command::new(binary)
             .args(["--listen", "127.0.0.1:0", "--database", &database])
             .args(flags)
             .stdout(Stdio::piped())
@@ -38,7 +39,7 @@ impl Server {
         BufReader::new(child.stdout.take().context("no output")?).read_line(&mut greeting)?;
         let address = greeting.split(' ').find_map(|word| word.strip_prefix("http://"));
         let address = address.context("the server did not start")?.to_owned();
-        Ok(Server { child, database, address, _folder: folder })
+        Ok(Server { binary: binary.to_owned(), child, database, address, _folder: folder })
     }
 
     pub async fn connect(&self) -> Result<Connection> {
@@ -66,7 +67,8 @@ impl Server {
 
     /// Runs `banmen check`.
     pub fn check(&self) -> Result<String> {
-        let output = Command::new(BINARY).args(["check", "--database", &self.database]).output()?;
+        let output =
+            Command::new(&self.binary).args(["check", "--database", &self.database]).output()?;
         let report = String::from_utf8(output.stdout)?;
         ensure!(output.status.success(), "{report}");
         Ok(report.trim_end().to_owned())

@@ -71,6 +71,7 @@ async fn a_backup_of_a_live_database_serves_the_same_and_overwrites_nothing() {
 async fn a_copy_there_and_back_keeps_everything_and_needs_an_empty_target() {
     let world = World::new().await;
     let alice = populate(&world).await;
+    world.database.execute("INSERT INTO log_cursors VALUES ('a follower', 1)").await;
     let (there, back) = (TestDatabase::sqlite(), TestDatabase::new().await);
     for (from, to) in [(&world.database, &there), (&there, &back)] {
         let (has_copied, text) = run(&["copy", "--from", &from.url, "--to", &to.url]).await;
@@ -108,6 +109,7 @@ async fn check_names_each_sort_of_difference() {
             "UPDATE games SET opponent = 'cpu:club' WHERE kind = 'othello' AND second_id = 2",
             "CPU level",
         ),
+        ("DELETE FROM ended_log WHERE number = 2", "the log of ended games does not have it"),
         ("UPDATE games SET moves = 'a1' WHERE kind = 'othello'", "the moves of game"),
         (
             "UPDATE games SET winner = 'second' WHERE winner = 'first'",

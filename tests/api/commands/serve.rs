@@ -82,6 +82,27 @@ async fn a_database_with_a_kind_of_game_from_a_newer_release_is_refused() {
 }
 
 #[tokio::test]
+async fn a_database_with_a_cpu_level_from_a_newer_release_is_refused() {
+    let world = World::new().await;
+    let enrol = "INSERT INTO players (id, name, name_key, created_at)
+        VALUES (100, 'cpu:oracle', 'cpu:oracle', 0)";
+    world.database.execute(enrol).await;
+    let complaint = complaint(&["--database", &world.database.url]);
+    assert!(complaint.contains("\"cpu:oracle\", from a newer release"), "{complaint}");
+}
+
+#[tokio::test]
+async fn a_cpu_level_that_the_database_lacks_is_enrolled_at_the_start() {
+    let world = World::new().await;
+    world.database.execute("DELETE FROM players WHERE name = 'cpu:club'").await;
+    let world = world.restart(SECOND).await;
+    let alice = world.player("alice").await;
+    alice.resign(&alice.start(othello().cpu("club".into())).await.id).await.unwrap();
+    let club = world.anyone.player("cpu:club").await.unwrap();
+    assert_eq!((club.id, club.total.wins), (3, 1));
+}
+
+#[tokio::test]
 async fn an_empty_variable_is_an_unset_one() {
     let database = TestDatabase::sqlite();
     let empty = ["TRUSTED_PROXIES", "NO_RATE_LIMIT", "INVITATION_CODE", "MASTER_MILLIS"];

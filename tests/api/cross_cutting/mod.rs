@@ -1,6 +1,8 @@
 //! What must hold on every route.
 
+mod access;
 mod bad_input;
+mod ended_log;
 mod engine_pool;
 mod faults;
 mod limits;

@@ -88,3 +88,22 @@ async fn a_file_without_a_game_or_past_a_limit_imports_nothing() {
     assert_eq!(refusal(world.anyone.import("f5".into()).await), Code::Unauthorized);
     assert_eq!(alice.games(&GamesQuery::default().imported(true)).await.unwrap().items, []);
 }
+
+#[tokio::test]
+async fn a_named_encoding_is_used_in_place_of_the_detected_one() {
+    let world = World::new().await;
+    let alice = world.player("alice").await;
+    let send = async |query: &str, key: &str| {
+        let request = world.raw(&format!("POST /v1/imports?{query}")).by(&alice);
+        let file = b"[Black \"Fr\xe9d\xe9ric\"]\n1. f5 d6";
+        request.header("idempotency-key", key).body(file).send().await
+    };
+    for (label, name) in [("latin1", "Frédéric"), ("%20Windows-1251", "Frйdйric")] {
+        let answer = send(&format!("encoding={label}"), label).await.json();
+        let game = alice.game(answer["imported"][0].as_str().unwrap()).await.unwrap();
+        assert_eq!(game.imported.unwrap().first.as_deref(), Some(name));
+    }
+    send("encoding=koi8-r", "latin1").await.assert_problem(422, "idempotency_key_reused", "key");
+    send("encoding=klingon", "a").await.assert_problem(422, "invalid_request", "`encoding`");
+    send("encoding=utf-8", "b").await.assert_problem(422, "invalid_record", "UTF-8");
+}

@@ -103,3 +103,14 @@ async fn losses_that_are_committed_together_build_on_each_other() {
     let record = world.record("hasty", Kind::Othello).await;
     assert_eq!((record.losses, record), (30, world.record("patient", Kind::Othello).await));
 }
+
+#[tokio::test]
+async fn a_level_has_no_rating_in_a_kind_that_it_does_not_play() {
+    let world = World::new().await;
+    let rating = async |kind| {
+        let record = world.record("cpu:club", kind).await;
+        (record.rating, record.rating_deviation, record.provisional)
+    };
+    assert_eq!(rating(Kind::Othello).await, (Some(1710.0), Some(50.0), Some(false)));
+    assert_eq!(rating(Kind::Bingo).await, (None, None, None));
+}

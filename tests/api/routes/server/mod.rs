@@ -1,5 +1,6 @@
 //! The routes outside `/v1`, and what all routes share.
 
+mod compression;
 mod http;
 mod metrics;
 mod openapi;
