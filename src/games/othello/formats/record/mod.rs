@@ -32,6 +32,6 @@ pub use file::{read, read_with_encoding, write};
 pub use game::Record;
 pub use hosted::{read_records, read_transcript, write_record};
 pub use rejection::{BadMove, Fault, Rejection};
-pub use single_game::{Unplayable, position_after, written_moves};
+pub use single_game::{Unplayable, position_after};
 
 pub use crate::games::RecordFormat;

@@ -36,12 +36,6 @@ pub fn position_after(pieces: &[impl AsRef<str>]) -> Result<Othello, Unplayable>
     replay.after(stray.as_slice()).end().map_err(Unplayable::Move)
 }
 
-/// The moves without labels, numbers and remarks, for a game whose rules are not Othello's.
-pub fn written_moves(pieces: &[impl AsRef<str>]) -> Vec<String> {
-    let (text, stray) = up_to_a_stray(pieces);
-    Lines::of(&text).flat_map(|line| line.moves).map(str::to_owned).chain(stray).collect()
-}
-
 /// Joins the pieces into one text, up to the first stray token, which is returned too.
 ///
 /// A stray is a word or number in the place of a move, such as `99` in `["f5", "99"]`. In a file it

@@ -162,5 +162,4 @@ fn a_single_game_is_read_as_a_transcript_and_loses_no_token() {
     }
     assert_eq!(position_after(&["f5 d6 1-0\nc3"]), Err(Unplayable::SeveralGames));
     assert_eq!(position_after(&["(;GM[2];B[f5])"]), Err(Unplayable::OtherFormat));
-    assert_eq!(written_moves(&["Game 7: 1. Ｂ２a1", "5"]), ["b2", "a1", "5"]);
 }
