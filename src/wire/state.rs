@@ -8,7 +8,10 @@ use crate::games::{self, Hosted, View, with_games};
 
 macro_rules! define_state {
     ($($kind:ident = $name:tt => $folder:ident::{$game:ident, $state:ident},)+) => {
-        $(pub use crate::games::$folder::wire::*;)+
+        $(
+            #[allow(unused_imports, reason = "the variants of a game share one folder")]
+            pub use crate::games::$folder::wire::*;
+        )+
 
         /// A position, told apart by its `kind`. A later release may add kinds.
         #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]

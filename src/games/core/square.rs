@@ -7,7 +7,7 @@ use super::InvalidMove;
 
 /// A square of a board that is `W` wide and `H` high, with at most 26 columns and 256 squares.
 ///
-/// Its name is the letter of its column and the number of its row, from `a1` at the top left.
+/// A square is named by its column's letter and its row's number, from `a1` at the top left.
 ///
 /// ```
 /// use banmen::rules::Square;
