@@ -8,7 +8,7 @@ use actix_web::{HttpResponse, ResponseError};
 use crate::domain::Refusal;
 use crate::games::{IllegalMove, MoveError};
 use crate::service::Error;
-use crate::wire::{Code, Problem};
+use crate::wire::{Code, Problem, RejectedGame};
 
 pub const PROBLEM_JSON: &str = "application/problem+json";
 
@@ -65,7 +65,11 @@ impl From<Error> for ApiError {
             Error::WrongToken | Error::ReviewNeedsToken => Code::Unauthorized,
             Error::Invalid(_) => Code::InvalidRequest,
             Error::TooManyGames(_) => Code::TooLarge,
-            Error::NoRecord(_) => Code::InvalidRecord,
+            Error::NoRecord(games) => {
+                let mut failure = ApiError::new(Code::InvalidRecord, detail);
+                failure.problem.rejected = Some((0..).zip(games).map(RejectedGame::at).collect());
+                return failure;
+            }
             Error::KeyReused => Code::IdempotencyKeyReused,
             Error::NoSuchGame(_) | Error::NoSuchPlayer(_) => Code::NotFound,
             Error::Disabled | Error::NotInvited => Code::Forbidden,

@@ -16,20 +16,21 @@ impl Params for ImportQuery {}
 
 /// Import Othello games
 ///
-/// The body is a transcript, PGN, GGF, SGF or WTHOR `.wtb` file, told apart by content: up to
-/// 8 MiB and 20,000 games. A bad game is reported and the others are imported. Sending a file again
-/// stores nothing twice.
+/// The body is a transcript, PGN, GGF, SGF, WTHOR `.wtb`, CSV or Othello Quest file, told apart by
+/// content: up to 8 MiB and 20,000 games. For the names in a `.wtb` file, send `WTHOR.JOU` and
+/// `WTHOR.TRN` in the same body, joined end to end in any order. A bad game is reported and the
+/// others are imported. Sending a file again stores nothing twice.
 #[utoipa::path(post, path = "/v1/imports", tag = "Records", params(ImportQuery, Keyed),
     request_body(content = String, content_type = "text/plain", example = json!(EXAMPLE_FILE)),
     responses((status = 201, description = "What became of each game", body = Imports)))]
 pub async fn import(mut call: Call<Caller, ImportQuery, Upload>) -> Result<HttpResponse> {
     let encoding = call.params.encoding.as_deref().map(read_encoding).transpose()?;
-    let _slot = call.service.limiter().import_slot(call.who.id())?;
+    let slot = call.service.limiter().import_slot(call.who.id())?;
     let file = call.body.read().await?;
     // The same bytes in another encoding are other games, and so another request.
     let request =
         call.request_of(|| [&file, encoding.map_or("", Encoding::name).as_bytes()].concat())?;
-    let imported = call.service.import(&request, file, encoding).await?;
+    let imported = call.service.import(&request, slot, file, encoding).await?;
     Ok(HttpResponse::Created().json(present(imported)))
 }
 
@@ -43,9 +44,9 @@ fn read_encoding(label: &str) -> Result<&'static Encoding> {
 }
 
 pub fn present(entries: Imported) -> Imports {
-    let imported = entries.iter().flatten().map(ToString::to_string).collect();
-    let rejected = (0..)
-        .zip(entries)
-        .filter_map(|(index, entry)| Some(RejectedGame { index, detail: entry.err()? }));
-    Imports { imported, rejected: rejected.collect() }
+    let games = || entries.iter().flatten();
+    let imported = games().map(|game| game.id.to_string()).collect();
+    let reflected = games().filter(|it| it.is_reflected).map(|it| it.id.to_string()).collect();
+    let rejected = (0..).zip(entries).filter_map(|(index, entry)| Some((index, entry.err()?)));
+    Imports { imported, rejected: rejected.map(RejectedGame::at).collect(), reflected }
 }

@@ -89,7 +89,11 @@ async fn send(client: &Client, file: Vec<u8>, query: &ImportQuery) -> anyhow::Re
     }
 }
 
-fn report(name: &str, Imports { imported, rejected }: &Imports, as_ids: bool) -> io::Result<()> {
+fn report(name: &str, imports: &Imports, as_ids: bool) -> io::Result<()> {
+    let Imports { imported, rejected, reflected } = imports;
+    if !reflected.is_empty() {
+        note(&format!("{name}: {} reflected from the mirrored start", reflected.len()));
+    }
     for game in rejected {
         note(&format!("{name}: game {}: {}", u64::from(game.index) + 1, game.detail));
     }

@@ -6,8 +6,8 @@ use encoding_rs::Encoding;
 
 use super::core::{
     About, Analysis, GameRecord, GameResult, Hosted, IllegalMove, InvalidMove, InvalidTranscript,
-    Level, LevelInfo, Outcome, PASS, RecordEntries, RecordFormat, Rules, SearchContext, Seat,
-    SetupEntropy, SetupError, SetupOptions, Transcript, Visibility,
+    Level, LevelInfo, Outcome, PASS, RecordEntries, RecordFormat, Rejected, Rules, SearchContext,
+    Seat, SetupEntropy, SetupError, SetupOptions, Transcript, Visibility,
 };
 use super::with_games;
 
@@ -208,7 +208,7 @@ impl State {
 pub fn read_records(
     file: &[u8],
     encoding: Option<&'static Encoding>,
-) -> impl Iterator<Item = Result<(Kind, GameRecord), String>> {
+) -> impl Iterator<Item = Result<(Kind, GameRecord), Rejected>> {
     let reader =
         Kind::ALL.iter().find_map(|&kind| Some((kind, kind.read_records(file, encoding)?)));
     reader.into_iter().flat_map(|(kind, entries)| entries.map(move |entry| Ok((kind, entry?))))

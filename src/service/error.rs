@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use crate::domain::{InvalidOptions, Refusal, quoted};
+use crate::games::Rejected;
 use crate::store::StoreError;
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -15,8 +16,8 @@ pub enum Error {
     ReviewNeedsToken,
     #[error("the file has more than {0} games; split it")]
     TooManyGames(usize),
-    #[error("no game could be read: {}", .0.as_deref().unwrap_or("send a transcript, PGN, GGF, SGF or WTHOR file"))]
-    NoRecord(Option<String>),
+    #[error("no game could be read: {}", .0.first().map_or("send a transcript, PGN, GGF, SGF, WTHOR, CSV or Othello Quest file", |it| &it.detail))]
+    NoRecord(Vec<Rejected>),
     #[error("{0}")]
     Invalid(String),
     #[error(

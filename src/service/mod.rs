@@ -25,7 +25,7 @@ use tokio_util::sync::CancellationToken;
 pub use accounts::{Caller, Credentials, Profile};
 pub use clock::Clock;
 pub use error::{Error, Result};
-pub use games::{Imported, Reply};
+pub use games::{Imported, ImportedGame, Reply};
 pub use limits::{Address, Limits};
 pub use live::{Event, Viewer};
 pub use request::{IdempotencyKey, Request};

@@ -21,7 +21,8 @@ pub use player::{Credentials, Profile, RatingPoint, Record, Standing, Tally, Ver
 pub use problem::{Code, Problem};
 pub use query::{ExportQuery, GamesQuery, ImportQuery, RatingsQuery, ScoreboardQuery};
 pub use record::{
-    Imported, Imports, RecordFormat, RejectedGame, Review, ReviewedMove, SeatReview, SeatReviews,
+    Imported, Imports, RecordFormat, RejectedGame, RejectionCode, Review, ReviewedMove, SeatReview,
+    SeatReviews,
 };
 pub use request::{
     DrawRequest, MatchRequest, MoveRequest, MoveText, NewGame, PlyRequest, Rename, SignUp,

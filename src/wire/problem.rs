@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::RejectedGame;
 use super::words::open_set;
 
 /// Every error: an RFC 9457 problem document. A refused request has changed nothing.
@@ -21,13 +22,16 @@ pub struct Problem {
     pub code: Code,
     /// What could have been played, with `invalid_move`, `illegal_move` and `pass_not_allowed`.
     pub legal_moves: Option<Vec<String>>,
+    /// Each game that could not be read, with `invalid_record`. Empty if the file has no game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rejected: Option<Vec<RejectedGame>>,
 }
 
 impl Problem {
     pub(crate) fn new(code: Code, detail: String) -> Problem {
         let (status, title, _) = code.about();
         let (type_path, title) = (format!("/problems/{code}"), title.to_owned());
-        Problem { type_path, title, status, detail, code, legal_moves: None }
+        Problem { type_path, title, status, detail, code, legal_moves: None, rejected: None }
     }
 }
 
@@ -68,7 +72,7 @@ codes! {
     422 IdempotencyKeyReused "idempotency_key_reused" "Idempotency key reused":
         "You sent this Idempotency-Key with another request in the last 24 hours."
     422 InvalidRecord "invalid_record" "Invalid record":
-        "No game could be read from the file. The detail says why not."
+        "No game could be read from the file. rejected lists each game that was found, with its cause."
     403 Forbidden "forbidden" "Forbidden":
         "The player is disabled, or sign-up needs an invitation."
     403 NotAParticipant "not_a_participant" "Not a participant":

@@ -5,10 +5,34 @@ use utoipa::ToSchema;
 
 use super::Seat;
 use super::words::open_set;
+use crate::games::Rejected;
 
 open_set! {
     /// A text format for a game. Every kind has a `transcript`; the others are for Othello.
     RecordFormat { Transcript = "transcript", Pgn = "pgn", Ggf = "ggf", Sgf = "sgf" }
+}
+
+open_set! {
+    /// Why a game of a file could not be read.
+    RejectionCode {
+        InvalidMove = "invalid_move",
+        Occupied = "occupied",
+        FlipsNothing = "flips_nothing",
+        PassNotAllowed = "pass_not_allowed",
+        GameOver = "game_over",
+        OutOfTurn = "out_of_turn",
+        NoMoves = "no_moves",
+        OtherGame = "other_game",
+        BoardSize = "board_size",
+        InvalidPosition = "invalid_position",
+        EditedBoard = "edited_board",
+        Unclosed = "unclosed",
+        CutShort = "cut_short",
+        NameList = "name_list",
+        Malformed = "malformed",
+        NotText = "not_text",
+        InvalidEncoding = "invalid_encoding",
+    }
 }
 
 /// Where an imported game came from. Apart from `by`, it is whatever the file said: plain text,
@@ -36,6 +60,11 @@ pub struct Imports {
     pub imported: Vec<String>,
     /// The games that could not be read.
     pub rejected: Vec<RejectedGame>,
+    /// Those of `imported` that the file has from the mirrored start, with Black on d4 and e5. They
+    /// were reflected to the standard start, so their squares are not the file's.
+    #[serde(default)]
+    #[schema(required)]
+    pub reflected: Vec<String>,
 }
 
 /// A game that could not be read.
@@ -44,8 +73,48 @@ pub struct Imports {
 pub struct RejectedGame {
     /// Its place in the file, from 0.
     pub index: u32,
-    /// The move number and the cause.
+    /// The move number and the cause. Its wording can change.
     pub detail: String,
+    /// The cause, for programs to test.
+    #[serde(default = "unstated")]
+    #[schema(required)]
+    pub code: RejectionCode,
+    /// If a move is at fault, its number: from 1, without passes.
+    pub move_number: Option<u32>,
+    /// If a move is at fault, what the file has, in lower case.
+    #[serde(rename = "move")]
+    pub written: Option<String>,
+    /// If a move is at fault, who was to move. Null if the game was over.
+    pub turn: Option<Seat>,
+    /// If a move is at fault, what could have been played, in the file's own squares.
+    pub legal_moves: Option<Vec<String>>,
+    /// The game with `other_game`, the size with `board_size`, the bracket with `unclosed`, the
+    /// encoding with `invalid_encoding`, and a bad square with `invalid_position`.
+    pub found: Option<String>,
+    /// The line of the file, from 1, with `invalid_encoding` and `malformed`.
+    pub line: Option<u32>,
+}
+
+impl RejectedGame {
+    pub(crate) fn at((index, game): (u32, Rejected)) -> RejectedGame {
+        let Rejected { code, detail, bad_move, found, line } = game;
+        RejectedGame {
+            index,
+            detail,
+            code: <&str>::from(code).into(),
+            move_number: bad_move.as_ref().map(|bad| bad.number as u32),
+            written: bad_move.as_ref().map(|bad| bad.written.clone()),
+            turn: bad_move.as_ref().and_then(|bad| bad.turn).map(Seat::of),
+            legal_moves: bad_move.map(|bad| bad.legal_moves),
+            found,
+            line: line.map(|line| line as u32),
+        }
+    }
+}
+
+/// The code of a rejection from a server that gives none.
+fn unstated() -> RejectionCode {
+    RejectionCode::Other(String::new())
 }
 
 /// The engine's judgement of a game.
@@ -97,4 +166,14 @@ pub struct SeatReview {
     pub total_loss: f64,
     /// Up to three moves with a loss of 1 or more, worst first.
     pub mistakes: Vec<ReviewedMove>,
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantNames;
+
+    #[test]
+    fn every_cause_of_a_rejection_is_a_documented_code() {
+        assert_eq!(super::RejectionCode::WORDS, crate::games::RejectionCode::VARIANTS);
+    }
 }

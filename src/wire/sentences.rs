@@ -78,6 +78,7 @@ impl Display for GameResult {
             (Reason::Resigned, None) => f.write_str(" by resignation."),
             (Reason::Timeout, None) => f.write_str(" on time."),
             (Reason::Agreed, None) => f.write_str(" by agreement."),
+            (Reason::Recorded, None) => f.write_str(", as recorded."),
             (other, None) => write!(f, " ({other})."),
         }
     }

@@ -104,7 +104,13 @@ open_set! {
 
 open_set! {
     /// How a game finished.
-    Reason { Completed = "completed", Resigned = "resigned", Timeout = "timeout", Agreed = "agreed" }
+    Reason {
+        Completed = "completed",
+        Resigned = "resigned",
+        Timeout = "timeout",
+        Agreed = "agreed",
+        Recorded = "recorded",
+    }
 }
 
 open_set! {
@@ -136,6 +142,13 @@ pub enum Seat {
 }
 
 impl Seat {
+    pub(crate) fn of(seat: games::Seat) -> Seat {
+        match seat {
+            games::Seat::First => Seat::First,
+            games::Seat::Second => Seat::Second,
+        }
+    }
+
     /// The same seat as the rules know it.
     pub(crate) fn in_rules(self) -> games::Seat {
         match self {

@@ -122,10 +122,7 @@ fn name(game: &Game, seat: Seat) -> Option<String> {
 }
 
 pub fn seat(seat: Seat) -> wire::Seat {
-    match seat {
-        Seat::First => wire::Seat::First,
-        Seat::Second => wire::Seat::Second,
-    }
+    wire::Seat::of(seat)
 }
 
 /// The wire's word for a variant of one of the domain's enums.

@@ -15,6 +15,7 @@ use crate::games::{
     Analysis, Budget, GameRng, Kind, Level, PerSeat, SearchContext, Seat, Tables, Visibility,
 };
 use crate::games::{RecordFormat as Format, read_records};
+use crate::service::ImportedGame;
 use crate::service::{Credentials, Profile};
 use crate::store::RatedGame;
 use crate::wire::{self, Page, scoreboard_csv, scoreboard_text};
@@ -107,7 +108,9 @@ fn response(operation: &str, status: &str) -> Option<(Value, String)> {
         "list_states" => plain(present::states(&resigned_game(), None)),
         "import" => plain(imports::present(
             read_records(imports::EXAMPLE_FILE.as_bytes(), None)
-                .map(|entry| entry.map(|_| entropy(GAME_ID).id))
+                .map(|entry| {
+                    entry.map(|_| ImportedGame { id: entropy(GAME_ID).id, is_reflected: false })
+                })
                 .collect(),
         )),
         "get_review" => {

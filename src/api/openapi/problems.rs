@@ -81,7 +81,7 @@ pub fn examples() -> Value {
         Error::NoSuchGame("000000000000".to_owned()),
         Error::WrongToken,
         Error::KeyReused,
-        Error::NoRecord(None),
+        Error::NoRecord(Vec::new()),
         Error::Disabled,
         Error::NameTaken,
         Refusal::NotCpuTurn.into(),

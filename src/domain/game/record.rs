@@ -17,7 +17,7 @@ impl Game {
         entropy: &Entropy,
         now: Timestamp,
     ) -> Option<Game> {
-        let GameRecord { position, moves, tags } = record;
+        let GameRecord { position, moves, tags, .. } = record;
         let options = Options { position, ..Options::new(kind, Opponent::Imported) };
         let mut history = options.deal(entropy).ok()?;
         moves.iter().try_for_each(|played| history.push(played)).ok()?;
@@ -54,6 +54,7 @@ impl Game {
             position: self.options.position.as_ref().map(|_| setup.to_owned()),
             moves: self.history.moves().map(str::to_owned).collect(),
             tags: self.import.as_ref().map_or_else(own_tags, |import| import.tags.clone()),
+            ..GameRecord::default()
         };
         self.options.kind.start(setup)?.write_record(format, &record, self.result().ok())
     }

@@ -22,7 +22,9 @@ pub use diagram::{Diagram, InvalidPosition};
 pub use hosted::{About, Hosted, LevelInfo, SetupEntropy, SetupError, SetupOptions, Visibility};
 pub use level::Level;
 pub(crate) use level::with_levels;
-pub use record::{GameRecord, RecordEntries, RecordFormat, Tags};
+pub use record::{
+    GameRecord, RecordEntries, RecordFormat, Rejected, RejectedMove, RejectionCode, Tags,
+};
 pub use result::{GameResult, Reason};
 pub use rng::GameRng;
 pub use rules::{IllegalMove, InvalidMove, Outcome, PASS, Rules};

@@ -22,4 +22,6 @@ pub enum Reason {
     Timeout,
     /// The players agreed on a draw.
     Agreed,
+    /// A record gives the result of a game that stops early, and does not say how it came about.
+    Recorded,
 }

@@ -6,5 +6,5 @@ mod imports;
 mod moves;
 mod read;
 
-pub use imports::Imported;
+pub use imports::{Imported, ImportedGame};
 pub use moves::Reply;

@@ -10,5 +10,5 @@ mod streams;
 pub use address::Address;
 pub use limiter::Limiter;
 pub use settings::Limits;
-pub use slots::may_take;
+pub use slots::{Slot, may_take};
 pub use streams::StreamSlot;

@@ -2,6 +2,7 @@
 
 use banmen::wire::{Code, GamesQuery, Status};
 use futures_util::future::try_join_all;
+use serde_json::json;
 
 use crate::support::*;
 
@@ -106,4 +107,30 @@ async fn a_named_encoding_is_used_in_place_of_the_detected_one() {
     send("encoding=koi8-r", "latin1").await.assert_problem(422, "idempotency_key_reused", "key");
     send("encoding=klingon", "a").await.assert_problem(422, "invalid_request", "`encoding`");
     send("encoding=utf-8", "b").await.assert_problem(422, "invalid_record", "UTF-8");
+}
+
+#[tokio::test]
+async fn a_rejection_has_a_code_and_its_data_also_when_no_game_is_left() {
+    let world = World::new().await;
+    let alice = world.player("alice").await;
+    let send = async |file: &str| {
+        world.raw("POST /v1/imports").by(&alice).body(file.to_owned()).send().await.json()
+    };
+    let expected = json!([{
+        "index": 0,
+        "detail": "move 2, \"f5\", is illegal: the square is occupied; White can play f4, d6, f6",
+        "code": "occupied",
+        "move_number": 2,
+        "move": "f5",
+        "turn": "second",
+        "legal_moves": ["f4", "d6", "f6"],
+        "found": null,
+        "line": null,
+    }]);
+    let (none, some) = (send("f5f5").await, send("f5f5\nf5d6\nc5e6f3").await);
+    assert_eq!((&none["code"], &none["rejected"]), (&json!("invalid_record"), &expected));
+    assert_eq!((&some["rejected"], &some["reflected"]), (&expected, &json!([some["imported"][1]])));
+    assert_eq!(send("hello").await["rejected"], json!([]));
+    let other = &send("(;GM[Amazons]B[D1-D7-G7];)").await["rejected"][0];
+    assert_eq!([&other["code"], &other["found"]], ["other_game", "Amazons"]);
 }

@@ -4,12 +4,14 @@ use crate::games::othello::{Move, Othello};
 use crate::games::{GameResult, Rules, Seat, Tags};
 
 /// A game of Othello, as far as it was written down.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Record {
     pub start: Othello,
     /// The moves, all legal from `start`, with every pass but none after the end.
     pub moves: Vec<Move>,
     pub tags: Tags,
+    /// Whether the file has the game from the mirrored start.
+    pub is_reflected: bool,
 }
 
 /// A move with what a writer needs to know of it.

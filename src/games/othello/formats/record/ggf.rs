@@ -70,7 +70,7 @@ pub fn write(record: &Record, ending: Option<GameResult>) -> String {
         .collect();
     let result = ending.map_or("?".to_owned(), |ending| {
         let flag = match ending.reason {
-            Reason::Completed => "",
+            Reason::Completed | Reason::Recorded => "",
             Reason::Resigned => ":r",
             Reason::Timeout => ":t",
             Reason::Agreed => ":s",

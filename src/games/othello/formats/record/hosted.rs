@@ -8,7 +8,7 @@ use super::replay::Entry;
 use super::single_game::{Unplayable, position_after};
 use crate::games::othello::Othello;
 use crate::games::{
-    GameRecord, GameResult, InvalidTranscript, RecordEntries, RecordFormat, Transcript,
+    GameRecord, GameResult, InvalidTranscript, RecordEntries, RecordFormat, Rejected, Transcript,
 };
 
 /// Reads the `moves` of a request for analysis as one game.
@@ -28,12 +28,13 @@ pub fn read_records<'a>(file: &'a [u8], encoding: Option<&'static Encoding>) -> 
     Box::new(read_with_encoding(file, encoding).map(to_game_record))
 }
 
-fn to_game_record(entry: Entry) -> Result<GameRecord, String> {
-    let Record { start, moves, tags } = entry.map_err(|why| why.to_string())?;
+fn to_game_record(entry: Entry) -> Result<GameRecord, Rejected> {
+    let Record { start, moves, tags, is_reflected } = entry?;
     Ok(GameRecord {
         position: (start != Othello::default()).then(|| start.to_string()),
         moves: moves.iter().map(ToString::to_string).collect(),
         tags,
+        is_reflected,
     })
 }
 
@@ -45,5 +46,5 @@ pub fn write_record(
     result: Option<GameResult>,
 ) -> String {
     let moves = record.moves.iter().filter_map(|played| played.parse().ok()).collect();
-    write(format, &Record { start, moves, tags: record.tags.clone() }, result)
+    write(format, &Record { start, moves, tags: record.tags.clone(), ..Record::default() }, result)
 }

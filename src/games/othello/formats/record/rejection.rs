@@ -5,7 +5,9 @@ use std::fmt;
 use super::game::by_side;
 use crate::games::othello::Othello;
 use crate::games::othello::formats::encoding::InvalidText;
-use crate::games::{IllegalMove, InvalidPosition, Rules, Seat};
+use crate::games::{
+    IllegalMove, InvalidPosition, Rejected, RejectedMove, RejectionCode, Rules, Seat,
+};
 
 /// Why a game, or a whole file, was not read. A message quotes the file's own words with control
 /// characters escaped, so it is safe to print.
@@ -40,6 +42,35 @@ pub enum Rejection {
     Encoding(#[from] InvalidText),
 }
 
+impl From<Rejection> for Rejected {
+    fn from(why: Rejection) -> Rejected {
+        use RejectionCode as Code;
+        let detail = why.to_string();
+        let plain = |code| Rejected::new(code, detail.clone());
+        let quoting = |code, text| Rejected { found: Some(start_of(text)), ..plain(code) };
+        match &why {
+            Rejection::Move(bad) => {
+                Rejected { bad_move: Some(Box::new(bad.facts())), ..plain(bad.fault.code()) }
+            }
+            Rejection::NoMoves => plain(Code::NoMoves),
+            Rejection::OtherGame(game) => quoting(Code::OtherGame, game),
+            Rejection::BoardSize(size) => quoting(Code::BoardSize, size),
+            Rejection::Position(_) => plain(Code::InvalidPosition),
+            Rejection::SetupSquare(square) => quoting(Code::InvalidPosition, square),
+            Rejection::EditedBoard(_) => plain(Code::EditedBoard),
+            Rejection::Unclosed { opener, .. } => {
+                Rejected { found: Some(opener.to_string()), ..plain(Code::Unclosed) }
+            }
+            Rejection::CutShort { .. } => plain(Code::CutShort),
+            Rejection::NameList => plain(Code::NameList),
+            Rejection::NotText => plain(Code::NotText),
+            Rejection::Encoding(InvalidText { encoding, line }) => {
+                Rejected { line: Some(*line), ..quoting(Code::InvalidEncoding, encoding) }
+            }
+        }
+    }
+}
+
 /// The first move of a game that cannot be played.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub struct BadMove {
@@ -62,6 +93,34 @@ pub enum Fault {
     OutOfTurn(Seat),
 }
 
+impl Fault {
+    fn code(self) -> RejectionCode {
+        match self {
+            Fault::Unreadable => RejectionCode::InvalidMove,
+            Fault::OutOfTurn(_) => RejectionCode::OutOfTurn,
+            Fault::Illegal(IllegalMove::Occupied) => RejectionCode::Occupied,
+            Fault::Illegal(IllegalMove::PassNotAllowed) => RejectionCode::PassNotAllowed,
+            Fault::Illegal(IllegalMove::GameOver) => RejectionCode::GameOver,
+            Fault::Illegal(_) => RejectionCode::FlipsNothing,
+        }
+    }
+}
+
+impl BadMove {
+    fn legal_moves(&self) -> Vec<String> {
+        self.position.legal_moves().iter().map(ToString::to_string).collect()
+    }
+
+    fn facts(&self) -> RejectedMove {
+        RejectedMove {
+            number: self.number,
+            written: start_of(&self.token),
+            turn: self.position.turn(),
+            legal_moves: self.legal_moves(),
+        }
+    }
+}
+
 impl fmt::Display for BadMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let colour = |side| by_side(side, "Black", "White");
@@ -72,12 +131,15 @@ impl fmt::Display for BadMove {
             Fault::OutOfTurn(side) => write!(f, "is played by {} out of turn", colour(side))?,
         }
         if let Some(side) = self.position.turn() {
-            let legal: Vec<_> =
-                self.position.legal_moves().iter().map(|it| it.to_string()).collect();
-            write!(f, "; {} can play {}", colour(side), legal.join(", "))?;
+            write!(f, "; {} can play {}", colour(side), self.legal_moves().join(", "))?;
         }
         Ok(())
     }
+}
+
+/// As much of a file's text as a rejection quotes.
+fn start_of(text: &str) -> String {
+    text.chars().take(24).collect()
 }
 
 /// Shows the start of a text in quotes, with control characters escaped.
@@ -85,7 +147,7 @@ struct Quoted<'a>(&'a str);
 
 impl fmt::Display for Quoted<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let shown: String = self.0.chars().take(24).collect();
+        let shown = start_of(self.0);
         write!(f, "{shown:?}{}", if shown.len() < self.0.len() { "…" } else { "" })
     }
 }

@@ -114,10 +114,13 @@ impl Replay {
     fn into_record(self, tags: Tags) -> Result<Record, BadMove> {
         match (self.bad_move, self.start.unwrap_or_default()) {
             (Some(bad_move), _) => Err(bad_move),
-            (None, start) if start == mirrored_start() => {
-                Ok(Record { start: Othello::default(), moves: reflected(self.moves), tags })
-            }
-            (None, start) => Ok(Record { start, moves: self.moves, tags }),
+            (None, start) if start == mirrored_start() => Ok(Record {
+                start: Othello::default(),
+                moves: reflected(self.moves),
+                tags,
+                is_reflected: true,
+            }),
+            (None, start) => Ok(Record { start, moves: self.moves, tags, is_reflected: false }),
         }
     }
 }

@@ -63,7 +63,7 @@ fn numbered_moves(record: &Record) -> impl Iterator<Item = String> {
 fn remark(ending: GameResult) -> Option<String> {
     let loser = ending.winner.map(|winner| by_side(winner, "White", "Black"));
     match ending.reason {
-        Reason::Completed => None,
+        Reason::Completed | Reason::Recorded => None,
         Reason::Resigned => Some(format!("{{{} resigns}}", loser?)),
         Reason::Timeout => Some(format!("{{{} loses on time}}", loser?)),
         Reason::Agreed => Some("{Draw agreed}".to_owned()),

@@ -69,8 +69,7 @@ fn a_result_gives_the_empty_squares_to_the_winner() {
 #[test]
 fn a_free_pass_is_written_out() {
     let moves = ["f5", "d6", "pass", "f4", "pass", "pass"].map(|it| it.parse().unwrap()).to_vec();
-    let record =
-        Record { start: Othello::default().with_free_pass(), moves, tags: Tags::default() };
+    let record = Record { start: Othello::default().with_free_pass(), moves, ..Record::default() };
     assert_eq!(write(RecordFormat::Transcript, &record, None), "f5d6paf4papa\n");
     assert!(write(RecordFormat::Sgf, &record, None).ends_with(";B[f5];W[d6];B[];W[f4];B[];W[])\n"));
 }
@@ -135,7 +134,7 @@ fn sgf_is_read_along_its_main_line_in_either_notation() {
         "(;gm[2];b[f5];w[d6];b[c3];w[d",
         "(;GM[2]AB[dd:ee]AW[e4][d5];B[c5];W[e6];B[f3])",
     ] {
-        assert_eq!(only(file), only("f5d6c3"), "{file}");
+        assert_eq!(games(file), ["f5d6c3"], "{file}");
     }
     assert_eq!(games("(;GM[2];B[f5]\n(;GM[2];B[d3])"), ["f5", "d3"]);
     assert_eq!(only("(;GM[2]PB[a\\\r\nb\\:c];B[f5])").tags, tags("ab:c", "", "", ""));

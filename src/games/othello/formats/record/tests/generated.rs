@@ -28,7 +28,7 @@ fn play_out(start: Othello, choices: &[Index]) -> Record {
         game.play(chosen).unwrap();
         Some(chosen)
     });
-    Record { start, moves: moves.collect(), tags: Tags::default() }
+    Record { start, moves: moves.collect(), ..Record::default() }
 }
 
 fn standard_game() -> impl Strategy<Value = Record> {
