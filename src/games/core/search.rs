@@ -5,7 +5,6 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::GameRng;
-use crate::games::othello;
 
 /// The randomness, the limits and the memory of one search.
 pub struct SearchContext<'a> {
@@ -32,7 +31,6 @@ pub struct Budget<'a> {
 #[derive(Default)]
 pub struct Tables {
     by_type: Vec<Box<dyn Any + Send>>,
-    pub(in crate::games) othello: othello::Tables,
 }
 
 impl Tables {

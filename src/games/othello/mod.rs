@@ -13,7 +13,7 @@ pub mod wire;
 
 pub use board::Board;
 pub use game::{Move, Othello};
-pub use searching::{Style, Tables};
+pub use searching::Style;
 
 use encoding_rs::Encoding;
 

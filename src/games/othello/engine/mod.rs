@@ -29,7 +29,7 @@ pub use table::TranspositionTables;
 use weights::Weights;
 
 use super::{Board, Move};
-use crate::games::Budget;
+use crate::games::core::Budget;
 
 /// Searches `board`, which must not be a finished game.
 pub fn search(

@@ -11,7 +11,7 @@ use super::probcut::Confidence;
 use super::score::{DISC, MAX_SCORE, Score};
 use super::table::{Table, TranspositionTables};
 use super::weights::{Inputs, OUTPUT_DISCS, OUTPUT_SHIFT, Weights};
-use crate::games::Budget;
+use crate::games::core::Budget;
 use crate::games::othello::{Board, Square};
 
 /// How often the budget is checked: every few microseconds, so reading the clock costs little.

@@ -3,7 +3,7 @@ use super::patterns::{Features, reflect};
 use super::search::Node;
 use super::weights::Inputs;
 use super::*;
-use crate::games::GameRng;
+use crate::games::core::GameRng;
 use crate::games::othello::Square;
 use crate::games::testing::nodes;
 

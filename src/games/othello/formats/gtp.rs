@@ -3,8 +3,8 @@
 use strum::VariantNames;
 
 use super::notation::parse_move;
+use crate::games::core::{PerSeat, Seat};
 use crate::games::othello::Move;
-use crate::games::{PerSeat, Seat};
 
 /// One line from the controller.
 #[derive(Debug, Clone, PartialEq)]

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::notation::{excerpt, parse_move};
 use super::record::{Rejection, ggf, properties};
+use crate::games::core::{Analysis, InvalidPosition};
 use crate::games::othello::{Move, Othello};
-use crate::games::{Analysis, InvalidPosition};
 
 /// One line from the GUI.
 #[derive(Debug, Clone, PartialEq, Eq)]

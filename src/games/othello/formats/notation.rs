@@ -1,6 +1,6 @@
 //! Moves and positions as other programs spell them.
 
-use crate::games::InvalidPosition;
+use crate::games::core::InvalidPosition;
 use crate::games::othello::{Move, Othello};
 
 /// Parses a move in either letter case. A pass is `pass`, `pa` or `ps`.

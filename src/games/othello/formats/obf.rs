@@ -1,7 +1,7 @@
 //! OBF: Othello problems, one to a line, as in `CELLS SIDE; G8:+18; H1:+12;`.
 
 use super::notation::{excerpt, parse_move, parse_position};
-use crate::games::InvalidPosition;
+use crate::games::core::InvalidPosition;
 use crate::games::othello::Othello;
 
 /// What some programs write in place of a move when they have no answer.

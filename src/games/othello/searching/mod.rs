@@ -3,11 +3,11 @@
 use super::engine::weights::Weights;
 use super::engine::{self, DISC, Report, RootMove, Score, SearchOptions, TranspositionTables};
 use super::{Board, Move};
-use crate::games::{Analysis, Budget, Level, ScoredMove, SearchContext};
+use crate::games::core::{Analysis, Budget, Level, ScoredMove, SearchContext};
 
 /// The transposition tables that one thread keeps for Othello. Each is allocated on first use.
 #[derive(Default)]
-pub struct Tables {
+struct Tables {
     /// The tables of `master` and analysis, which build on their earlier searches.
     kept: Option<TranspositionTables>,
     /// The tables of the weaker levels. They are cleared before each search, so that a level gains
@@ -43,10 +43,9 @@ pub struct Style {
 }
 
 impl Style {
-    /// The style of `level`, or `None` for a level that does not search.
+    /// The style of `level`, or `None` for a level that does not use the engine.
     pub fn of(level: Level) -> Option<Style> {
         match level {
-            Level::Random | Level::Classic => None,
             Level::Club => Some(Style {
                 options: SearchOptions { depth: 1, solve_from: 6, ..SearchOptions::BEST_MOVE },
                 nodes: Some(50_000),
@@ -69,6 +68,7 @@ impl Style {
                 best_only_from: 50,
                 keeps_tables: true,
             }),
+            _ => None,
         }
     }
 
@@ -88,7 +88,7 @@ impl Style {
         }
         let margin = if board.empties() > self.best_only_from { self.tolerance } else { 0 };
         let nodes = self.nodes.into_iter().chain(context.budget.nodes).min();
-        let tables = &mut context.tables.othello;
+        let tables = context.tables.get::<Tables>();
         let report = engine::search(
             board,
             SearchOptions { margin, ..self.options },
@@ -108,7 +108,7 @@ impl Style {
 
 /// Scores every move of `board`, which must not be a finished game.
 pub fn analyse(board: Board, context: &mut SearchContext<'_>) -> Analysis<Move> {
-    let memory = context.tables.othello.kept();
+    let memory = context.tables.get::<Tables>().kept();
     let (report, line) = engine::analyse(board, context.budget, Weights::embedded(), memory);
     to_analysis(&report, line)
 }
@@ -120,7 +120,7 @@ pub fn analyse_best(
     context: &mut SearchContext<'_>,
 ) -> Analysis<Move> {
     let (options, memory) =
-        (SearchOptions { also, ..SearchOptions::BEST_MOVE }, context.tables.othello.kept());
+        (SearchOptions { also, ..SearchOptions::BEST_MOVE }, context.tables.get::<Tables>().kept());
     let mut report = engine::search(board, options, context.budget, Weights::embedded(), memory);
     let best = report.best().chosen;
     report.moves.retain(|root_move| root_move.chosen == best || Some(root_move.chosen) == also);

@@ -2,9 +2,9 @@ use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use crate::games::core::{Budget, GameRng, Hosted, Level, Rules, SearchContext, Tables};
 use crate::games::othello::{Move, Othello};
 use crate::games::testing::{after, analysis, choice, nodes, share_of_points};
-use crate::games::{Budget, GameRng, Hosted, Level, Rules, SearchContext, Tables};
 
 /// Positions that no game reaches.
 const ODD_POSITIONS: [&str; 4] = [

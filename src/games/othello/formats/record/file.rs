@@ -7,8 +7,8 @@ use super::rejection::Rejection;
 use super::replay::Entry;
 use super::text::scan;
 use super::{ggf, pgn, properties, sgf, transcript, wthor};
+use crate::games::core::{GameResult, RecordFormat};
 use crate::games::othello::formats::encoding::decode;
-use crate::games::{GameResult, RecordFormat};
 
 type Entries<'a> = Box<dyn Iterator<Item = Entry> + Send + 'a>;
 

@@ -1,7 +1,7 @@
 //! The game that every reader produces and every writer takes.
 
+use crate::games::core::{GameResult, Rules, Seat, Tags};
 use crate::games::othello::{Move, Othello};
-use crate::games::{GameResult, Rules, Seat, Tags};
 
 /// A game of Othello, as far as it was written down.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]

@@ -6,9 +6,9 @@ use super::rejection::Rejection;
 use super::replay::{Entry, Replay};
 use crate::games::core::record::date::Date;
 use crate::games::core::record::tags::escape_for_ggf;
+use crate::games::core::{GameResult, Reason, Seat, Tags};
 use crate::games::othello::formats::notation::parse_position;
 use crate::games::othello::{Move, Othello};
-use crate::games::{GameResult, Reason, Seat, Tags};
 
 /// Reads one game for an import.
 pub fn read(game: &Properties) -> Entry {

@@ -2,7 +2,7 @@
 
 use super::text::span;
 use super::tokens::{Token, Tokens, has_two_squares};
-use crate::games::PASS;
+use crate::games::core::PASS;
 use crate::games::othello::{Othello, Square};
 
 /// How many tokens of a line are kept: several times what a game needs, and a bound on memory.

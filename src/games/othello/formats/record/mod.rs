@@ -34,4 +34,4 @@ pub use hosted::{read_records, read_transcript, write_record};
 pub use rejection::{BadMove, Fault, Rejection};
 pub use single_game::{Unplayable, position_after};
 
-pub use crate::games::RecordFormat;
+pub use crate::games::core::RecordFormat;

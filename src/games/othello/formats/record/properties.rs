@@ -3,7 +3,7 @@
 use super::replay::LONGEST_TOKEN;
 use super::text::span;
 use super::tokens::{Tokens, normalise};
-use crate::games::{Seat, Tags};
+use crate::games::core::{Seat, Tags};
 
 /// How many values of a game are kept: several times what it needs, and a bound on memory.
 const MOST_VALUES: usize = 1000;

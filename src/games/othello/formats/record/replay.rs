@@ -2,8 +2,8 @@
 
 use super::game::Record;
 use super::rejection::{BadMove, Fault, Rejection};
+use crate::games::core::{Rules, Seat, Tags};
 use crate::games::othello::{Board, Move, Othello, Square};
-use crate::games::{Rules, Seat, Tags};
 
 /// One game of a file, or why it was rejected.
 pub type Entry = Result<Record, Rejection>;

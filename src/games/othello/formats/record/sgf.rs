@@ -8,8 +8,8 @@ use super::rejection::Rejection;
 use super::replay::{Entry, Replay};
 use super::text::wrap;
 use crate::games::core::record::date::Date;
+use crate::games::core::{GameResult, PASS, Reason, Seat, Tags};
 use crate::games::othello::{Move, Othello, Square};
-use crate::games::{GameResult, PASS, Reason, Seat, Tags};
 
 /// The encoding that a file declares with `CA`, if the declaration can be trusted.
 ///

@@ -6,7 +6,7 @@ use super::line::Lines;
 use super::partial_game::{Bounds, PartialGame};
 use super::rejection::BadMove;
 use super::tokens::{Token, Tokens};
-use crate::games::RecordFormat;
+use crate::games::core::RecordFormat;
 use crate::games::othello::Othello;
 
 /// Why a transcript leads to no position.

@@ -1,7 +1,7 @@
 //! Splits a transcript, or the movetext of a PGN game, into tokens.
 
 use super::text::{digits, span};
-use crate::games::PASS;
+use crate::games::core::PASS;
 use crate::games::core::record::tags::is_layout_mark;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

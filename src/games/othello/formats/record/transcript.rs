@@ -5,7 +5,7 @@ use super::game::Record;
 use super::partial_game::{Bounds, PartialGame};
 use super::replay::Entry;
 use super::text::scan;
-use crate::games::Tags;
+use crate::games::core::Tags;
 use crate::games::othello::Move;
 
 /// The games of a transcript, in order.

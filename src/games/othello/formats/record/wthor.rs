@@ -4,7 +4,7 @@
 
 use super::rejection::Rejection;
 use super::replay::{Entry, Replay};
-use crate::games::Tags;
+use crate::games::core::Tags;
 
 const HEADER_BYTES: usize = 16;
 const GAME_BYTES: usize = 68;

@@ -1,7 +1,7 @@
 //! The `FEN` tag, which has a starting position.
 
 use super::super::game::{Record, by_side};
-use crate::games::InvalidPosition;
+use crate::games::core::InvalidPosition;
 use crate::games::othello::Othello;
 
 /// Parses a FEN. As in chess, row 8 comes first, `p` is Black, `P` is White, and a digit is a run

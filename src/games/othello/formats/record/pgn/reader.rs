@@ -9,8 +9,8 @@ use super::super::rejection::Rejection;
 use super::super::replay::Entry;
 use super::super::text::{is_line_break, scan, span};
 use super::fen::read_fen;
+use crate::games::core::{InvalidPosition, Tags};
 use crate::games::othello::Othello;
-use crate::games::{InvalidPosition, Tags};
 
 const QUOTES: [char; 3] = ['"', '“', '”'];
 

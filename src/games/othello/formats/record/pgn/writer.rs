@@ -4,8 +4,8 @@ use super::super::game::{Record, by_side};
 use super::super::text::wrap;
 use super::fen::write_fen;
 use crate::games::core::record::date::Date;
+use crate::games::core::{GameResult, Reason, Seat, Tags};
 use crate::games::othello::Move;
-use crate::games::{GameResult, Reason, Seat, Tags};
 
 /// Writes the standard's seven tags in their order, and then the moves in numbered pairs.
 pub fn write(record: &Record, ending: Option<GameResult>) -> String {

@@ -5,8 +5,8 @@ mod layout;
 mod untidy;
 
 use super::*;
+use crate::games::core::{GameResult, Reason, Rules, Seat, Tags};
 use crate::games::othello::{Move, Othello};
-use crate::games::{GameResult, Reason, Rules, Seat, Tags};
 
 /// A game that has an unwritten pass before move 59, and ends 32-32.
 const DRAWN: &str = "D3C5F6F5F4C3C4D2E2B4D1F3B5E3F2F1A4D6E6E7F7B6E8C6B3A5D7A3E1A6\
