@@ -32,7 +32,6 @@ pub use time::{TimeControl, Timestamp};
 pub use words::{Against, Kind, Level, Reason, Seat, SeatChoice, Sort, Status};
 
 pub use crate::games::Counts;
-pub(crate) use crate::render::{scoreboard_csv, scoreboard_text, svg};
 
 /// Gives each optional field of a request a method of its name that sets it.
 macro_rules! setters {

@@ -48,6 +48,8 @@ pub struct Imported {
     pub second: Option<String>,
     /// Where it was played.
     pub event: Option<String>,
+    /// The round of that event.
+    pub round: Option<String>,
     /// When it was played.
     pub date: Option<String>,
 }

@@ -57,6 +57,7 @@ pub fn game(game: &Game, viewer: Option<PlayerId>) -> wire::Game {
             first: tags.first,
             second: tags.second,
             event: tags.event,
+            round: tags.round,
             date: tags.date,
         }),
         created_at: Timestamp(game.created_at),
@@ -80,7 +81,7 @@ pub fn picture(stored: &Game, viewer: Option<PlayerId>, ply: usize) -> String {
         (shown.ply, shown.turn) = (ply as u32, Some(seat(mover)));
         (shown.status, shown.result) = (wire::Status::Active, None);
     }
-    wire::svg(&shown)
+    crate::render::svg(&shown)
 }
 
 pub fn result(game: &Game, result: GameResult) -> wire::GameResult {

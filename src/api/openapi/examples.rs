@@ -15,10 +15,12 @@ use crate::games::{
     Analysis, Budget, GameRng, Kind, Level, PerSeat, SearchContext, Seat, Tables, Visibility,
 };
 use crate::games::{RecordFormat as Format, read_records};
+use crate::render::{scoreboard_csv, scoreboard_text};
 use crate::service::ImportedGame;
+use crate::render::{scoreboard_csv, scoreboard_text};
 use crate::service::{Credentials, Profile};
 use crate::store::RatedGame;
-use crate::wire::{self, Page, scoreboard_csv, scoreboard_text};
+use crate::wire::{self, Page};
 
 pub const GAME_ID: &str = "k3f9xq2mtb7c";
 pub const NOW: Timestamp = Timestamp::constant(1_775_034_000, 0);

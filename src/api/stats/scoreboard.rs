@@ -9,8 +9,9 @@ use super::present;
 use crate::api::error::{ApiError, Result};
 use crate::api::request::documented::TableFormat;
 use crate::api::request::{Anyone, Call, Format, Paging, Params, check};
+use crate::render::{scoreboard_csv, scoreboard_text};
 use crate::store::{self, Against, ScoreboardKey};
-use crate::wire::{self, Page, ScoreboardQuery, Standing, scoreboard_csv, scoreboard_text};
+use crate::wire::{self, Page, ScoreboardQuery, Standing};
 
 impl Params for ScoreboardQuery {
     const FORMATS: &[Format] = &[Format::Json, Format::Text, Format::Csv];

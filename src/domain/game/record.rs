@@ -46,6 +46,7 @@ impl Game {
             first: name(Seat::First),
             second: name(Seat::Second),
             event: None,
+            round: None,
             date: Some(self.created_at.strftime("%Y-%m-%d").to_string()),
         };
         let setup = self.history.setup();

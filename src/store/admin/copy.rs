@@ -11,8 +11,17 @@ use crate::store::db::{self, Access, Binds, Dialect};
 use crate::store::{Database, Result};
 
 /// Every table, after those that it refers to.
-const TABLES: [&str; 8] =
-    ["players", "games", "results", "stats", "receipts", "reviews", "ended_log", "log_cursors"];
+const TABLES: [&str; 9] = [
+    "players",
+    "games",
+    "results",
+    "stats",
+    "receipts",
+    "reviews",
+    "ended_log",
+    "log_cursors",
+    "heartbeat",
+];
 
 /// The columns that the target works out for itself.
 const GENERATED_COLUMNS: [&str; 3] = ["minus_wins", "losses", "minus_rating"];
@@ -36,7 +45,7 @@ pub async fn copy(
     if sqlx::query(AssertSqlSafe(people)).fetch_optional(&mut *target).await?.is_some() {
         return Err(AdminError::Refused(format!("the target {to} is not empty: it has players")));
     }
-    sqlx::query("DELETE FROM players").execute(&mut *target).await?;
+    sqlx::raw_sql("DELETE FROM players; DELETE FROM heartbeat").execute(&mut *target).await?;
 
     let counts = TABLES.map(|table| format!("(SELECT COUNT(*) FROM {table})")).join(" + ");
     let total: i64 = sqlx::query_scalar(AssertSqlSafe(format!("SELECT {counts}")))

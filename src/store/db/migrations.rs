@@ -19,8 +19,11 @@ macro_rules! migration {
 }
 
 /// A released migration is never edited: a database keeps the checksum of each one that it ran.
-const MIGRATIONS: [(&str, &str, &str, &str); 2] =
-    [migration!("0001", "schema"), migration!("0002", "subjects_and_log")];
+const MIGRATIONS: [(&str, &str, &str, &str); 3] = [
+    migration!("0001", "schema"),
+    migration!("0002", "subjects_and_log"),
+    migration!("0003", "aborts_and_outages"),
+];
 
 pub fn migrator(dialect: Dialect) -> Migrator {
     let migrations = MIGRATIONS.map(|(version, name, sqlite, postgres)| {

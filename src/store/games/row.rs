@@ -12,7 +12,7 @@ use crate::store::db::{Keyed, row_type};
 use crate::store::{Result, StoreError};
 
 row_type! {
-    /// A game with the names of its players. The first SQLite migration explains the columns.
+    /// A game with the names of its players. SQLite's migrations explain the columns.
     pub struct GameRow {
         id: GameId = "g.id",
         kind: Kind = "g.kind",
@@ -33,6 +33,7 @@ row_type! {
         first_name: Option<String>,
         second_name: Option<String>,
         event: Option<String>,
+        round: Option<String>,
         played_on: Option<String>,
         version: i64,
         moves: String,
@@ -80,6 +81,7 @@ impl Keyed for Game {
             first: row.first_name,
             second: row.second_name,
             event: row.event,
+            round: row.round,
             date: row.played_on,
         };
         Ok(Game {
@@ -201,6 +203,7 @@ pub fn all_fields(game: &Game) -> Fields<'_> {
         ("first_name", string(tags.first)),
         ("second_name", string(tags.second)),
         ("event", string(tags.event)),
+        ("round", string(tags.round)),
         ("played_on", string(tags.date)),
     ]);
     fields

@@ -13,6 +13,8 @@ pub struct Tags {
     /// The name of the player who moves second.
     pub second: Option<String>,
     pub event: Option<String>,
+    /// The round of the event.
+    pub round: Option<String>,
     /// The date as the file has it. Each writer converts it to its own format.
     pub date: Option<String>,
 }
@@ -32,7 +34,7 @@ impl Tags {
     pub fn plain(&self) -> Tags {
         let [first, second, event, date] =
             [&self.first, &self.second, &self.event, &self.date].map(|tag| plain(tag.as_deref()?));
-        Tags { first, second, event, date }
+        Tags { first, second, event, date, round: self.round.as_deref().and_then(plain) }
     }
 }
 

@@ -62,7 +62,7 @@ fn is_anti(game_type: &str) -> bool {
 
 /// Writes a game on one line, with every pass.
 pub fn write(record: &Record, ending: Option<GameResult>) -> String {
-    let Tags { first, second, event, date } = record.tags.plain();
+    let Tags { first, second, event, date, .. } = record.tags.plain();
     let date = date.map(|text| Date::find(&text).map_or(text, |date| date.format(".")));
     let tags: String = [("PC", event), ("DT", date), ("PB", first), ("PW", second)]
         .into_iter()

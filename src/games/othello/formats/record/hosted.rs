@@ -10,7 +10,6 @@ use crate::games::othello::Othello;
 use crate::games::{
     GameRecord, GameResult, InvalidTranscript, RecordEntries, RecordFormat, Rejected, Transcript,
 };
-use crate::games::othello::Othello;
 
 /// Reads the `moves` of a request for analysis as one game.
 pub fn read_transcript(pieces: &[String]) -> Result<Transcript, InvalidTranscript> {

@@ -73,7 +73,7 @@ impl Properties {
     pub fn tags(&self, event: Name) -> Tags {
         let names = [Name::Player(Seat::First), Name::Player(Seat::Second), event, Name::Date];
         let [first, second, event, date] = names.map(|name| self.get(name).map(str::to_owned));
-        Tags { first, second, event, date }.plain()
+        Tags { first, second, event, date, round: None }.plain()
     }
 }
 

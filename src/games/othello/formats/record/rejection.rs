@@ -3,7 +3,6 @@
 use std::fmt;
 
 use super::game::by_side;
-use crate::games::core::{IllegalMove, InvalidPosition, Rules, Seat};
 use crate::games::othello::Othello;
 use crate::games::othello::formats::encoding::InvalidText;
 use crate::games::{

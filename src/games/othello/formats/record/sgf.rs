@@ -102,7 +102,7 @@ fn rectangle(value: &str) -> Result<impl Iterator<Item = u8>, Rejection> {
 
 /// Writes a game with points such as `f5`, and without the passes that the next move implies.
 pub fn write(record: &Record, ending: Option<GameResult>) -> String {
-    let Tags { first, second, event, date } = record.tags.plain();
+    let Tags { first, second, event, date, .. } = record.tags.plain();
     let date = date.as_deref().and_then(Date::find).map(|date| date.format("-"));
     let result = ending.map(|ending| write_result(record, ending));
     let escaped = |text: String| text.replace('\\', r"\\").replace(']', r"\]");

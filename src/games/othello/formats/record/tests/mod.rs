@@ -37,7 +37,7 @@ fn only(file: impl AsRef<[u8]>) -> Record {
 fn tags(first: &str, second: &str, event: &str, date: &str) -> Tags {
     let [first, second, event, date] =
         [first, second, event, date].map(|tag| (!tag.is_empty()).then(|| tag.to_owned()));
-    Tags { first, second, event, date }
+    Tags { first, second, event, date, round: None }
 }
 
 /// A WTHOR file of the year 2024.
