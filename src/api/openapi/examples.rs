@@ -17,7 +17,6 @@ use crate::games::{
 use crate::games::{RecordFormat as Format, read_records};
 use crate::render::{scoreboard_csv, scoreboard_text};
 use crate::service::ImportedGame;
-use crate::render::{scoreboard_csv, scoreboard_text};
 use crate::service::{Credentials, Profile};
 use crate::store::RatedGame;
 use crate::wire::{self, Page};
