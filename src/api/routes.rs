@@ -3,7 +3,7 @@
 use actix_web::Route;
 use utoipa::OpenApi;
 
-use super::games::{create, events, export, kinds, moves, read};
+use super::games::{create, events, export, kinds, list, moves, read};
 use super::request::Access;
 use super::stats::{player, scoreboard};
 use super::{imports, players, server, study};
@@ -53,7 +53,7 @@ routes! {
     ],
     moves::cpu_move [NotAParticipant, StalePly, GameOver, GameNotStarted, NotCpuTurn],
     create::create_game [NotFound, LimitReached],
-    read::list_games [NotFound],
+    list::list_games [NotFound],
     moves::pass [NotAParticipant, StalePly, GameOver, GameNotStarted, NotYourTurn, PassNotAllowed],
     moves::resign [NotAParticipant, GameOver, GameNotStarted],
     moves::draw [NotAParticipant, StalePly, GameOver, GameNotStarted, NotAllowed],
@@ -66,6 +66,7 @@ routes! {
     kinds::list_kinds [],
     events::game_events [LimitReached],
     events::my_events [LimitReached],
+    events::events [LimitReached],
     players::sign_up [Forbidden, NameTaken],
     players::get_player [],
     players::get_me [],

@@ -5,6 +5,7 @@ use std::net::IpAddr;
 use std::process::ExitCode;
 use std::time::Duration;
 
+use anyhow::ensure;
 use clap::builder::{BoolishValueParser, RangedU64ValueParser};
 use ipnet::IpNet;
 
@@ -55,10 +56,14 @@ macro_rules! limit_args {
             /// Lift every rate and quota, for benchmarks and trusted networks
             #[arg(long, env = "BANMEN_NO_RATE_LIMIT", value_parser = BoolishValueParser::new())]
             no_rate_limit: bool,
+            /// Use limits fit for the internet, on storage too. The flag for one limit still counts
+            #[arg(long, env = "BANMEN_PUBLIC", value_parser = BoolishValueParser::new())]
+            public: bool,
             $(
-                #[arg(long, env = $variable, help = $help, value_name = "N",
-                    value_parser = at_least_one::<u32>(), default_value_t = Limits::default().$field)]
-                $field: u32,
+                #[arg(long, env = $variable, value_name = "N", value_parser = at_least_one::<u32>(),
+                    help = format!("{} [default: {}] [with --public: {}]",
+                        $help, Limits::default().$field, Limits::public().$field))]
+                $field: Option<u32>,
             )+
             /// The most bytes in the body of a request
             #[arg(long, env = "BANMEN_BODY_BYTES", value_name = "N", value_parser = at_least_one::<usize>(),
@@ -71,8 +76,11 @@ macro_rules! limit_args {
         }
 
         impl LimitArgs {
-            fn limits(&self) -> Option<Limits> {
-                (!self.no_rate_limit).then_some(Limits { $($field: self.$field),+ })
+            fn limits(&self) -> anyhow::Result<Option<Limits>> {
+                ensure!(!(self.public && self.no_rate_limit), "--public and --no-rate-limit exclude each other");
+                let preset = if self.public { Limits::public() } else { Limits::default() };
+                let limits = Limits { $($field: self.$field.unwrap_or(preset.$field)),+ };
+                Ok((!self.no_rate_limit).then_some(limits))
             }
         }
     };
@@ -84,6 +92,8 @@ limit_args! {
     address_requests_per_minute "BANMEN_ADDRESS_REQUESTS_PER_MINUTE" "Requests from one address"
     engine_seconds_per_hour "BANMEN_ENGINE_SECONDS_PER_HOUR" "Engine time for one player"
     imports_per_hour "BANMEN_IMPORTS_PER_HOUR" "Games imported by one player"
+    games_per_hour "BANMEN_GAMES_PER_HOUR" "Games created by one player"
+    keys_per_hour "BANMEN_KEYS_PER_HOUR" "Requests with an Idempotency-Key by one player"
     waiting_games "BANMEN_WAITING_GAMES" "One player's challenges and open games that nobody has joined"
     unfinished_games "BANMEN_UNFINISHED_GAMES" "One player's waiting and active games"
     player_streams "BANMEN_PLAYER_STREAMS" "Streams and long polls open with one player's token"
@@ -97,10 +107,11 @@ fn network(text: &str) -> Result<IpNet, &'static str> {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let is_behind_proxy = !args.trusted_proxies.is_empty();
     let config = Config {
         listen: args.listen,
         database: args.database.parse()?,
-        limits: args.limits.limits(),
+        limits: args.limits.limits()?,
         invitation_code: args.invitation_code.filter(|code| !code.trim().is_empty()),
         trusted_proxies: args.trusted_proxies,
         largest_body: args.limits.body_bytes,
@@ -121,6 +132,12 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
             std::io::stdout(),
             "Banmen {version} is serving at {url} with the database {database} (API docs: {url}/docs)"
         );
+        if (is_behind_proxy || !server.address().ip().is_loopback()) && !args.limits.public {
+            tracing::warn!(
+                "other machines can reach this server, and its limits are for a trusted network; \
+                 on the internet, add --public"
+            );
+        }
         stop_asked.await;
         server.stop().await;
         Ok(ExitCode::SUCCESS)

@@ -46,7 +46,7 @@ impl Client {
         self.get(&["players", name, "versus", other], &()).await
     }
 
-    /// A player's rating after each rated game, oldest first.
+    /// A player's rating after each rated game.
     pub async fn ratings(
         &self,
         name: &str,
@@ -117,7 +117,14 @@ impl Client {
 
     /// Offers or accepts a draw, or with `agree` false withdraws or refuses one.
     pub async fn draw(&self, id: &str, agree: bool, ply: Option<u32>) -> Result<Game, Error> {
-        self.post(&["games", id, "draw"], &DrawRequest { agree: Some(agree), ply }).await
+        self.post(&["games", id, "draw"], &DrawRequest { agree: Some(agree), accept: None, ply })
+            .await
+    }
+
+    /// Accepts the other side's offer of a draw. If none stands, this is refused and makes none.
+    pub async fn accept_draw(&self, id: &str, ply: Option<u32>) -> Result<Game, Error> {
+        self.post(&["games", id, "draw"], &DrawRequest { agree: None, accept: Some(true), ply })
+            .await
     }
 
     /// Gives up.
@@ -186,6 +193,12 @@ impl Client {
         self.get(&["games", id, "review"], &()).await
     }
 
+    /// A player's games as one PGN file, newest first. Kinds that PGN cannot hold are left out.
+    pub async fn export_pgn(&self, name: &str, query: &ExportQuery) -> Result<String, Error> {
+        let request = self.request(Method::GET, &["players", name, "export"]).query(query);
+        text(send(request.query(&[("format", "pgn")])).await?).await
+    }
+
     /// Hands each finished game of a player to `receive`, newest first, as it arrives.
     pub async fn export(
         &self,
@@ -225,5 +238,12 @@ impl Client {
     /// ended since `last_id`.
     pub async fn my_events(&self, last_id: Option<&str>) -> Result<Events, Error> {
         Events::open(self.request(Method::GET, &["me", "events"]), last_id).await
+    }
+
+    /// Follows up to 100 games in one stream and, with a token, all your own as
+    /// [`Client::my_events`] does.
+    pub async fn events(&self, games: &[&str], last_id: Option<&str>) -> Result<Events, Error> {
+        let request = self.request(Method::GET, &["events"]).query(&[("games", games.join(","))]);
+        Events::open(request, last_id).await
     }
 }

@@ -4,10 +4,12 @@
 
 mod account;
 mod game;
+mod outage;
 mod stats;
 mod text;
 
 pub use account::*;
 pub use game::*;
+pub use outage::{Outage, is_heartbeat_due};
 pub use stats::*;
 pub use text::{fold, quoted};

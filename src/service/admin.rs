@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::{Clock, Credentials, Error, random};
-use crate::domain::{Action, NameKey, Player, Status, Token};
+use crate::domain::{AbortReason, NameKey, Player, Status, Token};
 pub use crate::store::admin::{AdminError, Findings, backup, check, copy};
 use crate::store::{Access, Database, GameWrite, Store, StoreError};
 
@@ -41,7 +41,8 @@ async fn abort_waiting_games(
     now: Timestamp,
 ) -> Result<(), StoreError> {
     for (_, mut game) in store.unfinished_games(player.id, 0, i64::MAX).await? {
-        if game.status == Status::Waiting && game.apply(player, &Action::Abort, now).is_ok() {
+        if game.status == Status::Waiting {
+            game.abort_for(AbortReason::PlayerDisabled, None, now);
             // After a conflict the game has started or ended, and is left alone.
             let _ = store.write_game(GameWrite::by_server(game, Status::Waiting)).await?;
         }

@@ -55,6 +55,7 @@ impl From<StoreError> for Error {
             StoreError::TooManyWaiting(_) | StoreError::TooManyUnfinished(_) => {
                 Error::LimitReached(error.to_string())
             }
+            StoreError::Unencodable => Error::Invalid(error.to_string()),
             StoreError::Busy => Error::Busy("too much work waits for the database"),
             StoreError::Unavailable(cause) => Error::Unavailable(cause),
             StoreError::Broken(cause) => Error::Bug(cause),

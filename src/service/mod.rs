@@ -69,7 +69,7 @@ impl Service {
         settings: Settings,
     ) -> std::result::Result<Service, OpenError> {
         let (metrics, clock) = (Arc::<Metrics>::default(), &settings.clock);
-        Ok(Service {
+        let service = Service {
             store: Store::open(database, Access::Migrate, Arc::clone(&metrics)).await?,
             limiter: Limiter::new(settings.limits, clock, metrics.streams.clone()),
             engines: EnginePool::new(settings.engine_threads, settings.engine_queue, &metrics),
@@ -79,7 +79,10 @@ impl Service {
             stopping: CancellationToken::new(),
             metrics,
             settings,
-        })
+        };
+        // If the database takes no writes yet, the sweeper tries again and reports that.
+        let _ = service.resume().await;
+        Ok(service)
     }
 
     /// Ends the streams, the long polls, the analyses and the sweeper. Other requests go on.
@@ -88,6 +91,8 @@ impl Service {
     }
 
     pub async fn close(&self) {
+        // Without this last heartbeat, the next start gives back a little more time than was lost.
+        let _ = self.beat().await;
         self.store.close().await;
     }
 

@@ -45,6 +45,9 @@ impl Service {
         request: &Request,
         mut attempt: impl AsyncFnMut() -> Result<Commit<T>>,
     ) -> Result<Success<T>> {
+        if request.key.is_some() {
+            self.limiter.admit_key(request.caller.id())?;
+        }
         loop {
             let failure = match attempt().await {
                 Ok(Commit::Done(value)) => return Ok(Success::Committed(value)),

@@ -36,11 +36,12 @@ impl Service {
         &self,
         name: &str,
         kind: Option<Kind>,
+        is_newest_first: bool,
         after: Option<i64>,
         limit: usize,
     ) -> Result<Vec<RatedGame>> {
-        let player = self.account(name).await?.player.id;
-        Ok(self.store.rated_games(player, kind, after.unwrap_or(0), limit as i64).await?)
+        let player = self.player_id(name).await?;
+        Ok(self.store.rated_games(player, kind, is_newest_first, after, limit as i64).await?)
     }
 
     /// The rows after `after`. Without a `limit`, all of them.

@@ -12,6 +12,8 @@ pub enum StoreError {
     TooManyWaiting(u32),
     #[error("you have {0} unfinished games, which is the limit; finish or resign one")]
     TooManyUnfinished(u32),
+    #[error("the encoding of this server's database cannot hold that text; use Latin letters")]
+    Unencodable,
     #[error("too much work is waiting for the database")]
     Busy,
     /// The disk or the database server failed; trying later can work.
@@ -41,6 +43,9 @@ impl From<sqlx::Error> for StoreError {
             Database(cause) if is_outage(cause.as_ref()) => {
                 StoreError::Unavailable(cause.message().to_owned())
             }
+            Database(cause) if cause.code().as_deref() == Some(UNTRANSLATABLE_CHARACTER) => {
+                StoreError::Unencodable
+            }
             Io(_) | Tls(_) | Protocol(_) | PoolTimedOut | PoolClosed | WorkerCrashed => {
                 StoreError::Unavailable(error.to_string())
             }
@@ -57,6 +62,9 @@ impl<T> From<TrySendError<T>> for StoreError {
         }
     }
 }
+
+/// PostgreSQL's code for a character that the database's encoding lacks.
+const UNTRANSLATABLE_CHARACTER: &str = "22P05";
 
 /// SQLite's primary result codes.
 pub(super) mod sqlite_code {

@@ -10,6 +10,7 @@ mod ended_log;
 mod error;
 mod feed;
 mod games;
+mod heartbeat;
 mod receipts;
 mod stats;
 mod subject;
@@ -28,12 +29,11 @@ pub use write::{Commit, Tx, Write};
 
 use crate::domain::{Account, Game};
 use crate::metrics::Metrics;
-use db::{Dialect, Location, Lookup, Readers};
+use db::{Location, Lookup, Readers};
 use feed::Relay;
 use write::{Background, Committer, Writer};
 
 pub struct Store {
-    dialect: Dialect,
     readers: Readers,
     games_by_id: Arc<Lookup<Game>>,
     accounts_by_token: Lookup<Account>,
@@ -66,7 +66,6 @@ impl Store {
             }
         };
         Ok(Store {
-            dialect,
             games_by_id,
             accounts_by_token: Lookup::new(dialect, &pool),
             readers: Readers::new(dialect, pool),
@@ -82,11 +81,6 @@ impl Store {
         self.games_by_id.close().await;
         self.accounts_by_token.close().await;
         self.readers.close().await;
-    }
-
-    /// Whether other instances may be serving from the same data.
-    pub fn is_shared(&self) -> bool {
-        self.dialect == Dialect::Postgres
     }
 
     pub fn feed(&self) -> &Arc<Feed> {

@@ -9,6 +9,8 @@ pub enum Subject {
     Game(GameId),
     /// A player's token and standing, and what they have uploaded.
     Account(PlayerId),
+    /// Everything at once. Every subscriber hears of a change to this.
+    Server,
 }
 
 /// The form that is stored and sent between instances: `game:k3f9xq2mtb7c` or `account:101`.
@@ -17,6 +19,7 @@ impl fmt::Display for Subject {
         match self {
             Subject::Game(game) => write!(f, "game:{game}"),
             Subject::Account(player) => write!(f, "account:{}", player.0),
+            Subject::Server => f.write_str("server"),
         }
     }
 }
@@ -31,7 +34,7 @@ impl FromStr for Subject {
         let subject = match text.split_once(':') {
             Some(("game", id)) => id.parse().ok().map(Subject::Game),
             Some(("account", id)) => id.parse().ok().map(PlayerId).map(Subject::Account),
-            _ => None,
+            _ => (text == "server").then_some(Subject::Server),
         };
         subject.ok_or(InvalidSubject)
     }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize};
 use utoipa::ToSchema;
 
+use super::words::open_set;
 use super::{
     Counts, Imported, Kind, Level, Reason, Seat, SeatChoice, State, Status, TimeControl, Timestamp,
 };
@@ -23,6 +24,8 @@ pub struct Game {
     pub ply: u32,
     /// Who plays.
     pub seats: Seats,
+    /// The name of the challenged player who has yet to `join`; otherwise null.
+    pub awaiting: Option<String>,
     /// The caller's seat; null for a spectator. In a hot-seat game, the side on turn.
     pub you: Option<Seat>,
     /// The side to move; null unless the game is active.
@@ -35,6 +38,10 @@ pub struct Game {
     pub counted: bool,
     /// Null unless the game is finished.
     pub result: Option<GameResult>,
+    /// Null unless the game is aborted. It is null too if the reason was not kept.
+    pub abort_reason: Option<AbortReason>,
+    /// The seat that withdrew, declined or called the game off; otherwise null.
+    pub aborted_by: Option<Seat>,
     /// The position.
     pub state: State,
     /// What the game was created with.
@@ -58,6 +65,19 @@ pub struct Game {
     pub updated_at: Timestamp,
     /// When it finished or was aborted.
     pub ended_at: Option<Timestamp>,
+}
+
+open_set! {
+    /// Why a game was aborted.
+    AbortReason {
+        Withdrawn = "withdrawn",
+        Declined = "declined",
+        Expired = "expired",
+        NoFirstMove = "no_first_move",
+        CalledOff = "called_off",
+        PlayerDisabled = "player_disabled",
+        UnfinishedRecord = "unfinished_record",
+    }
 }
 
 /// The players' names. A free seat is null.

@@ -16,10 +16,12 @@ mod time;
 mod words;
 
 pub use analysis::{Analysis, AnalysisRequest, Moves, ScoredMove};
-pub use game::{Clocks, Game, GameResult, KindInfo, LevelInfo, Options, Page, RatingChange, Seats};
+pub use game::{
+    AbortReason, Clocks, Game, GameResult, KindInfo, LevelInfo, Options, Page, RatingChange, Seats,
+};
 pub use player::{Credentials, Profile, RatingPoint, Record, Standing, Tally, Versus};
 pub use problem::{Code, Problem};
-pub use query::{ExportQuery, GamesQuery, ImportQuery, RatingsQuery, ScoreboardQuery};
+pub use query::{ExportQuery, GamesQuery, ImportQuery, Order, RatingsQuery, ScoreboardQuery};
 pub use record::{
     Imported, Imports, RecordFormat, RejectedGame, RejectionCode, Review, ReviewedMove, SeatReview,
     SeatReviews,

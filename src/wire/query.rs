@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::IntoParams;
 
+use super::words::open_set;
 use super::{Against, Kind, Sort, Status, setters};
 
 /// Which games to list.
@@ -13,10 +14,20 @@ use super::{Against, Kind, Sort, Status, setters};
 pub struct GamesQuery {
     /// Only those in which the player of this name has a seat.
     pub player: Option<String>,
+    /// With `player`: only those against the player of this name, which can be a CPU level's.
+    pub opponent: Option<String>,
     /// Only those of this kind.
     pub kind: Option<Kind>,
-    /// Only those with this status. `waiting` without `player` is the lobby.
+    /// Only those with this status, or with any of several: `waiting,active`. `waiting` without
+    /// `player` is the lobby.
     pub status: Option<Status>,
+    /// Only those created at or after this: an RFC 3339 time, or a date in UTC.
+    pub since: Option<String>,
+    /// Only those created before this: an RFC 3339 time, or a date in UTC.
+    pub until: Option<String>,
+    /// Only the imported games whose names or event have each of these words, in any letter case
+    /// and width. This implies `imported`.
+    pub search: Option<String>,
     /// List the imported games instead of those played here. `player` is then the importer.
     pub imported: Option<bool>,
     /// The most rows on a page.
@@ -28,12 +39,29 @@ pub struct GamesQuery {
 
 setters!(GamesQuery {
     player: &str,
+    opponent: &str,
     kind: Kind,
     status: Status,
+    since: &str,
+    until: &str,
+    search: &str,
     imported: bool,
     limit: u32,
     cursor: &str
 });
+
+impl GamesQuery {
+    /// Sets `status` to several at once.
+    #[must_use]
+    pub fn statuses(self, statuses: &[Status]) -> Self {
+        self.status(Vec::from_iter(statuses.iter().map(Status::as_str)).join(",").into())
+    }
+}
+
+open_set! {
+    /// Which end of a list comes first.
+    Order { Oldest = "oldest", Newest = "newest" }
+}
 
 /// Which of a player's ratings to list.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, IntoParams)]
@@ -43,6 +71,8 @@ setters!(GamesQuery {
 pub struct RatingsQuery {
     /// Only those of this kind.
     pub kind: Option<Kind>,
+    /// Default: `oldest` first.
+    pub order: Option<Order>,
     /// The most rows on a page.
     #[param(minimum = 1, maximum = 200, default = 50)]
     pub limit: Option<u32>,
@@ -50,7 +80,7 @@ pub struct RatingsQuery {
     pub cursor: Option<String>,
 }
 
-setters!(RatingsQuery { kind: Kind, limit: u32, cursor: &str });
+setters!(RatingsQuery { kind: Kind, order: Order, limit: u32, cursor: &str });
 
 /// Which scoreboard to show.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, IntoParams)]
@@ -89,7 +119,7 @@ setters!(ScoreboardQuery {
     cursor: &str,
 });
 
-/// Which of a player's finished games to export.
+/// Which of a player's games to export.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
@@ -97,9 +127,30 @@ setters!(ScoreboardQuery {
 pub struct ExportQuery {
     /// The games that the player imported, instead of those that they played here.
     pub imported: Option<bool>,
+    /// Only those against the player of this name.
+    pub opponent: Option<String>,
+    /// Only those of this kind.
+    pub kind: Option<Kind>,
+    /// One status, or several separated by commas. Default: `finished`.
+    pub status: Option<Status>,
+    /// Only those created at or after this: an RFC 3339 time, or a date in UTC.
+    pub since: Option<String>,
+    /// Only those created before this: an RFC 3339 time, or a date in UTC.
+    pub until: Option<String>,
+    /// Only the imported games whose names or event have each of these words, in any letter case
+    /// and width. This implies `imported`.
+    pub search: Option<String>,
 }
 
-setters!(ExportQuery { imported: bool });
+setters!(ExportQuery {
+    imported: bool,
+    opponent: &str,
+    kind: Kind,
+    status: Status,
+    since: &str,
+    until: &str,
+    search: &str,
+});
 
 /// How to read an imported file.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, IntoParams)]

@@ -178,6 +178,10 @@ pub struct PlyRequest {
 pub struct DrawRequest {
     /// True (the default) offers or accepts; false withdraws or refuses.
     pub agree: Option<bool>,
+    /// In place of `agree`. True accepts the other side's offer and never makes one: with none
+    /// standing, it is refused.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub accept: Option<bool>,
     /// The `ply` of the game as you saw it. It is refused if the game has moved on.
     pub ply: Option<u32>,
 }

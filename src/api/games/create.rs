@@ -23,7 +23,8 @@ pub async fn create_game(call: Call<Caller, FormatOnly, NewGame>) -> Result<Http
 /// Ask for or accept a rematch
 ///
 /// The same options less `seed`, with the seats swapped. Between people it is a challenge, which
-/// the other side accepts with the same call.
+/// the other side accepts with the same call. Once that is withdrawn, declined or expired, either
+/// side can ask again.
 #[utoipa::path(post, path = "/v1/games/{id}/rematch", tag = "Between people", params(TextFormat, Keyed),
     responses(
         (status = 201, description = "The new game", body = Game),

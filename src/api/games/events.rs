@@ -5,12 +5,16 @@ use actix_web::http::Method;
 use actix_web::http::header::CACHE_CONTROL;
 use actix_web::web::Bytes;
 use futures_util::{Stream, StreamExt};
+use serde::Deserialize;
+use utoipa::IntoParams;
 
 use super::present;
 use crate::api::error::{ApiError, Result};
 use crate::api::request::documented::{Resumed, TextFormat};
-use crate::api::request::{Anyone, Call, Format, FormatOnly, Identity};
-use crate::service::{Caller, Event};
+use crate::api::request::{Anyone, Call, Format, FormatOnly, Identity, Params};
+use crate::service::{Caller, Event, Viewer};
+
+const MOST_LISTED: usize = 100;
 
 /// Follow a game
 ///
@@ -36,8 +40,36 @@ pub async fn game_events(call: Call<Anyone, FormatOnly>) -> Result<HttpResponse>
 #[utoipa::path(get, path = "/v1/me/events", tag = "Live updates", params(TextFormat, Resumed),
     responses((status = 200, description = "The stream", body = String, content_type = "text/event-stream")))]
 pub async fn my_events(call: Call<Caller, FormatOnly>) -> Result<HttpResponse> {
-    let events =
-        call.service.watch_player(call.who.clone(), call.address, call.last_event_id()?).await?;
+    let viewer = Viewer { caller: Some(call.who.clone()), address: call.address };
+    let events = call.service.watch_games(&viewer, Vec::new(), call.last_event_id()?).await?;
+    Ok(call.answer_with_events(events))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct EventsQuery {
+    /// The ids of up to 100 games, separated by commas. One that names no game is passed over.
+    games: Option<String>,
+}
+
+impl Params for EventsQuery {
+    const FORMATS: &[Format] = Format::JSON_OR_TEXT;
+}
+
+/// Follow many games in one stream
+///
+/// The events of the listed games, each beginning with its present state. With a token, the stream
+/// also has all that `/v1/me/events` has, and the same `id`s. It stays open when the games end.
+#[utoipa::path(get, path = "/v1/events", tag = "Live updates", params(EventsQuery, TextFormat, Resumed),
+    responses((status = 200, description = "The stream", body = String, content_type = "text/event-stream")))]
+pub async fn events(call: Call<Anyone, EventsQuery>) -> Result<HttpResponse> {
+    let ids = call.params.games.as_deref().unwrap_or_default().split_terminator(',');
+    if ids.clone().count() > MOST_LISTED {
+        return Err(ApiError::invalid(format!("`games` may have {MOST_LISTED} ids at most")));
+    }
+    let listed = ids.filter_map(|id| id.trim().parse().ok()).collect();
+    let events = call.service.watch_games(&call.viewer(), listed, call.last_event_id()?).await?;
     Ok(call.answer_with_events(events))
 }
 

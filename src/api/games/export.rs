@@ -7,11 +7,14 @@ use futures_util::StreamExt;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
+use super::list::read_filter;
 use super::{input, present};
 use crate::api::error::{ApiError, Result};
-use crate::api::request::{Anyone, Call, Identity, Params, check};
-use crate::domain::Game;
-use crate::wire::{ExportQuery, RecordFormat};
+use crate::api::request::documented::ExportFormat;
+use crate::api::request::{Anyone, Call, Format, Identity, Params, check};
+use crate::domain::{Game, PlayerId};
+use crate::games;
+use crate::wire::{ExportQuery, GamesQuery, RecordFormat, Status};
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -60,27 +63,54 @@ pub async fn get_record(call: Call<Anyone, RecordQuery>) -> Result<HttpResponse>
     Ok(HttpResponse::Ok().content_type(ContentType::plaintext()).body(text))
 }
 
-impl Params for ExportQuery {}
+impl Params for ExportQuery {
+    const FORMATS: &[Format] = &[Format::Ndjson, Format::Pgn];
+}
 
 /// Export a player's games
 ///
-/// All their finished games, newest first, a Game to a line.
-#[utoipa::path(get, path = "/v1/players/{name}/export", tag = "Records", params(ExportQuery),
-    responses((status = 200, description = "The games", body = String, content_type = "application/x-ndjson")))]
+/// All their finished games, or those that the filters pick, newest first.
+#[utoipa::path(get, path = "/v1/players/{name}/export", tag = "Records", params(ExportQuery, ExportFormat),
+    responses((status = 200, description = "The games",
+        content((String = "application/x-ndjson"), (String = "text/plain")))))]
 pub async fn export(call: Call<Anyone, ExportQuery>) -> Result<HttpResponse> {
-    let (viewer, imported) = (call.who.id(), call.params.imported == Some(true));
-    let lines = move |games: Vec<Game>| -> Result<Bytes> {
-        let mut lines = Vec::new();
-        for game in &games {
-            serde_json::to_writer(&mut lines, &present::game(game, viewer))
-                .map_err(ApiError::bug)?;
-            lines.push(b'\n');
-        }
-        Ok(lines.into())
+    let ExportQuery { imported, opponent, kind, status, since, until, search } =
+        call.params.clone();
+    let (player, status) = (Some(call.path("name").to_owned()), status.or(Some(Status::Finished)));
+    let query = GamesQuery {
+        player,
+        opponent,
+        kind,
+        status,
+        since,
+        until,
+        search,
+        imported,
+        ..GamesQuery::default()
     };
+    let batches = call.service.export(read_filter(&call, &query).await?);
     // An error in mid-stream breaks the connection, so a short export never looks whole.
-    let batches = call.service.export(call.path("name"), imported).await?;
-    Ok(HttpResponse::Ok()
-        .content_type("application/x-ndjson")
-        .streaming(batches.map(move |games| lines(games?))))
+    let viewer = call.who.id();
+    Ok(match call.format {
+        Format::Pgn => HttpResponse::Ok()
+            .content_type(ContentType::plaintext())
+            .streaming(batches.map(|games| Ok::<_, ApiError>(pgn(&games?)))),
+        _ => HttpResponse::Ok()
+            .content_type("application/x-ndjson")
+            .streaming(batches.map(move |games| json_lines(&games?, viewer))),
+    })
+}
+
+fn json_lines(games: &[Game], viewer: Option<PlayerId>) -> Result<Bytes> {
+    let mut lines = Vec::new();
+    for game in games {
+        serde_json::to_writer(&mut lines, &present::game(game, viewer)).map_err(ApiError::bug)?;
+        lines.push(b'\n');
+    }
+    Ok(lines.into())
+}
+
+fn pgn(games: &[Game]) -> Bytes {
+    let records = games.iter().filter_map(|game| game.to_record(games::RecordFormat::Pgn));
+    records.map(|record| record + "\n").collect::<String>().into()
 }

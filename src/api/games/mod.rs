@@ -5,6 +5,7 @@ pub mod events;
 pub mod export;
 pub mod input;
 pub mod kinds;
+pub mod list;
 pub mod moves;
 pub mod present;
 pub mod read;

@@ -4,10 +4,10 @@ use actix_web::HttpResponse;
 use serde::Serialize;
 
 use super::input;
-use crate::api::error::Result;
+use crate::api::error::{ApiError, Result};
 use crate::api::request::documented::{Keyed, TextFormat};
 use crate::api::request::{Call, FormatOnly};
-use crate::domain::{Action, fold};
+use crate::domain::{Action, DrawAnswer, fold};
 use crate::games::PASS;
 use crate::service::Caller;
 use crate::wire::{DrawRequest, Game, MoveRequest, PlyRequest};
@@ -70,11 +70,15 @@ pub async fn resign(call: Call<Caller, FormatOnly>) -> Result<HttpResponse> {
     request_body = DrawRequest,
     responses((status = 200, description = "The game", body = Game)))]
 pub async fn draw(call: Call<Caller, FormatOnly, DrawRequest>) -> Result<HttpResponse> {
-    act(
-        &call,
-        Action::Draw { agree: call.body.agree != Some(false), ply: input::ply(call.body.ply) },
-    )
-    .await
+    let answer = match (call.body.agree, call.body.accept) {
+        (Some(agree), Some(accept)) if agree != accept => {
+            return Err(ApiError::invalid("`agree` and `accept` contradict each other; send one"));
+        }
+        (Some(false), _) | (_, Some(false)) => DrawAnswer::Disagree,
+        (_, Some(true)) => DrawAnswer::Accept,
+        _ => DrawAnswer::Agree,
+    };
+    act(&call, Action::Draw { answer, ply: input::ply(call.body.ply) }).await
 }
 
 /// Take a move back

@@ -1,4 +1,4 @@
-//! Finding and reading games.
+//! Reading one game.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -14,39 +14,8 @@ use super::present;
 use crate::api::answer::is_cached;
 use crate::api::error::{ApiError, Result};
 use crate::api::request::documented::TextFormat;
-use crate::api::request::{Anyone, Call, Format, FormatOnly, Identity, Paging, Params, check};
-use crate::store::GameFilter;
-use crate::wire::{Game, GameResult, GamesQuery, Page, State};
-
-impl Params for GamesQuery {
-    const FORMATS: &[Format] = Format::JSON_OR_TEXT;
-}
-
-/// List games
-///
-/// Newest first. `status=waiting` without `player` is the lobby: the listed games with a free seat.
-#[utoipa::path(get, path = "/v1/games", tag = "Games", params(GamesQuery, TextFormat),
-    responses((status = 200, description = "A page of games", body = Page<Game>)))]
-pub async fn list_games(call: Call<Anyone, GamesQuery>) -> Result<HttpResponse> {
-    let GamesQuery { player, kind, status, imported, limit, cursor } = &call.params;
-    let filter = GameFilter {
-        player: None,
-        kind: kind.as_ref().map(check::kind).transpose()?,
-        status: status.as_ref().map(|it| check::word("status", it.as_str())).transpose()?,
-        viewer: call.who.id(),
-        imported: *imported == Some(true),
-    };
-    let paging = Paging::new("games", *limit, cursor.as_deref())?;
-    let rows = call
-        .service
-        .list_games(player.as_deref(), filter, paging.after, paging.rows_wanted())
-        .await?;
-    let page =
-        paging.page(rows.iter().map(|(seq, game)| (*seq, present::game(game, filter.viewer))));
-    Ok(call.answer(HttpResponse::Ok(), &page, |page| {
-        page.items.iter().map(|game| game.summary() + "\n").collect::<String>() + &page.footer()
-    }))
-}
+use crate::api::request::{Anyone, Call, Format, FormatOnly, Identity, Params, check};
+use crate::wire::{Game, GameResult, Page, State};
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -101,12 +70,13 @@ pub async fn get_game(call: Call<Anyone, LongPoll>) -> Result<HttpResponse> {
     Ok(call.answer(response, &game, ToString::to_string))
 }
 
-/// The tag of one version as one viewer sees it. The tag covers the players' names too, since a
-/// player can take a new one while the version stays.
+/// The tag of one version as one viewer sees it. The tag covers the names of the players and of
+/// an importer too, since anyone can take a new one while the version stays.
 fn entity_tag(game: &Game, format: Format) -> EntityTag {
     let names =
         [&game.seats.first, &game.seats.second].map(|name| name.as_deref().unwrap_or_default());
-    let names = hex::encode(&Sha256::digest(names.join("\n"))[..4]);
+    let importer = game.imported.as_ref().map_or("", |import| &import.by);
+    let names = hex::encode(&Sha256::digest(names.join("\n") + importer)[..4]);
     let viewer = game.you.map_or("spectator".to_owned(), |seat| seat.to_string());
     EntityTag::new_strong(format!("{}-{viewer}-{}-{names}", game.version, <&str>::from(format)))
 }

@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 use crate::api::games::{events, input, kinds, present};
 use crate::api::{imports, players, stats, study};
 use crate::domain::{
-    Account, Action, Entropy, Game, Judgement, KindStats, Player, PlayerId, PlayerResult, Rating,
-    Rematch, Stats, StatsByKind, Token,
+    Account, Action, DrawAnswer, Entropy, Game, Judgement, KindStats, Player, PlayerId,
+    PlayerResult, Rating, Stats, StatsByKind, Token,
 };
 use crate::games::{
     Analysis, Budget, GameRng, Kind, Level, PerSeat, SearchContext, Seat, Tables, Visibility,
@@ -46,7 +46,7 @@ pub fn add_to_response(operation: &str, status: &str, formats: &[Value], content
     if let Some(stream) = content.get_mut("text/event-stream") {
         let game = json!(seen_by_alice(&cpu_game(&["d3"])));
         stream["example"] =
-            events::frame(if operation == "my_events" { 0 } else { 2 }, &game.to_string()).into();
+            events::frame(if operation == "game_events" { 2 } else { 0 }, &game.to_string()).into();
         return;
     }
     let game = cpu_game(&["d3"]);
@@ -58,6 +58,9 @@ pub fn add_to_response(operation: &str, status: &str, formats: &[Value], content
         }
         _ => ("", None),
     };
+    if operation == "export" {
+        content["text/plain"]["example"] = resigned_game().to_record(Format::Pgn).into();
+    }
     if let Some(file) = file {
         content[media_type]["example"] = file.into();
     }
@@ -140,15 +143,14 @@ fn game_response(operation: &str, status: &str) -> Option<wire::Game> {
             game.advance("b2", NOW).ok()?;
             after(game, &alice(), Action::Undo)
         }
-        ("draw", _) => after(joined(), &alice(), Action::Draw { agree: true, ply: None }),
+        ("draw", _) => {
+            after(joined(), &alice(), Action::Draw { answer: DrawAnswer::Agree, ply: None })
+        }
         ("abort", _) => after(open_game(), &alice(), Action::Abort),
         ("matchmake", "201") => open_game(),
         ("join" | "matchmake", _) => return Some(present::game(&joined(), Some(bob().id))),
         ("rematch", _) => {
-            match resigned_game().rematch(&alice(), &entropy("w8d1r5h0vn4z"), NOW).ok()? {
-                Rematch::Created(game) => *game,
-                Rematch::Exists(_) => return None,
-            }
+            resigned_game().offer_rematch(&alice(), &entropy("w8d1r5h0vn4z"), NOW).ok()?
         }
         _ => return None,
     };

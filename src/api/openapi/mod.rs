@@ -27,7 +27,13 @@ const TAGS: [&str; 8] = [
 
 /// The schemas that only parameters and errors refer to, which utoipa does not collect by itself.
 #[derive(OpenApi)]
-#[openapi(components(schemas(wire::Problem, wire::Sort, wire::Against, wire::RecordFormat)))]
+#[openapi(components(schemas(
+    wire::Problem,
+    wire::Order,
+    wire::Sort,
+    wire::Against,
+    wire::RecordFormat
+)))]
 struct OtherSchemas;
 
 static DERIVED: LazyLock<Value> =

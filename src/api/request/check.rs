@@ -60,8 +60,21 @@ pub fn kind(kind: &wire::Kind) -> Result<Kind> {
     Kind::from_name(&fold(kind.as_str())).ok_or_else(|| not_one_of("kind", kind.as_str(), names))
 }
 
+/// The parameters `since` and `until`.
+pub fn period(
+    since: Option<&str>,
+    until: Option<&str>,
+) -> Result<(Option<Timestamp>, Option<Timestamp>)> {
+    let since = since.map(|text| moment("since", text)).transpose()?;
+    let until = until.map(|text| moment("until", text)).transpose()?;
+    if since.zip(until).is_some_and(|(since, until)| since > until) {
+        return Err(ApiError::invalid("`since` is after `until`; swap them"));
+    }
+    Ok((since, until))
+}
+
 /// A time in RFC 3339, or a date, which stands for its start in UTC.
-pub fn moment(field: &str, text: &str) -> Result<Timestamp> {
+fn moment(field: &str, text: &str) -> Result<Timestamp> {
     let text = text.trim();
     // The + of an offset arrives as a space unless it was escaped.
     let offset_restored = text.rsplit_once(' ').map(|(time, offset)| format!("{time}+{offset}"));

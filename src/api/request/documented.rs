@@ -28,6 +28,12 @@ shared_parameter!(TableFormat, {
     "schema": { "type": "string", "enum": ["json", "text", "csv"], "default": "json" },
 });
 
+shared_parameter!(ExportFormat, {
+    "name": "format", "in": "query", "required": false,
+    "description": "`ndjson` has a Game on each line. `pgn` leaves out the kinds that it cannot hold.",
+    "schema": { "type": "string", "enum": ["ndjson", "pgn"], "default": "ndjson" },
+});
+
 shared_parameter!(Keyed, {
     "name": "Idempotency-Key", "in": "header", "required": false,
     "description": "For 24 hours, a repeat of your request with this key changes nothing, and gets the first status with the game as it now stands.",

@@ -20,6 +20,8 @@ pub enum Format {
     Json,
     Text,
     Csv,
+    Ndjson,
+    Pgn,
 }
 
 impl Format {

@@ -3,7 +3,7 @@ use actix_web::HttpResponse;
 use super::present;
 use crate::api::error::Result;
 use crate::api::request::{Anyone, Call, Paging, Params, check};
-use crate::wire::{Page, RatingPoint, RatingsQuery, Versus};
+use crate::wire::{Order, Page, RatingPoint, RatingsQuery, Versus};
 
 /// Read a head-to-head record
 #[utoipa::path(get, path = "/v1/players/{name}/versus/{other}", tag = "Records",
@@ -17,15 +17,24 @@ impl Params for RatingsQuery {}
 
 /// List a player's ratings
 ///
-/// The rating after each rated game, oldest first.
+/// The rating after each rated game.
 #[utoipa::path(get, path = "/v1/players/{name}/ratings", tag = "Records", params(RatingsQuery),
     responses((status = 200, description = "A page of ratings", body = Page<RatingPoint>)))]
 pub async fn list_ratings(call: Call<Anyone, RatingsQuery>) -> Result<HttpResponse> {
     let kind = call.params.kind.as_ref().map(check::kind).transpose()?;
-    let paging = Paging::new("ratings", call.params.limit, call.params.cursor.as_deref())?;
+    let order = call.params.order.as_ref().map_or("oldest", Order::as_str);
+    let is_newest_first = check::one_of("order", order, ["oldest", "newest"])? == "newest";
+    let list = if is_newest_first { "ratings, newest first" } else { "ratings" };
+    let paging = Paging::new(list, call.params.limit, call.params.cursor.as_deref())?;
     let rows = call
         .service
-        .rating_history(call.path("name"), kind, paging.after, paging.rows_wanted())
+        .rating_history(
+            call.path("name"),
+            kind,
+            is_newest_first,
+            paging.after,
+            paging.rows_wanted(),
+        )
         .await?;
     let rows = rows.into_iter().map(|rated| (rated.number, present::rating_point(rated)));
     Ok(HttpResponse::Ok().json(paging.page(rows)))

@@ -46,21 +46,19 @@ pub async fn get_scoreboard(call: Call<Anyone, ScoreboardQuery>) -> Result<HttpR
 fn read_query(query: &ScoreboardQuery) -> Result<store::ScoreboardQuery> {
     let sort = query.sort.as_ref().map_or("wins", wire::Sort::as_str);
     let against = query.against.as_ref().map_or("all", wire::Against::as_str);
+    let (since, until) = check::period(query.since.as_deref(), query.until.as_deref())?;
     let query = store::ScoreboardQuery {
         kind: query.kind.as_ref().map(check::kind).transpose()?,
         by_rating: check::one_of("sort", sort, ["wins", "rating"])? == "rating",
         include_cpu: query.include_cpu == Some(true),
         against: check::word("against", against)?,
-        since: query.since.as_deref().map(|text| check::moment("since", text)).transpose()?,
-        until: query.until.as_deref().map(|text| check::moment("until", text)).transpose()?,
+        since,
+        until,
     };
     if query.by_rating && query.kind.is_none() {
         return Err(ApiError::invalid(
             "`sort=rating` needs `kind`, since a rating is for one kind",
         ));
-    }
-    if query.since.zip(query.until).is_some_and(|(since, until)| since > until) {
-        return Err(ApiError::invalid("`since` is after `until`; swap them"));
     }
     Ok(query)
 }

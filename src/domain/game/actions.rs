@@ -5,7 +5,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Entropy, Game, GameId, History, Opponent, Options, Refusal, SeatChoice, Status};
+use super::{Abort, AbortReason, Entropy, Game, History, Opponent, Options, Refusal, Status};
 use crate::domain::{Player, PlayerId};
 use crate::games::{GameResult, GameRng, Level, PASS, PerSeat, Reason, Seat, View};
 
@@ -25,7 +25,7 @@ pub enum Action {
         ply: Option<usize>,
     },
     Draw {
-        agree: bool,
+        answer: DrawAnswer,
         ply: Option<usize>,
     },
     Undo,
@@ -33,17 +33,22 @@ pub enum Action {
     Abort,
 }
 
+/// What a player says to a draw.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum DrawAnswer {
+    /// Accepts the other side's offer, or else makes one.
+    Agree,
+    /// Accepts the other side's offer, and is refused if there is none.
+    Accept,
+    /// Withdraws one's own offer, or refuses the other side's.
+    Disagree,
+}
+
 /// All that a CPU level is told when it is to move.
 pub struct CpuTurn {
     pub level: Level,
     pub view: View,
     pub rng: GameRng,
-}
-
-/// What a call for a rematch leads to.
-pub enum Rematch {
-    Created(Box<Game>),
-    Exists(GameId),
 }
 
 impl Game {
@@ -69,6 +74,7 @@ impl Game {
             clocks: options.time.starting_clocks(),
             options,
             draw_offer: None,
+            abort: None,
             rematch: None,
             rating_change: None,
             import: None,
@@ -92,7 +98,7 @@ impl Game {
         match *action {
             Action::Join => self.join(player, now),
             Action::Move { ref text, ply } => self.play_move(player.id, text, ply, now),
-            Action::Draw { agree, ply } => self.draw(player.id, agree, ply, now),
+            Action::Draw { answer, ply } => self.draw(player.id, answer, ply, now),
             Action::Undo => self.undo(player.id, now),
             Action::Resign => self.resign(player.id, now),
             Action::Abort => self.abort(player.id, now),
@@ -132,62 +138,27 @@ impl Game {
         Ok(())
     }
 
-    /// Ends the game if it is overdue. A deadline before `serving_since` passed during an outage.
-    pub fn expire(&mut self, now: Timestamp, serving_since: Timestamp) {
-        let Some(deadline) = self.deadline.filter(|_| self.is_overdue(now)) else { return };
-        let status = match self.turn() {
-            Some(turn) if self.history.ply() >= PLIES_TO_COMMIT && deadline >= serving_since => {
+    /// Ends the game if it is overdue.
+    pub fn expire(&mut self, now: Timestamp) {
+        match self.turn() {
+            _ if !self.is_overdue(now) => {}
+            None => self.abort_for(AbortReason::Expired, None, now),
+            Some(_) if self.history.ply() < PLIES_TO_COMMIT => {
+                self.abort_for(AbortReason::NoFirstMove, None, now)
+            }
+            Some(turn) => {
                 // A CPU move that is not automatic waits for the human to ask for it.
                 let loser = if self.is_cpu_turn() { !turn } else { turn };
-                Status::Finished(GameResult { winner: Some(!loser), reason: Reason::Timeout })
+                let result = GameResult { winner: Some(!loser), reason: Reason::Timeout };
+                self.end_early(Status::Finished(result), now);
             }
-            _ => Status::Aborted,
-        };
-        self.end_early(status, now);
+        }
     }
 
-    pub fn rematch(
-        &mut self,
-        player: &Player,
-        entropy: &Entropy,
-        now: Timestamp,
-    ) -> Result<Rematch, Refusal> {
-        let seat = self.participant(player.id)?;
-        if !self.status.is_over() {
-            return Err(Refusal::NotFinished(
-                "the game goes on; ask for a rematch once it is over",
-            ));
-        }
-        if let Some(id) = self.rematch {
-            return Ok(Rematch::Exists(id));
-        }
-        let guest = self.seats[!seat].clone();
-        let opponent = match self.options.opponent {
-            Opponent::Open | Opponent::Unlisted if guest.is_some() => Opponent::Challenge,
-            same => same,
-        };
-        let options = Options {
-            opponent,
-            seat: SeatChoice::Fixed(!seat),
-            seed: None,
-            ..self.options.clone()
-        };
-        let history = options.deal(entropy).expect("these options were dealt before");
-        self.rematch = Some(entropy.id);
-        self.touch(now);
-        Ok(Rematch::Created(Box::new(Game::new(
-            options,
-            history,
-            entropy,
-            player.clone(),
-            guest,
-            now,
-        ))))
-    }
-
-    /// Whether this is a challenge that waits for `player` to accept it.
-    pub fn awaits(&self, player: PlayerId) -> bool {
-        self.status == Status::Waiting && self.seat_of(player) == Some(!self.host)
+    /// Ends an unfinished game with no result.
+    pub fn abort_for(&mut self, reason: AbortReason, by: Option<Seat>, now: Timestamp) {
+        self.abort = Some(Abort { reason, by });
+        self.end_early(Status::Aborted, now);
     }
 
     fn join(&mut self, player: &Player, now: Timestamp) -> Result<(), Refusal> {
@@ -233,7 +204,7 @@ impl Game {
     fn draw(
         &mut self,
         player: PlayerId,
-        agree: bool,
+        answer: DrawAnswer,
         ply: Option<usize>,
         now: Timestamp,
     ) -> Result<(), Refusal> {
@@ -242,6 +213,10 @@ impl Game {
         if !self.options.opponent.is_person() {
             return Err(Refusal::NotAllowed("a draw can be agreed only between two people"));
         }
+        if answer == DrawAnswer::Accept && self.draw_offer != Some(!seat) {
+            return Err(Refusal::NotAllowed("the other side has no offer of a draw standing"));
+        }
+        let agree = answer != DrawAnswer::Disagree;
         let offer = agree.then_some(seat);
         if agree && self.draw_offer == Some(!seat) {
             self.end_early(
@@ -263,9 +238,11 @@ impl Game {
                 "undo is for hot-seat games and uncounted games against the CPU, such as `casual` ones",
             ));
         }
-        self.history = (self.history.before_last_choice(|seat| self.is_seated(player, seat)))
+        let earlier = (self.history.before_last_choice(|seat| self.is_seated(player, seat)))
             .ok_or(Refusal::NotAllowed("you have made no move to take back"))?;
         self.stop_clock(turn, now);
+        self.return_increments(&earlier);
+        self.history = earlier;
         self.begin_turn(now);
         self.touch(now);
         Ok(())
@@ -279,18 +256,23 @@ impl Game {
     }
 
     fn abort(&mut self, player: PlayerId, now: Timestamp) -> Result<(), Refusal> {
-        self.participant(player)?;
+        let seat = self.participant(player)?;
         if self.status.is_over() {
             return Err(Refusal::GameOver);
         }
         if self.history.ply() >= PLIES_TO_COMMIT {
             return Err(Refusal::NotAllowed("both sides have moved; play on, or resign"));
         }
-        self.end_early(Status::Aborted, now);
+        let reason = match self.status {
+            Status::Waiting if seat == self.host => AbortReason::Withdrawn,
+            Status::Waiting => AbortReason::Declined,
+            _ => AbortReason::CalledOff,
+        };
+        self.abort_for(reason, Some(seat), now);
         Ok(())
     }
 
-    fn participant(&self, player: PlayerId) -> Result<Seat, Refusal> {
+    pub(super) fn participant(&self, player: PlayerId) -> Result<Seat, Refusal> {
         self.seat_of(player).ok_or(Refusal::NotAParticipant)
     }
 
@@ -331,19 +313,6 @@ impl Game {
         }
     }
 
-    fn stop_clock(&mut self, seat: Seat, now: Timestamp) {
-        if let (Some(clocks), Some(deadline)) = (&mut self.clocks, self.deadline) {
-            // The upper bound matters if the system clock was set back.
-            clocks[seat] = deadline.duration_since(now).clamp(SignedDuration::ZERO, clocks[seat]);
-        }
-    }
-
-    fn add_increment(&mut self, seat: Seat) {
-        if let Some(clocks) = &mut self.clocks {
-            clocks[seat] += self.options.time.increment();
-        }
-    }
-
     /// Ends the game other than by a move.
     fn end_early(&mut self, status: Status, now: Timestamp) {
         if let Some(turn) = self.turn() {
@@ -360,7 +329,7 @@ impl Game {
         self.ended_at = Some(now);
     }
 
-    fn touch(&mut self, now: Timestamp) {
+    pub(super) fn touch(&mut self, now: Timestamp) {
         self.version += 1;
         self.updated_at = now;
     }

@@ -1,20 +1,22 @@
 //! One game: what was asked for, where it stands, and what can be done in it.
 
 mod actions;
+mod clocks;
 mod history;
 mod id;
 mod options;
 mod record;
 mod refusal;
+mod rematch;
 mod review;
 mod state;
 mod time_control;
 
-pub use actions::{Action, CpuTurn, Rematch};
+pub use actions::{Action, CpuTurn, DrawAnswer};
 pub use history::History;
 pub use id::GameId;
 pub use options::{Entropy, InvalidOptions, MAX_SEED, Opponent, Options, SeatChoice};
 pub use refusal::Refusal;
 pub use review::Judgement;
-pub use state::{Game, Import, Phase, Status};
+pub use state::{Abort, AbortReason, Game, Import, Phase, Status};
 pub use time_control::TimeControl;

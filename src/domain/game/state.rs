@@ -25,6 +25,8 @@ pub struct Game {
     /// The time that each seat had left at the start of this turn.
     pub clocks: Option<PerSeat<SignedDuration>>,
     pub draw_offer: Option<Seat>,
+    /// Why the game was aborted, if it was and that is known.
+    pub abort: Option<Abort>,
     pub rematch: Option<GameId>,
     /// Set by the store, in the transaction that ends a rated game.
     pub rating_change: Option<PerSeat<f64>>,
@@ -33,6 +35,31 @@ pub struct Game {
     pub started_at: Option<Timestamp>,
     pub updated_at: Timestamp,
     pub ended_at: Option<Timestamp>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Abort {
+    pub reason: AbortReason,
+    /// `None` if no player asked for it.
+    pub by: Option<Seat>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum AbortReason {
+    /// The creator of a waiting game took it back.
+    Withdrawn,
+    /// The challenged player said no.
+    Declined,
+    /// Nobody joined in time.
+    Expired,
+    /// A side let its time run out before its first move.
+    NoFirstMove,
+    /// A player ended an active game before both had moved.
+    CalledOff,
+    PlayerDisabled,
+    /// An imported record stops early, and states no result.
+    UnfinishedRecord,
 }
 
 /// Where an imported game came from.
@@ -74,6 +101,18 @@ impl Game {
 
     pub fn legal_moves(&self) -> Vec<String> {
         self.turn().map(|_| self.history.state().legal_moves()).unwrap_or_default()
+    }
+
+    /// The challenged player, while the game waits for them to accept.
+    pub fn awaited(&self) -> Option<&Player> {
+        self.seats[!self.host].as_ref().filter(|_| self.status == Status::Waiting)
+    }
+
+    pub fn abort_reason(&self) -> Option<AbortReason> {
+        match self.import {
+            Some(_) => (self.status == Status::Aborted).then_some(AbortReason::UnfinishedRecord),
+            None => self.abort.map(|abort| abort.reason),
+        }
     }
 
     pub fn is_counted(&self) -> bool {

@@ -11,6 +11,9 @@ use crate::games::{Kind, PerSeat, Seat};
 const NEW: Glicko2Rating = Glicko2Rating { rating: 1500.0, deviation: 350.0, volatility: 0.06 };
 const CONFIG: Glicko2Config = Glicko2Config { tau: 0.5, convergence_tolerance: 0.000_001 };
 const PROVISIONAL_ABOVE: f64 = 110.0;
+/// Without a cap, the volatility of two players who meet without end feeds on itself, and their
+/// ratings diverge. Lichess has the same cap.
+const HIGHEST_VOLATILITY: f64 = 0.1;
 const CPU_DEVIATION: f64 = 50.0;
 
 /// Wins against a level lift a rating no further than this above it, or than `CPU_LOWEST_CEILING`.
@@ -89,12 +92,21 @@ impl Rating {
     }
 
     fn to_glicko(self) -> Glicko2Rating {
-        Glicko2Rating { rating: self.value, deviation: self.deviation, volatility: self.volatility }
+        Glicko2Rating {
+            rating: self.value,
+            deviation: self.deviation,
+            volatility: self.volatility.min(HIGHEST_VOLATILITY),
+        }
     }
 
     fn from_glicko(glicko: Glicko2Rating, as_of: Timestamp) -> Rating {
         let Glicko2Rating { rating, deviation, volatility } = glicko;
-        Rating { value: rating, deviation: deviation.min(NEW.deviation), volatility, as_of }
+        Rating {
+            value: rating,
+            deviation: deviation.min(NEW.deviation),
+            volatility: volatility.min(HIGHEST_VOLATILITY),
+            as_of,
+        }
     }
 }
 
@@ -124,7 +136,7 @@ pub fn rate(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::Level;
+    use crate::games::{GameRng, Level};
 
     fn rating(value: f64, deviation: f64) -> Rating {
         Rating { value, deviation, volatility: 0.06, as_of: Timestamp::UNIX_EPOCH }
@@ -157,6 +169,17 @@ mod tests {
         let value =
             |kind| Rating::current(&club, kind, None, Timestamp::UNIX_EPOCH).map(|it| it.value);
         assert_eq!((value(Kind::Othello), value(Kind::Bingo)), (Some(1710.0), None));
+    }
+
+    #[test]
+    fn two_equal_players_who_meet_without_end_stay_near_the_start() {
+        let (mut ratings, mut rng) =
+            (PerSeat::from_fn(|_| rating(1500.0, 350.0)), GameRng::seeded(1, 0));
+        for _ in 0..500_000 {
+            ratings = rate(ratings, None, Some(Seat::BOTH[rng.below(2)])).unwrap();
+            assert!((500.0..2500.0).contains(&ratings.first.value), "{ratings:?}");
+        }
+        assert!((0.09..=HIGHEST_VOLATILITY).contains(&ratings.first.volatility), "{ratings:?}");
     }
 
     #[test]

@@ -1,5 +1,5 @@
 use super::Caller;
-use crate::domain::{Account, Name, NameKey, StatsByKind};
+use crate::domain::{Account, Name, NameKey, PlayerId, StatsByKind};
 use crate::service::{Error, Result, Service};
 
 #[derive(Debug, Clone)]
@@ -21,6 +21,10 @@ impl Service {
             self.store.rename_player(account.player.id, name).await?;
         }
         self.profile_of(account).await
+    }
+
+    pub async fn player_id(&self, name: &str) -> Result<PlayerId> {
+        Ok(self.account(name).await?.player.id)
     }
 
     pub(in crate::service) async fn account(&self, name: &str) -> Result<Account> {

@@ -42,6 +42,10 @@ impl Service {
         game: &mut Arc<Game>,
     ) -> Result<()> {
         while game.has_pending_cpu_move() {
+            if let Some(player) = searching_for(game)? {
+                // Past this the move waits for the sweeper, and no clock runs meanwhile.
+                self.limiter.admit_search_on_overdraft(player)?;
+            }
             let mut next = Game::clone(game);
             let _search = self.play_cpu_move(&mut next).await?;
             *game = match self.write_game(GameWrite::by_server(next, Status::Active)).await? {
@@ -54,10 +58,7 @@ impl Service {
 
     /// Refuses a search to a player who has used up their engine time.
     pub(super) fn admit_cpu_move(&self, game: &Game) -> Result<()> {
-        match game.options.opponent {
-            Opponent::Cpu(level) if level.searches() => self.limiter.admit_search(host(game)?),
-            _ => Ok(()),
-        }
+        searching_for(game)?.map_or(Ok(()), |player| self.limiter.admit_search(player))
     }
 
     /// Chooses the CPU's move and plays it in `game`. The caller keeps the returned search until its
@@ -92,6 +93,14 @@ impl Service {
             )
         };
         chosen.ok_or_else(no_move)
+    }
+}
+
+/// The player who pays for the CPU's moves, if its level searches.
+fn searching_for(game: &Game) -> Result<Option<PlayerId>> {
+    match game.options.opponent {
+        Opponent::Cpu(level) if level.searches() => host(game).map(Some),
+        _ => Ok(None),
     }
 }
 

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::Reply;
 use crate::domain::{
-    Account, Action, Entropy, Game, GameId, History, Opponent, Options, Player, Rematch,
-    SeatChoice, TimeControl,
+    Account, Action, Entropy, Game, GameId, History, Opponent, Options, Player, SeatChoice,
+    TimeControl,
 };
 use crate::games::Kind;
 use crate::service::{Caller, Error, Request, Result, Service, random};
@@ -54,13 +54,14 @@ impl Service {
             (_, Some(name)) => Some(self.challengeable(name, &request.caller).await?),
             (_, None) => None,
         };
-        let now = self.now();
-        let game = deal.game(request.caller.player()?, guest, now);
-        self.admit_automatic_cpu(&game)?;
+        let (player, now) = (request.caller.player()?, self.now());
+        let game = deal.game(player, guest, now);
+        self.admit_new_game(player, &game)?;
         self.commit(request, GameChange::Create(Arc::new(game)), now).await
     }
 
-    /// Offers a rematch of game `id`, or accepts the one that the other side has offered.
+    /// Offers a rematch of game `id`, or accepts the one that the other side has offered. An offer
+    /// that has lapsed can be made again.
     pub async fn rematch(&self, request: &Request, id: GameId) -> Result<Reply> {
         let attempt = async || self.try_rematch(request, id).await;
         self.reply(self.retry_on_conflict(request, attempt).await?).await
@@ -69,20 +70,25 @@ impl Service {
     async fn try_rematch(&self, request: &Request, id: GameId) -> Result<Commit<Reply>> {
         let mut earlier = self.draft(id).await?;
         let (player, now) = (request.caller.player()?, earlier.now);
-        match earlier.game.rematch(player, &random::entropy(), now)? {
-            Rematch::Created(rematch) => {
-                self.admit_automatic_cpu(&rematch)?;
-                let change = GameChange::UpdateAndCreate(earlier.into_update(), rematch.into());
-                self.commit(request, change, now).await
+        let seat = earlier.game.rematch_seat(player.id)?;
+        if let Some(id) = earlier.game.rematch {
+            let mut offered = self.draft(id).await?;
+            if offered.game.awaited().is_some_and(|awaited| awaited.id == player.id) {
+                offered.game.apply(player, &Action::Join, offered.now)?;
             }
-            Rematch::Exists(id) => {
-                let mut rematch = self.draft(id).await?;
-                if rematch.game.awaits(player.id) {
-                    rematch.game.apply(player, &Action::Join, rematch.now)?;
-                }
-                self.commit_draft(request, rematch).await
+            if !offered.game.is_lapsed_offer() {
+                return self.commit_draft(request, offered).await;
             }
         }
+        if let Some(other) = &earlier.game.seats[!seat]
+            && earlier.game.options.opponent.is_person()
+        {
+            self.challengeable(&other.name, &request.caller).await?;
+        }
+        let rematch = earlier.game.offer_rematch(player, &random::entropy(), now)?;
+        self.admit_new_game(player, &rematch)?;
+        let change = GameChange::UpdateAndCreate(earlier.into_update(), Arc::new(rematch));
+        self.commit(request, change, now).await
     }
 
     /// Joins a lobby game of this kind and time, or else opens one.
@@ -100,9 +106,11 @@ impl Service {
 
     async fn try_matchmaking(&self, request: &Request, deal: &Deal) -> Result<Commit<Reply>> {
         let (player, now) = (request.caller.player()?, self.now());
+        let offer = deal.game(player, None, now);
+        self.admit_new_game(player, &offer)?;
         let matchmaking = Matchmaking {
             player: player.clone(),
-            offer: Arc::new(deal.game(player, None, now)),
+            offer: Arc::new(offer),
             key: request.key_at(now),
             quota: self.limiter.quota(player.id),
         };
@@ -111,10 +119,13 @@ impl Service {
         Ok(seated.map(|game| Reply { is_created: game.id == deal.entropy.id, game }))
     }
 
-    /// Refuses a game with automatic CPU moves to a player who has no engine time left. This is
-    /// checked as the game is made, since refusing one of its moves would run down their clock.
-    fn admit_automatic_cpu(&self, game: &Game) -> Result<()> {
-        if game.options.auto_cpu { self.admit_cpu_move(game) } else { Ok(()) }
+    /// Counts a game against the rate of its creator. One with automatic CPU moves needs engine time
+    /// too, which is checked now since those moves are never refused.
+    fn admit_new_game(&self, creator: &Player, game: &Game) -> Result<()> {
+        if game.options.auto_cpu {
+            self.admit_cpu_move(game)?;
+        }
+        self.limiter.admit_game(creator.id)
     }
 
     async fn challengeable(&self, name: &str, caller: &Caller) -> Result<Player> {

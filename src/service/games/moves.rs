@@ -45,6 +45,10 @@ impl Service {
     ) -> Result<Commit<Reply>> {
         let mut draft = self.draft(id).await?;
         draft.game.apply(request.caller.player()?, action, draft.now)?;
+        if *action == Action::Undo && draft.game.options.auto_cpu {
+            // The CPU will answer again, so this is more than playing a game to its end.
+            self.admit_cpu_move(&draft.game)?;
+        }
         self.commit_draft(request, draft).await
     }
 

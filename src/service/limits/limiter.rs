@@ -13,6 +13,9 @@ use crate::store::Quota;
 const MINUTE: Duration = Duration::from_secs(60);
 const HOUR: Duration = Duration::from_secs(60 * 60);
 
+/// The engine seconds by which a player may overdraw to finish games with automatic CPU moves.
+const ENGINE_OVERDRAFT: f64 = 120.0;
+
 /// An import holds a whole file in memory, and a download a whole scoreboard.
 const CONCURRENT_IMPORTS: usize = 8;
 const CONCURRENT_DOWNLOADS: usize = 8;
@@ -31,6 +34,8 @@ struct Rates {
     signups: RequestRate<Address>,
     address_requests: RequestRate<Address>,
     player_requests: RequestRate<PlayerId>,
+    games: RequestRate<PlayerId>,
+    keys: RequestRate<PlayerId>,
     engine_seconds: CostRate<PlayerId>,
     imported_games: CostRate<PlayerId>,
 }
@@ -46,6 +51,8 @@ impl Limiter {
             signups: RequestRate::new(limits.signups_per_hour, HOUR, clock),
             address_requests: RequestRate::new(limits.address_requests_per_minute, MINUTE, clock),
             player_requests: RequestRate::new(limits.player_requests_per_minute, MINUTE, clock),
+            games: RequestRate::new(limits.games_per_hour, HOUR, clock),
+            keys: RequestRate::new(limits.keys_per_hour, HOUR, clock),
             engine_seconds: CostRate::new(limits.engine_seconds_per_hour, HOUR, clock),
             imported_games: CostRate::new(limits.imports_per_hour, HOUR, clock),
         });
@@ -76,11 +83,39 @@ impl Limiter {
         signups.admit(&from).map_err(refuse)
     }
 
+    pub fn admit_game(&self, player: PlayerId) -> Result<()> {
+        let Some(Rates { limits, games, .. }) = &self.rates else { return Ok(()) };
+        games
+            .admit(&player)
+            .map_err(past(limits.games_per_hour, "new games an hour for one player"))
+    }
+
+    pub fn admit_key(&self, player: PlayerId) -> Result<()> {
+        let Some(Rates { limits, keys, .. }) = &self.rates else { return Ok(()) };
+        let refuse = past(limits.keys_per_hour, "idempotency keys an hour for one player");
+        keys.admit(&player).map_err(refuse)
+    }
+
     pub fn admit_search(&self, player: PlayerId) -> Result<()> {
+        self.admit_search_within(player, 0.0)
+    }
+
+    /// For an automatic CPU move, which a player who has just run out of engine time still gets.
+    pub fn admit_search_on_overdraft(&self, player: PlayerId) -> Result<()> {
+        self.admit_search_within(player, ENGINE_OVERDRAFT)
+    }
+
+    /// Those whom [`admit_search_on_overdraft`](Self::admit_search_on_overdraft) refuses.
+    pub fn players_past_overdraft(&self) -> Vec<PlayerId> {
+        let rates = self.rates.as_ref();
+        rates.map(|rates| rates.engine_seconds.refused(ENGINE_OVERDRAFT)).unwrap_or_default()
+    }
+
+    fn admit_search_within(&self, player: PlayerId, overdraft: f64) -> Result<()> {
         let Some(Rates { limits, engine_seconds, .. }) = &self.rates else { return Ok(()) };
         let refuse =
             past(limits.engine_seconds_per_hour, "seconds of engine time an hour for one player");
-        engine_seconds.admit(&player).map_err(refuse)
+        engine_seconds.admit(&player, overdraft).map_err(refuse)
     }
 
     pub fn charge_search(&self, player: PlayerId, took: Duration) {
@@ -92,7 +127,7 @@ impl Limiter {
     pub fn admit_import(&self, player: PlayerId) -> Result<()> {
         let Some(Rates { limits, imported_games, .. }) = &self.rates else { return Ok(()) };
         let refuse = past(limits.imports_per_hour, "imported games an hour for one player");
-        imported_games.admit(&player).map_err(refuse)
+        imported_games.admit(&player, 0.0).map_err(refuse)
     }
 
     pub fn charge_import(&self, player: PlayerId, games: usize) {
@@ -127,6 +162,8 @@ impl Limiter {
             rates.signups.forget_idle();
             rates.address_requests.forget_idle();
             rates.player_requests.forget_idle();
+            rates.games.forget_idle();
+            rates.keys.forget_idle();
             rates.engine_seconds.forget_idle();
             rates.imported_games.forget_idle();
         }

@@ -65,22 +65,37 @@ pub struct CostRate<K> {
     full_at: Mutex<HashMap<K, Duration>>,
 }
 
-impl<K: Hash + Eq> CostRate<K> {
+impl<K: Hash + Eq + Copy> CostRate<K> {
     pub fn new(allowance: u32, period: Duration, clock: &Clock) -> CostRate<K> {
         let (allowance, clock) = (allowance.max(1).into(), SinceEpoch(clock.clone()));
         CostRate { allowance, period, clock, full_at: Mutex::default() }
     }
 
-    pub fn admit(&self, key: &K) -> Result<(), Duration> {
+    /// Refuses a key that is overdrawn by more than `overdraft`.
+    pub fn admit(&self, key: &K, overdraft: f64) -> Result<(), Duration> {
         let full_at = lock(&self.full_at).get(key).copied().unwrap_or_default();
-        let overdrawn = full_at.saturating_sub(self.clock.now() + self.period);
-        if overdrawn.is_zero() { Ok(()) } else { Err(overdrawn) }
+        let wait = full_at.saturating_sub(self.latest_full_at(overdraft));
+        if wait.is_zero() { Ok(()) } else { Err(wait) }
+    }
+
+    /// The keys that [`admit`](Self::admit) would refuse.
+    pub fn refused(&self, overdraft: f64) -> Vec<K> {
+        let (all, latest) = (lock(&self.full_at), self.latest_full_at(overdraft));
+        all.iter().filter(|&(_, &full_at)| full_at > latest).map(|(&key, _)| key).collect()
     }
 
     pub fn charge(&self, key: K, cost: f64) {
         let mut all = lock(&self.full_at);
         let full_at = all.entry(key).or_default();
-        *full_at = self.clock.now().max(*full_at) + self.period.mul_f64(cost / self.allowance);
+        *full_at = self.clock.now().max(*full_at) + self.time_to_refill(cost);
+    }
+
+    fn latest_full_at(&self, overdraft: f64) -> Duration {
+        self.clock.now() + self.time_to_refill(self.allowance + overdraft)
+    }
+
+    fn time_to_refill(&self, cost: f64) -> Duration {
+        self.period.mul_f64(cost / self.allowance)
     }
 
     pub fn forget_idle(&self) {
@@ -128,8 +143,10 @@ mod tests {
         let clock = clock();
         let rate = CostRate::new(6, 60 * SECOND, &clock);
         rate.charge("a", 9.0);
-        assert_eq!((rate.admit(&"a"), rate.admit(&"b")), (Err(30 * SECOND), Ok(())));
+        assert_eq!((rate.admit(&"a", 0.0), rate.admit(&"b", 0.0)), (Err(30 * SECOND), Ok(())));
+        assert_eq!((rate.admit(&"a", 3.0), rate.refused(3.0)), (Ok(()), vec![]));
+        assert_eq!((rate.admit(&"a", 1.5), rate.refused(1.5)), (Err(15 * SECOND), vec!["a"]));
         clock.advance(30 * SECOND);
-        assert_eq!(rate.admit(&"a"), Ok(()));
+        assert_eq!(rate.admit(&"a", 0.0), Ok(()));
     }
 }

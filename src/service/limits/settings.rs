@@ -1,5 +1,5 @@
-/// How much one player or one address may ask of the server. The defaults are well above honest
-/// use. A rate refills evenly over its period, and can be spent all at once.
+/// How much one player or one address may ask of the server. The defaults are for a trusted
+/// network. A rate refills evenly over its period, and can be spent all at once.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Limits {
@@ -13,6 +13,10 @@ pub struct Limits {
     pub engine_seconds_per_hour: u32,
     /// Games imported by one player in an hour.
     pub imports_per_hour: u32,
+    /// Games created by one player in an hour, rematches and matchmaking included.
+    pub games_per_hour: u32,
+    /// Requests with an `Idempotency-Key` by one player in an hour. Each key is stored for a day.
+    pub keys_per_hour: u32,
     /// Challenges and open games that one player has created and nobody has joined.
     pub waiting_games: u32,
     /// One player's waiting and active games together.
@@ -23,6 +27,26 @@ pub struct Limits {
     pub address_streams: u32,
 }
 
+impl Limits {
+    /// Limits for a server that strangers can reach. They leave room for a keen player or a bot at
+    /// a person's pace, and let one player add a few megabytes an hour to the database.
+    pub fn public() -> Limits {
+        Limits {
+            signups_per_hour: 30,
+            player_requests_per_minute: 600,
+            address_requests_per_minute: 6_000,
+            engine_seconds_per_hour: 900,
+            imports_per_hour: 2_000,
+            games_per_hour: 300,
+            keys_per_hour: 5_000,
+            waiting_games: 10,
+            unfinished_games: 50,
+            player_streams: 20,
+            address_streams: 200,
+        }
+    }
+}
+
 impl Default for Limits {
     fn default() -> Limits {
         Limits {
@@ -31,6 +55,8 @@ impl Default for Limits {
             address_requests_per_minute: 1_200_000,
             engine_seconds_per_hour: 7_200,
             imports_per_hour: 200_000,
+            games_per_hour: 36_000_000,
+            keys_per_hour: 36_000_000,
             waiting_games: 30,
             unfinished_games: 1_000,
             player_streams: 200,

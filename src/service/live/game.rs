@@ -83,7 +83,7 @@ impl Service {
         viewer: &Viewer,
         id: GameId,
     ) -> Result<(Watch, Arc<Game>)> {
-        let watch = self.subscribe(viewer, Topic::About(Subject::Game(id)));
+        let watch = self.subscribe(viewer, [Topic::About(Subject::Game(id))]);
         let game = self.game(id).await?;
         let watch = watch?;
         watch.check_token().await?;

@@ -1,7 +1,7 @@
 //! Following games as they change: event streams and long polls.
 
 mod game;
-mod player;
+mod many;
 mod watch;
 
 pub use watch::{Event, Viewer};

@@ -38,13 +38,17 @@ impl Event {
 }
 
 impl Service {
-    pub(super) fn subscribe(self: &Arc<Self>, viewer: &Viewer, topic: Topic) -> Result<Watch> {
+    pub(super) fn subscribe(
+        self: &Arc<Self>,
+        viewer: &Viewer,
+        topics: impl IntoIterator<Item = Topic>,
+    ) -> Result<Watch> {
         let player = viewer.caller.as_ref().map(Caller::id);
         // A change to the viewer's account may have ended their token.
         let account = player.map(Subject::Account).map(Topic::About);
         Ok(Watch {
             _slot: self.limiter.stream_slot(viewer.address, player)?,
-            subscription: self.store.feed().subscribe(account.into_iter().chain([topic]).collect()),
+            subscription: self.store.feed().subscribe(account.into_iter().chain(topics).collect()),
             token: viewer.caller.as_ref().map(|caller| caller.token),
             service: Arc::clone(self),
         })

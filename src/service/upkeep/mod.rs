@@ -3,5 +3,4 @@
 mod sweeper;
 mod uptime;
 
-pub use sweeper::SWEEP_INTERVAL;
 pub use uptime::Uptime;

@@ -15,7 +15,7 @@ use tokio::time::sleep;
 use crate::domain::GameId;
 use crate::service::{Error, Result, Service};
 
-pub const SWEEP_INTERVAL: Duration = Duration::from_millis(250);
+const SWEEP_INTERVAL: Duration = Duration::from_millis(250);
 const TIDY_INTERVAL: Duration = Duration::from_secs(60);
 const GAMES_AT_ONCE: usize = 128;
 
@@ -35,6 +35,9 @@ impl Service {
         let mut last_error = None;
         loop {
             let swept = self.end_overdue_games().await;
+            if matches!(swept, Err(Error::Unavailable(_))) {
+                self.uptime.note_failure();
+            }
             if let Err(error) = &swept
                 && last_error.as_ref() != Some(error)
             {
@@ -47,23 +50,30 @@ impl Service {
         }
     }
 
+    /// One sweep. Tells how many games were overdue.
     async fn end_overdue_games(&self) -> Result<usize> {
-        let overdue = self.store.overdue_games(self.now(), GAMES_AT_ONCE as i64).await;
-        let overdue = overdue.inspect_err(|_| self.uptime.note_failure())?;
+        self.resume().await?;
+        let nearest = self.store.nearest_deadline().await?;
         self.uptime.note_sweep(self.now());
+        let Some(nearest) = nearest else { return Ok(0) };
+        self.beat_if_due(nearest).await?;
+        if nearest > self.now() {
+            return Ok(0);
+        }
+        let overdue = self.store.overdue_games(self.now(), GAMES_AT_ONCE as i64).await?;
         let ended = join_all(overdue.iter().map(|&id| self.game(id))).await;
         ended.into_iter().try_for_each(|loaded| loaded.map(drop))?;
         Ok(overdue.len())
     }
 
-    /// Plays the CPU moves that a disconnect, a full queue or a restart left pending.
+    /// Plays the CPU moves that a disconnect, a full queue, a limit or a restart left pending.
     async fn resume_cpu_games(&self) {
         let (mut playing, mut games) = (FuturesUnordered::new(), HashSet::new());
         let look = async || {
             sleep(SWEEP_INTERVAL).await;
-            self.store
-                .games_with_pending_cpu_move(self.now() - PENDING_GRACE, GAMES_AT_ONCE as i64)
-                .await
+            let (since, waiting) =
+                (self.now() - PENDING_GRACE, self.limiter.players_past_overdraft());
+            self.store.games_with_pending_cpu_move(since, &waiting, GAMES_AT_ONCE as i64).await
         };
         let mut looking = Box::pin(look());
         loop {

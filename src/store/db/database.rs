@@ -47,13 +47,22 @@ impl FromStr for Database {
         match text.split_once(':') {
             _ if text.is_empty() => invalid("give a path, a sqlite: URL or a postgres: URL"),
             Some(("postgres" | "postgresql", _)) => {
-                let options = PgConnectOptions::from_str(text).map_err(bad_url)?;
-                let (user, host, port) =
-                    (options.get_username(), options.get_host(), options.get_port());
+                let url = with_a_host(text);
+                let options = PgConnectOptions::from_str(&url).map_err(bad_url)?;
+                let (user, port) = (options.get_username(), options.get_port());
                 let name = options.get_database().unwrap_or(user);
-                let shown = format!("postgres://{user}@{host}:{port}/{name}");
-                Ok(Database(Location::Postgres { url: text.to_owned(), shown }))
+                let shown = match options.get_socket() {
+                    Some(folder) => {
+                        format!("postgres://{user}@:{port}/{name}?host={}", folder.display())
+                    }
+                    None => format!("postgres://{user}@{}:{port}/{name}", options.get_host()),
+                };
+                Ok(Database(Location::Postgres { url, shown }))
             }
+            _ if is_keyword_string(text) => invalid(
+                "this looks like PostgreSQL's keyword form; give it as a URL, such as \
+                 postgres://USER@HOST/DATABASE. For a file of this name, put ./ in front",
+            ),
             _ if text.contains(":memory:") || text.contains("mode=memory") => {
                 invalid("an in-memory database would keep nothing; give the path of a file")
             }
@@ -67,6 +76,35 @@ impl FromStr for Database {
             _ => Ok(Database::file(text)),
         }
     }
+}
+
+/// libpq takes a URL with a user or a port and no host, as in `postgres://me@/games?host=/run/pg`.
+/// The URL standard does not, so the host is filled in. A `host` parameter takes its place.
+fn with_a_host(url: &str) -> String {
+    let Some((scheme, rest)) = url.split_once("://") else { return url.to_owned() };
+    let authority = rest.split(['/', '?']).next().unwrap_or_default();
+    let (user, from_host) = rest.split_at(authority.rfind('@').map_or(0, |at| at + 1));
+    let has_none = authority.ends_with('@') || from_host.starts_with(':');
+    format!("{scheme}://{user}{}{from_host}", if has_none { "localhost" } else { "" })
+}
+
+/// Whether `text` is a connection string such as `host=db dbname=games` or `Host=db;Database=games`.
+fn is_keyword_string(text: &str) -> bool {
+    const KEYWORDS: [&str; 12] = [
+        "host",
+        "hostaddr",
+        "server",
+        "port",
+        "dbname",
+        "database",
+        "user",
+        "username",
+        "password",
+        "sslmode",
+        "service",
+        "connect_timeout",
+    ];
+    text.split_once('=').is_some_and(|(key, _)| KEYWORDS.contains(&&*key.trim().to_lowercase()))
 }
 
 impl fmt::Display for Database {
@@ -95,6 +133,26 @@ mod tests {
         for url in ["sqlite:a b.db", "sqlite://a%20b.db", "sqlite:a b.db?mode=rwc"] {
             assert_eq!(url.parse::<Database>().unwrap(), Database::file("a b.db"));
         }
+    }
+
+    #[test]
+    fn a_postgres_url_needs_no_host() {
+        for (url, shown) in [
+            ("postgres://me@/games?host=/run/pg", "postgres://me@:5432/games?host=/run/pg"),
+            ("postgres://me:hunter2@:5433/games?host=db", "postgres://me@db:5433/games"),
+            ("postgres://me@/games", "postgres://me@localhost:5432/games"),
+        ] {
+            assert_eq!(url.parse::<Database>().unwrap().to_string(), shown);
+        }
+    }
+
+    #[test]
+    fn a_keyword_string_is_refused_and_not_taken_for_a_file() {
+        for text in ["host=db password=hunter2", " dbname = games", "Host=db;Password=hunter2"] {
+            let refusal = text.parse::<Database>().unwrap_err().to_string();
+            assert!(refusal.contains("postgres://") && !refusal.contains("hunter2"), "{refusal}");
+        }
+        assert_eq!("./host=db".parse::<Database>().unwrap(), Database::file("./host=db"));
     }
 
     #[test]

@@ -19,7 +19,9 @@ use crate::store::error::sqlite_code;
 const APPLICATION_ID: i64 = 0x4261_6e6d;
 
 /// `FULL` syncs the log at every commit; `NORMAL` can lose acknowledged ones on power loss.
-const SQLITE_SETTINGS: &str = "PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 67108864";
+/// On macOS a sync reaches the disk only with `fullfsync`, which other systems ignore.
+const SQLITE_SETTINGS: &str =
+    "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA journal_size_limit = 67108864";
 
 /// A statement that changes many rows keeps copies of their pages, which would otherwise go to a
 /// temporary file.
@@ -69,6 +71,10 @@ enum Obstacle {
     NotADatabase,
     #[error("it belongs to another program")]
     Foreign,
+    #[error(
+        "its encoding is {0}, which cannot hold every name; create it with ENCODING 'UTF8' TEMPLATE template0"
+    )]
+    Encoding(String),
     #[error("another process keeps it locked")]
     Locked,
     #[error("it was written by a newer release of Banmen (schema {0}); upgrade this one")]
@@ -168,9 +174,7 @@ async fn prepare(database: &Database, access: Access) -> Result<(), Obstacle> {
     let migrations = &migrator(database.dialect());
     let prepared = match (access, database.dialect()) {
         (Access::Migrate, Dialect::Sqlite) => migrate_sqlite_in_turn(&mut connection).await,
-        (Access::Migrate, Dialect::Postgres) => {
-            migrations.run_direct(None, &mut connection, false).await.map_err(Obstacle::from)
-        }
+        (Access::Migrate, Dialect::Postgres) => migrate_postgres(&mut connection).await,
         _ => check_schema(&mut connection, migrations, access).await,
     };
     let prepared = match prepared {
@@ -232,6 +236,25 @@ async fn reconcile_registry(
         registry::enrol_levels(connection).await?;
     }
     Ok(())
+}
+
+/// Refuses to begin in an encoding that lacks some characters. A database that is already in use
+/// goes on as it can.
+async fn migrate_postgres(connection: &mut AnyConnection) -> Result<(), Obstacle> {
+    let inspect = "SELECT current_setting('server_encoding'), COUNT(to_regclass('players'))";
+    let (encoding, tables): (String, i64) =
+        sqlx::query_as(inspect).fetch_one(&mut *connection).await?;
+    // SQL_ASCII stores whatever bytes it is given.
+    if !["UTF8", "SQL_ASCII"].contains(&&*encoding) {
+        if tables == 0 {
+            return Err(Obstacle::Encoding(encoding));
+        }
+        tracing::warn!(
+            encoding,
+            "the database cannot hold every name; `banmen copy` it to a UTF8 one"
+        );
+    }
+    Ok(migrator(Dialect::Postgres).run_direct(None, connection, false).await?)
 }
 
 /// Tries until no other process is migrating the file. SQLite itself does not wait for the lock

@@ -8,7 +8,7 @@ use serde::de::{Deserialize, Deserializer, Visitor};
 use sqlx::any::{AnyRow, AnyTypeInfoKind};
 use sqlx::{Column, Row as _, ValueRef};
 
-use crate::domain::{GameId, Phase, PlayerId, SeatChoice, TimeControl};
+use crate::domain::{AbortReason, GameId, Phase, PlayerId, SeatChoice, TimeControl};
 use crate::games::{Kind, Reason, Seat};
 use crate::store::error::{Result, StoreError};
 use crate::store::subject::Subject;
@@ -181,7 +181,7 @@ from_column! {
     PlayerId => |value| i64::from_column(value).map(PlayerId);
     Timestamp => |value| Timestamp::from_millisecond(i64::from_column(value)?).ok();
     Kind => |value| Kind::from_name(value.text()?);
-    String, GameId, Phase, Reason, Seat, SeatChoice, Subject, TimeControl =>
+    String, AbortReason, GameId, Phase, Reason, Seat, SeatChoice, Subject, TimeControl =>
         |value| value.text()?.parse().ok();
 }
 

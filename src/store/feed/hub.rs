@@ -10,6 +10,8 @@ use std::sync::{Arc, Mutex};
 use tokio::sync::Notify;
 
 use super::change::{Change, Notice, Topic, topics};
+use crate::domain::PlayerId;
+use crate::store::subject::Subject;
 use crate::sync::lock;
 
 const LONGEST_BACKLOG: usize = 64;
@@ -33,9 +35,16 @@ impl Feed {
     }
 
     pub fn publish(&self, change: &Change) {
-        let (notice, players) = (change.notice(), change.players());
+        self.deliver(change.subject(), &change.players(), &change.notice());
+    }
+
+    /// Gives `notice` to those who follow `subject`, or the games of any of `players`.
+    pub(super) fn deliver(&self, subject: Subject, players: &[PlayerId], notice: &Notice) {
+        if subject == Subject::Server {
+            return self.recheck_everything();
+        }
         let mailboxes = lock(&self.mailboxes);
-        let subscribers = topics(change.subject(), &players).filter_map(|it| mailboxes.get(&it));
+        let subscribers = topics(subject, players).filter_map(|topic| mailboxes.get(&topic));
         for mailbox in subscribers.flat_map(HashMap::values) {
             mailbox.deliver(notice.clone());
         }
@@ -115,9 +124,8 @@ mod tests {
     use jiff::Timestamp;
 
     use super::*;
-    use crate::domain::{Entropy, Game, GameId, Opponent, Options, Player, PlayerId};
+    use crate::domain::{Entropy, Game, GameId, Opponent, Options, Player};
     use crate::games::Kind;
-    use crate::store::Subject;
 
     fn game() -> Arc<Game> {
         let entropy =

@@ -8,9 +8,9 @@ use std::time::Duration;
 use sqlx::AnyConnection;
 use sqlx::postgres::PgListener;
 
-use super::change::{Change, topics};
+use super::change::{Change, Notice, topics};
 use super::hub::Feed;
-use crate::domain::{Game, PlayerId};
+use crate::domain::{Game, GameId, PlayerId};
 use crate::store::db::Lookup;
 use crate::store::error::{Result, StoreError};
 use crate::store::subject::Subject;
@@ -94,7 +94,8 @@ impl Relay {
             // Unlike `recv`, `try_recv` tells when the connection was lost.
             match tokio::time::timeout(SILENCE, listener.try_recv()).await {
                 Ok(received) => {
-                    self.pass_on(received?.ok_or_else(lost)?.payload(), games, feed).await?
+                    let read = |id: GameId| games.get(id.to_string());
+                    self.pass_on(received?.ok_or_else(lost)?.payload(), feed, read).await
                 }
                 Err(_) => {
                     let probe = sqlx::raw_sql("SELECT 1").execute(&mut listener);
@@ -104,21 +105,44 @@ impl Relay {
         }
     }
 
-    async fn pass_on(&self, message: &str, games: &Lookup<Game>, feed: &Feed) -> Result<()> {
+    /// Publishes what another instance announced. `read` looks a game up.
+    async fn pass_on<F>(&self, message: &str, feed: &Feed, read: impl FnOnce(GameId) -> F)
+    where
+        F: Future<Output = Result<Option<Game>>>,
+    {
         let mut words = message.split(' ');
         if words.next() == Some(&self.tag()) {
-            return Ok(());
+            return;
         }
-        let Some(Ok(subject)) = words.next().map(str::parse) else { return Ok(()) };
+        let Some(Ok(subject)) = words.next().map(str::parse) else { return };
         let players = Vec::from_iter(words.filter_map(|id| id.parse().ok().map(PlayerId)));
-        if !feed.is_wanted(topics(subject, &players)) {
-            return Ok(());
-        }
-        let change = match subject {
-            Subject::Game(id) => games.get(id.to_string()).await?.map(Arc::new).map(Change::Game),
-            other => Some(Change::Other(other)),
+        let game = match subject {
+            // If the look-up is busy or fails, this game's subscribers read it for themselves.
+            // Giving up the connection would make every stream do so, and feed the overload.
+            Subject::Game(id) if feed.is_wanted(topics(subject, &players)) => {
+                read(id).await.ok().flatten()
+            }
+            _ => None,
         };
-        change.iter().for_each(|change| feed.publish(change));
-        Ok(())
+        feed.deliver(subject, &players, &game.map(Arc::new).map_or(Notice::Recheck, Notice::Game));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+
+    use super::*;
+    use crate::store::Topic;
+
+    #[tokio::test]
+    async fn a_busy_look_up_disturbs_only_the_subscribers_of_that_game() {
+        let feed = Arc::new(Feed::default());
+        let [mut player, mut bystander] =
+            [101, 102].map(|id| feed.subscribe(vec![Topic::GamesOf(PlayerId(id))]));
+        let busy = |_| async { Err(StoreError::Busy) };
+        Relay::new().pass_on("other game:k3f9xq2mtb7c 101", &feed, busy).await;
+        assert!(matches!(player.next().now_or_never(), Some(Notice::Recheck)));
+        assert!(bystander.next().now_or_never().is_none());
     }
 }

@@ -2,6 +2,7 @@
 
 mod change;
 mod imports;
+mod list;
 mod matchmaking;
 mod read;
 mod reviews;
@@ -10,6 +11,6 @@ mod snapshot;
 mod write;
 
 pub use change::{GameChange, GameWrite, Quota, Update};
+pub use list::GameFilter;
 pub use matchmaking::Matchmaking;
-pub use read::GameFilter;
 pub use row::GameRow;

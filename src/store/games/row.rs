@@ -3,8 +3,8 @@
 use jiff::{SignedDuration, Timestamp};
 
 use crate::domain::{
-    Game, GameId, History, Import, Opponent, Options, Phase, Player, PlayerId, SeatChoice, Status,
-    TimeControl,
+    Abort, AbortReason, Game, GameId, History, Import, Opponent, Options, Phase, Player, PlayerId,
+    SeatChoice, Status, TimeControl,
 };
 use crate::games::{GameResult, Kind, PerSeat, Reason, Seat, Tags};
 use crate::store::db::bulk::{Fields, flag, float, int, string, text, time, word};
@@ -54,6 +54,8 @@ row_type! {
         first_gain: Option<f64>,
         second_gain: Option<f64>,
         rematch: Option<GameId>,
+        abort_reason: Option<AbortReason>,
+        aborted_by: Option<Seat>,
     }
 }
 
@@ -111,6 +113,7 @@ impl Keyed for Game {
                 .map(|millis| millis.map(SignedDuration::from_millis)),
             draw_offer: row.draw_offer,
             rematch: row.rematch,
+            abort: row.abort_reason.map(|reason| Abort { reason, by: row.aborted_by }),
             rating_change: both(row.first_gain, row.second_gain),
             import: player(row.importer_id, row.importer).map(|by| Box::new(Import { by, tags })),
             created_at: row.created_at,
@@ -154,6 +157,8 @@ pub fn ending_fields(game: &Game) -> Fields<'_> {
         ("ended_at", time(game.ended_at)),
         ("winner", word(result.and_then(|result| result.winner))),
         ("reason", word(result.map(|result| result.reason))),
+        ("abort_reason", word(game.abort.map(|abort| abort.reason))),
+        ("aborted_by", word(game.abort.and_then(|abort| abort.by))),
         ("first_gain", gain(Seat::First)),
         ("second_gain", gain(Seat::Second)),
     ]);

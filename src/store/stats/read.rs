@@ -50,23 +50,27 @@ impl Store {
         Ok(self.readers.rows(query, read).await?.into_iter().collect())
     }
 
-    /// The player's rated games whose `number` is past `after`, oldest first.
+    /// The player's rated games, oldest or newest first, from behind the one numbered `after`.
     pub async fn rated_games(
         &self,
         player: PlayerId,
         kind: Option<Kind>,
-        after: i64,
+        is_newest_first: bool,
+        after: Option<i64>,
         limit: i64,
     ) -> Result<Vec<RatedGame>> {
         let mut binds = Binds::default();
-        let (player, after, limit) = (binds.add(player.0), binds.add(after), binds.add(limit));
+        let (comparison, order, start) =
+            if is_newest_first { ("<", "DESC", i64::MAX) } else { (">", "ASC", 0) };
+        let (player, after, limit) =
+            (binds.add(player.0), binds.add(after.unwrap_or(start)), binds.add(limit));
         let of_kind =
             kind.map(|kind| format!("AND kind = {}", binds.add(kind.name()))).unwrap_or_default();
         let columns = RatedGame::select_list();
         let query = binds.query(format!(
             "SELECT {columns} FROM results
-             WHERE player_id = {player} {of_kind} AND rating IS NOT NULL AND number > {after}
-             ORDER BY number LIMIT {limit}"
+             WHERE player_id = {player} {of_kind} AND rating IS NOT NULL AND number {comparison} {after}
+             ORDER BY number {order} LIMIT {limit}"
         ));
         self.readers.rows(query, RatedGame::read).await
     }

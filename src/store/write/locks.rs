@@ -1,6 +1,6 @@
 //! PostgreSQL's locks. SQLite has one writer at a time, so there is nothing to lock.
 //!
-//! Writers take locks in one order, so none can deadlock: the matchmaking lock, players by id, games
+//! Writers take locks in one order, so none can deadlock: the matchmaking lock or the heartbeat, players by id, games
 //! by id, the rows that belong to the locked players, and last the log of ended games.
 
 use super::tx::Tx;

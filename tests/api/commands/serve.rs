@@ -163,3 +163,43 @@ async fn neither_the_log_nor_the_database_holds_a_token_and_each_line_has_its_re
     assert_eq!(line["request_id"], refused.header("x-request-id"));
     assert_eq!([&line["route"], &line["code"]], ["/v1/games/{id}", "invalid_request"]);
 }
+
+#[tokio::test]
+async fn public_sets_every_limit_that_has_no_flag_of_its_own() {
+    let database = TestDatabase::sqlite();
+    let server = Process::serve(&database.url, &["--public", "--signups-per-hour", "1"]);
+    let alice = Player::sign_up(&server.url, "alice").await;
+    let second = Raw::new(&server.url, "POST /v1/players").send().await;
+    second.assert_problem(429, "rate_limited", "is 1 sign-ups");
+    let refused = eventually(async || alice.create_game(&bingo().open(true)).await.err()).await;
+    assert!(refused.to_string().contains("10 waiting games"), "{refused}");
+    assert!(complaint(&["--public", "--no-rate-limit"]).contains("exclude each other"));
+}
+
+#[cfg(unix)]
+#[test]
+fn public_is_suggested_where_other_machines_can_reach_the_server() {
+    let behind_proxy = ["--trusted-proxies", "127.0.0.1", "--public"];
+    for (flags, is_suggested) in
+        [(&[][..], false), (&behind_proxy[..2], true), (&behind_proxy, false)]
+    {
+        let database = TestDatabase::sqlite();
+        let mut server = Process::serve(&database.url, flags);
+        server.stop("TERM");
+        assert_eq!(server.log().contains("add --public"), is_suggested, "{flags:?}");
+    }
+}
+
+#[test]
+fn the_compose_file_passes_on_every_setting() {
+    let help =
+        String::from_utf8(banmen().args(["serve", "--help"]).output().unwrap().stdout).unwrap();
+    let variables = help.split("[env: ").skip(1).filter_map(|rest| rest.split(['=', ']']).next());
+    let compose = std::fs::read_to_string("docker-compose.yml").unwrap();
+    let kept_back = variables.filter(|name| !compose.contains(&format!("\n  {name}:\n")));
+    assert_eq!(
+        Vec::from_iter(kept_back),
+        ["BANMEN_LISTEN", "BANMEN_DATABASE"],
+        "the image sets these"
+    );
+}

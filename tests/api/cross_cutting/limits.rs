@@ -124,3 +124,30 @@ async fn without_limits_there_are_no_quotas() {
         alice.start(othello().open(true)).await;
     }
 }
+
+#[tokio::test]
+async fn past_their_engine_time_a_player_cannot_undo_to_have_the_cpu_think_again() {
+    let world = limited(|limits| limits.engine_seconds_per_hour = 1).await;
+    let alice = world.player("alice").await;
+    let id = alice.start(othello().cpu(Level::Master).auto_cpu(true).casual(true)).await.id;
+    let refused = eventually(async || {
+        alice.play(&id, "d3", None).await.unwrap();
+        alice.undo(&id).await.err()
+    });
+    assert_eq!(refused.await.code(), Some(&Code::RateLimited));
+}
+
+#[tokio::test]
+async fn what_a_player_stores_is_limited_by_their_games_and_their_keys() {
+    let world = limited(|limits| (limits.games_per_hour, limits.keys_per_hour) = (2, 1)).await;
+    let alice = world.player("alice").await;
+    let id =
+        alice.with_idempotency_key("a").resign(&alice.start(bingo()).await.id).await.unwrap().id;
+    assert_eq!(refusal(alice.with_idempotency_key("b").rematch(&id).await), Code::RateLimited);
+    let id = alice.resign(&alice.rematch(&id).await.unwrap().id).await.unwrap().id;
+    assert_eq!(refusal(alice.rematch(&id).await), Code::RateLimited);
+    assert_eq!(refusal(alice.create_game(&bingo()).await), Code::RateLimited);
+    let seek =
+        world.raw("POST /v1/matchmaking").by(&alice).body(r#"{"kind":"bingo"}"#).send().await;
+    seek.assert_problem(429, "rate_limited", "2 new games an hour");
+}

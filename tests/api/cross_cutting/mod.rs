@@ -7,6 +7,7 @@ mod engine_pool;
 mod faults;
 mod limits;
 mod load;
+mod outages;
 mod postgres;
 mod races;
 mod random_run;

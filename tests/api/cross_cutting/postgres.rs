@@ -3,7 +3,16 @@
 use banmen::wire::Code;
 
 use super::load::{Load, serve};
+use super::outages::{seconds_left, with_16_seconds_left};
 use crate::support::*;
+
+/// Stops or starts the PostgreSQL server.
+async fn control(action: &str) {
+    let pg_ctl = std::env::var("BANMEN_TEST_PG_CTL").expect("BANMEN_TEST_PG_CTL must be set");
+    let command = format!("{pg_ctl} {action}");
+    let running = move || std::process::Command::new("sh").args(["-c", &command]).status();
+    assert!(tokio::task::spawn_blocking(running).await.unwrap().unwrap().success());
+}
 
 #[tokio::test]
 #[ignore = "needs BANMEN_TEST_POSTGRES"]
@@ -80,14 +89,6 @@ async fn postgres_keeps_no_query_waiting_for_a_lock_that_was_given_up() {
 #[tokio::test(flavor = "local")]
 #[ignore = "needs BANMEN_TEST_POSTGRES, and BANMEN_TEST_PG_CTL: a command that takes stop and start"]
 async fn postgres_is_restarted_under_load() {
-    let control = async |action: &'static str| {
-        let command = format!(
-            "{} {action}",
-            std::env::var("BANMEN_TEST_PG_CTL").expect("BANMEN_TEST_PG_CTL must be set")
-        );
-        let running = move || std::process::Command::new("sh").args(["-c", &command]).status();
-        assert!(tokio::task::spawn_blocking(running).await.unwrap().unwrap().success());
-    };
     let database = TestDatabase::postgres().await;
     let (one, other) = (serve(&database), serve(&database));
     let mut load = Load::start(&[&one, &other]).await;
@@ -108,4 +109,54 @@ async fn postgres_is_restarted_under_load() {
     let resigned = watcher.resign(&game.id).await.unwrap();
     load.acknowledge(resigned);
     load.verify(&one, &database).await;
+}
+
+/// This too has to run alone.
+#[tokio::test]
+#[ignore = "needs BANMEN_TEST_POSTGRES, and BANMEN_TEST_PG_CTL: a command that takes stop and start"]
+async fn postgres_is_away_past_a_deadline_and_two_instances_give_the_time_back_once() {
+    let world = World::new().await;
+    let sibling = world.sibling().await;
+    let (alice, game) = with_16_seconds_left(&world).await;
+    control("stop").await;
+    for server in [world.url(), sibling.url()] {
+        assert_eq!(
+            refusal(alice.at(&server).play(&game.id, "3", None).await),
+            Code::StorageUnavailable
+        );
+    }
+    world.clock.advance(60 * SECOND);
+    control("start").await;
+    for server in [world.url(), sibling.url()] {
+        eventually(async || alice.at(&server).game(&game.id).await.ok()).await;
+    }
+    assert_eq!(seconds_left(&world, &game).await, 16 + 5);
+    eventually(async || alice.play(&game.id, "3", Some(2)).await.ok()).await;
+}
+
+#[tokio::test]
+#[ignore = "needs BANMEN_TEST_POSTGRES"]
+async fn postgres_in_latin1_is_refused_unless_it_is_in_use_already() {
+    let other = TestDatabase::postgres().await;
+    let url = format!("{}_latin1", other.url);
+    let name = url.rsplit('/').next().unwrap();
+    other
+        .execute(&format!("CREATE DATABASE {name} ENCODING 'LATIN1' LOCALE 'C' TEMPLATE template0"))
+        .await;
+    let (has_started, complaint) = run(&["--listen", "127.0.0.1:0", "--database", &url]).await;
+    assert!(!has_started && complaint.contains("its encoding is LATIN1"), "{complaint}");
+
+    // As an earlier release left it: with the first migration, and its checksum.
+    let latin1 = TestDatabase { url, folder: tempfile::TempDir::new().unwrap() };
+    let migrations = sqlx::migrate::Migrator::new(std::path::Path::new("migrations/postgres"));
+    migrations
+        .await
+        .unwrap()
+        .run_direct(Some(1), &mut latin1.connect().await, false)
+        .await
+        .unwrap();
+    let server = serve(&latin1);
+    Player::sign_up(&server.url, "Frédéric").await;
+    let answer = Raw::new(&server.url, "POST /v1/players").body(r#"{"name":"山田"}"#).send().await;
+    answer.assert_problem(422, "invalid_request", "cannot hold that text");
 }

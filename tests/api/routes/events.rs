@@ -195,3 +195,28 @@ async fn a_move_and_a_new_token_on_one_instance_reach_the_streams_of_another() {
         assert_eq!(next(stream).await, None);
     }
 }
+
+#[tokio::test]
+async fn one_stream_follows_the_listed_games_and_your_own() {
+    let world = World::new().await;
+    let [alice, bob] = world.players(["alice", "bob"]).await;
+    let (own, listed, other) =
+        (alice.start(bingo()).await.id, bob.start(bingo()).await.id, bob.start(bingo()).await.id);
+    let ids = [&*listed, "000000000000", "nonsense", &own];
+    let mut streams = [
+        alice.events(&ids, None).await.unwrap(),
+        world.anyone.events(&ids[..2], None).await.unwrap(),
+    ];
+    let mut seen =
+        async |stream: usize| next(&mut streams[stream]).await.map(|it| (it.id, it.version));
+    assert_eq!([seen(0).await, seen(0).await], [Some((own.clone(), 1)), Some((listed.clone(), 1))]);
+    assert_eq!(seen(1).await, Some((listed.clone(), 1)));
+
+    bob.resign(&other).await.unwrap();
+    bob.resign(&listed).await.unwrap();
+    assert_eq!([seen(0).await, seen(1).await], [Some((listed.clone(), 2)), Some((listed, 2))]);
+    alice.resign(&own).await.unwrap();
+    let challenge = bob.start(bingo().opponent("alice")).await.id;
+    assert_eq!([seen(0).await, seen(0).await], [Some((own, 2)), Some((challenge, 1))]);
+    assert_eq!(refusal(alice.events(&["x"; 101], None).await), Code::InvalidRequest);
+}

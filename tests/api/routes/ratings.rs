@@ -114,3 +114,18 @@ async fn a_level_has_no_rating_in_a_kind_that_it_does_not_play() {
     assert_eq!(rating(Kind::Othello).await, (Some(1710.0), Some(50.0), Some(false)));
     assert_eq!(rating(Kind::Bingo).await, (None, None, None));
 }
+
+#[tokio::test]
+async fn ratings_can_be_listed_newest_first() {
+    let world = World::new().await;
+    let [alice, bob] = world.players(["alice", "bob"]).await;
+    let mut games = Vec::new();
+    for _ in 0..3 {
+        games.push(bob.resign(&alice.against(&bob, bingo()).await.id).await.unwrap().id);
+    }
+    let query = banmen::wire::RatingsQuery::default().order("newest".into()).limit(2);
+    let first = alice.ratings("alice", &query).await.unwrap();
+    let second = alice.ratings("alice", &query.cursor(&first.next.unwrap())).await.unwrap();
+    let listed = first.items.into_iter().chain(second.items).map(|point| point.game);
+    assert_eq!(Vec::from_iter(listed.rev()), games);
+}

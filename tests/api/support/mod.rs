@@ -21,6 +21,7 @@ pub use process::{Process, Ran, banmen, run, run_with_input, spawn_with_input};
 pub use raw::Raw;
 pub use samples::*;
 
+const START: &str = "2026-04-01T09:00:00Z";
 pub const SECOND: Duration = Duration::from_secs(1);
 pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
@@ -42,7 +43,12 @@ impl World {
     }
 
     pub async fn with(adjust: impl FnOnce(&mut Config)) -> World {
-        World::on(TestDatabase::new().await, "2026-04-01T09:00:00Z".parse().unwrap(), adjust).await
+        World::on(TestDatabase::new().await, START.parse().unwrap(), adjust).await
+    }
+
+    /// On SQLite, even while the other tests run on PostgreSQL.
+    pub async fn on_sqlite() -> World {
+        World::on(TestDatabase::sqlite(), START.parse().unwrap(), |_| {}).await
     }
 
     /// A server on a database that may have data already, with its clock at `now`.

@@ -55,10 +55,11 @@ async fn a_clock_runs_on_its_own_turn_gains_its_increment_and_outlives_a_restart
 
     let world = world.restart(5 * SECOND).await;
     let game = bob.at(&world.url()).play(&id, "2", None).await.unwrap();
-    assert_eq!((clocks(&game), seconds_left(&world, &game)), ((52_000, 37_000), 52));
+    // Bob has used 20 s, and gains 2 s, and 5 s to reconnect. The restart's 5 s cost him nothing.
+    assert_eq!((clocks(&game), seconds_left(&world, &game)), ((52_000, 47_000), 52));
     world.clock.advance(52 * SECOND);
     let game = world.anyone.game(&id).await.unwrap();
-    assert_eq!((clocks(&game), timeout_winner(game)), ((0, 37_000), Some(Seat::Second)));
+    assert_eq!((clocks(&game), timeout_winner(game)), ((0, 47_000), Some(Seat::Second)));
 }
 
 #[tokio::test]
@@ -93,18 +94,26 @@ async fn walking_away_reaches_the_scoreboard_without_anyone_asking_for_the_game(
     for game in [on_turn, never_asks] {
         assert_eq!(timeout_winner(alice.game(&game.id).await.unwrap()), Some(Seat::Second));
     }
-    assert_eq!(alice.game(&barely_begun.id).await.unwrap().status, Status::Aborted);
+    let aborted = alice.game(&barely_begun.id).await.unwrap();
+    assert_eq!(
+        (aborted.status, aborted.abort_reason),
+        (Status::Aborted, Some("no_first_move".into()))
+    );
 }
 
 #[tokio::test]
-async fn a_deadline_that_passes_during_an_outage_costs_nobody_a_game() {
+async fn an_undo_takes_the_increments_back() {
     let world = World::new().await;
-    let [alice, bob] = world.players(["alice", "bob"]).await;
-    let game = alice.against(&bob, bingo().time(TimeControl::per_move(10))).await;
-    play([&alice, &bob], &game, "1 2").await;
-    let world = world.restart(11 * SECOND).await;
-    assert_eq!(world.anyone.game(&game.id).await.unwrap().status, Status::Aborted);
-    assert_eq!(world.record("alice", Kind::Bingo).await.games, 0);
+    let alice = world.player("alice").await;
+    let id = alice.start(othello().casual(true).time(TimeControl::clock(60, 30))).await.id;
+    for seconds_left in [50, 40, 30] {
+        world.clock.advance(10 * SECOND);
+        alice.play(&id, "d3", None).await.unwrap();
+        assert_eq!(clocks(&alice.undo(&id).await.unwrap()), (seconds_left * 1000, 60_000));
+    }
+    alice.play(&id, "d3", None).await.unwrap();
+    world.clock.advance(45 * SECOND);
+    assert_eq!(clocks(&alice.undo(&id).await.unwrap()), (1000, 60_000), "it does not lose on time");
 }
 
 #[tokio::test]

@@ -80,3 +80,62 @@ async fn undo_is_not_for_counted_games_or_games_between_people() {
         assert_eq!(refusal(alice.undo(&game.id).await), Code::NotAllowed);
     }
 }
+
+#[tokio::test]
+async fn accepting_a_draw_never_makes_an_offer() {
+    let world = World::new().await;
+    let [alice, bob] = world.players(["alice", "bob"]).await;
+    let id = alice.against(&bob, bingo()).await.id;
+    alice.draw(&id, true, None).await.unwrap();
+    assert_eq!(refusal(alice.accept_draw(&id, None).await), Code::NotAllowed);
+    alice.draw(&id, false, None).await.unwrap();
+    assert_eq!(refusal(bob.accept_draw(&id, None).await), Code::NotAllowed);
+    assert_eq!(bob.game(&id).await.unwrap().draw_offer, None);
+    alice.draw(&id, true, None).await.unwrap();
+    assert_eq!(bob.accept_draw(&id, None).await.unwrap().result.unwrap().reason, "agreed".into());
+}
+
+#[tokio::test]
+async fn a_rematch_can_be_offered_again_once_it_lapses_but_not_to_a_disabled_player() {
+    let world = World::new().await;
+    let [alice, bob] = world.players(["alice", "bob"]).await;
+    let id = bob.resign(&alice.against(&bob, bingo()).await.id).await.unwrap().id;
+    let declined = bob.abort(&alice.rematch(&id).await.unwrap().id).await.unwrap();
+    let again = bob.rematch(&id).await.unwrap();
+    assert_eq!((again.awaiting.as_deref(), again.id == declined.id), (Some("alice"), false));
+    assert_eq!(alice.game(&id).await.unwrap().rematch.as_ref(), Some(&again.id));
+
+    assert!(run(&["player", "disable", "bob", "--database", &world.database.url]).await.0);
+    assert_eq!(alice.game(&again.id).await.unwrap().abort_reason, Some("player_disabled".into()));
+    assert_eq!(refusal(alice.rematch(&id).await), Code::InvalidRequest);
+}
+
+#[tokio::test]
+async fn an_aborted_game_says_why_and_by_whom() {
+    let world = World::new().await;
+    let [alice, bob] = world.players(["alice", "bob"]).await;
+    let challenge = async || alice.start(bingo().opponent("bob")).await.id;
+    let unanswered = challenge().await;
+    let aborted = [
+        alice.abort(&challenge().await).await.unwrap().id,
+        bob.abort(&challenge().await).await.unwrap().id,
+        bob.abort(&alice.against(&bob, bingo()).await.id).await.unwrap().id,
+        import_one(&alice, "f5d6").await.id,
+        unanswered,
+    ];
+    world.clock.advance(DAY);
+    let mut told = Vec::new();
+    for id in aborted {
+        let game = world.anyone.game(&id).await.unwrap();
+        assert_eq!(game.awaiting, None);
+        told.push(format!("{} {:?}", game.abort_reason.unwrap(), game.aborted_by));
+    }
+    let expected = [
+        "withdrawn Some(First)",
+        "declined Some(Second)",
+        "called_off Some(Second)",
+        "unfinished_record None",
+        "expired None",
+    ];
+    assert_eq!(told, expected);
+}

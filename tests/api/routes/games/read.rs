@@ -16,7 +16,7 @@ async fn a_game_has_every_documented_field() {
     let now = "2026-04-01T09:00:00.000Z";
     let expected = json!({
         "id": created.json()["id"], "kind": "othello", "status": "active", "version": 2, "ply": 1,
-        "seats": {"first": "alice", "second": "cpu:classic"}, "you": "first", "turn": "second",
+        "seats": {"first": "alice", "second": "cpu:classic"}, "awaiting": null, "abort_reason": null, "aborted_by": null, "you": "first", "turn": "second",
         "legal_moves": ["c3", "e3", "c5"], "moves": ["d3"], "counted": true, "result": null,
         "state": {
             "kind": "othello", "discs": {"first": 4, "second": 1}, "flipped": ["d4"],
@@ -102,4 +102,17 @@ async fn an_etag_covers_the_version_the_viewer_the_format_and_the_names() {
         get("").by(&alice).header("if-none-match", renamed.header("etag")).send().await.status,
         200
     );
+}
+
+#[tokio::test]
+async fn an_imports_tag_changes_with_its_importers_name() {
+    let world = World::new().await;
+    let alice = world.player("alice").await;
+    let line = format!("GET /v1/games/{}", import_one(&alice, DRAWN_GAME).await.id);
+    let first = world.raw(&line).send().await;
+    let again =
+        async || world.raw(&line).header("if-none-match", first.header("etag")).send().await;
+    assert_eq!(again().await.status, 304);
+    alice.rename("alicia").await.unwrap();
+    assert_eq!(again().await.json()["imported"]["by"], "alicia");
 }

@@ -16,7 +16,8 @@ async fn metrics_count_requests_by_their_routes_pattern() {
         r#"banmen_http_requests_total{method="GET",route="/v1/games/{id}",status="200"} 2"#,
         r#"banmen_http_requests_total{method="GET",route="other",status="404"} 1"#,
         r#"banmen_http_request_seconds_count{method="POST",route="/v1/games"} 1"#,
-        "banmen_commit_batch_writes_count 2",
+        // The start's heartbeat, the sign-up and the game.
+        "banmen_commit_batch_writes_count 3",
         "banmen_engine_queue 0",
         "banmen_open_streams 1",
     ] {

@@ -1,0 +1,164 @@
+//! Finding games.
+
+use jiff::Timestamp;
+
+use crate::domain::{Game, Phase, PlayerId, fold};
+use crate::games::Kind;
+use crate::store::db::{Binds, RowType, row_type};
+use crate::store::{Result, Store};
+
+/// How many imports a search reads in one query.
+const SEARCHED_AT_ONCE: i64 = 2000;
+
+/// Which games to list. The default is all that were played here.
+#[derive(Debug, Clone, Default)]
+pub struct GameFilter {
+    pub player: Option<PlayerId>,
+    /// Who has the other seat. This needs a `player`.
+    pub opponent: Option<PlayerId>,
+    pub kind: Option<Kind>,
+    /// Empty for any. Waiting games of no particular player are the lobby.
+    pub statuses: Vec<Phase>,
+    /// The first moment at which a game may have been created.
+    pub since: Option<Timestamp>,
+    /// The moment before which it must have been created.
+    pub until: Option<Timestamp>,
+    /// An unlisted game is listed for its creator alone until it starts.
+    pub viewer: Option<PlayerId>,
+    /// The imported games instead of those played here. `player` is then the importer.
+    pub imported: bool,
+    /// Folded words, each of which must occur in an import's names or event.
+    pub words: Vec<String>,
+}
+
+row_type! {
+    struct SearchedRow {
+        seq: i64,
+        first_name: Option<String>,
+        second_name: Option<String>,
+        event: Option<String>,
+    }
+}
+
+impl Store {
+    /// A page of games, newest first, each with its `seq`. The next page has the last `seq` as
+    /// `after`.
+    pub async fn games(
+        &self,
+        filter: &GameFilter,
+        after: Option<i64>,
+        limit: i64,
+    ) -> Result<Vec<(i64, Game)>> {
+        let mut binds = Binds::default();
+        let page = match filter.words.is_empty() {
+            true => filter.page_query(after, limit, &mut binds),
+            false => {
+                binds.padded_list(self.search(filter, after, limit as usize).await?.into_iter())
+            }
+        };
+        self.numbered_games("seq", &format!("WHERE seq IN ({page}) ORDER BY seq DESC"), binds).await
+    }
+
+    /// The `seq` of each game of a page that has the filter's words. The words are matched here and
+    /// not in SQL, since neither database folds text as names are folded.
+    async fn search(
+        &self,
+        filter: &GameFilter,
+        after: Option<i64>,
+        limit: usize,
+    ) -> Result<Vec<i64>> {
+        let turn = self.readers.turn_to_scan().await?;
+        let (mut found, mut after) = (Vec::new(), after);
+        while found.len() < limit {
+            let mut binds = Binds::default();
+            let page = filter.page_query(after, SEARCHED_AT_ONCE, &mut binds);
+            let columns = SearchedRow::select_list();
+            let query = binds.query(format!(
+                "SELECT {columns} FROM games WHERE seq IN ({page}) ORDER BY seq DESC"
+            ));
+            let rows = self.readers.rows_in_turn(Some(&turn), query, SearchedRow::read).await?;
+            let Some(last) = rows.last() else { break };
+            after = Some(last.seq);
+            found.extend(rows.iter().filter(|row| row.has_all(&filter.words)).map(|row| row.seq));
+        }
+        found.truncate(limit);
+        Ok(found)
+    }
+}
+
+impl SearchedRow {
+    fn has_all(&self, words: &[String]) -> bool {
+        let texts = [&self.first_name, &self.second_name, &self.event];
+        let texts = texts.map(|text| fold(text.as_deref().unwrap_or_default()));
+        words.iter().all(|word| texts.iter().any(|text| text.contains(word)))
+    }
+}
+
+impl GameFilter {
+    /// A query for the `seq` of each game of a page, whatever the filter's `words`.
+    fn page_query(&self, after: Option<i64>, limit: i64, binds: &mut Binds) -> String {
+        let (limit, mut conditions) = (binds.add(limit), self.conditions(binds));
+        conditions.extend(after.map(|after| format!("seq < {}", binds.add(after))));
+        let conditions = conditions.join(" AND ");
+        let newest = self.owners(binds).into_iter().map(|owner| {
+            format!(
+                "SELECT seq FROM (
+                     SELECT seq FROM games WHERE {owner} AND {conditions} ORDER BY seq DESC LIMIT {limit}
+                 ) AS newest"
+            )
+        });
+        format!("{} ORDER BY seq DESC LIMIT {limit}", Vec::from_iter(newest).join(" UNION "))
+    }
+
+    /// Whose games are wanted, as conditions of which any may hold. Each has an index in the order
+    /// of `seq`.
+    fn owners(&self, binds: &mut Binds) -> Vec<String> {
+        let mut bind = |player: Option<PlayerId>| player.map(|player| binds.add(player.0));
+        match (bind(self.player), self.imported) {
+            (Some(player), false) => {
+                let opponent = bind(self.opponent);
+                let seated = |(own, other)| match &opponent {
+                    // `+ 0` leaves the choice of index to `player`: a CPU level is in most games.
+                    Some(opponent) => format!("{own} = {player} AND {other} + 0 = {opponent}"),
+                    None => format!("{own} = {player}"),
+                };
+                [("first_id", "second_id"), ("second_id", "first_id")].map(seated).into()
+            }
+            (Some(player), true) => vec![format!("importer_id = {player}")],
+            (None, false) => vec!["importer_id IS NULL".to_owned()],
+            (None, true) => vec!["importer_id IS NOT NULL".to_owned()],
+        }
+    }
+
+    fn conditions(&self, binds: &mut Binds) -> Vec<String> {
+        let statuses = &self.statuses;
+        let viewer = binds.add(self.viewer.map(|viewer| viewer.0));
+        let mut conditions = vec![format!(
+            "(opponent <> 'unlisted' OR started_at IS NOT NULL OR COALESCE(first_id, second_id) = {viewer})"
+        )];
+        if self.player.is_none() && statuses.contains(&Phase::Waiting) {
+            conditions.push("(status <> 'waiting' OR opponent = 'open')".to_owned());
+        }
+        // Most games are finished, and any other status narrows the search more than a kind does.
+        // `|| ''` keeps the index of the wider column out of the plan.
+        let is_rare = !statuses.is_empty() && !statuses.contains(&Phase::Finished);
+        if let Some(kind) = self.kind {
+            let column = if is_rare { "kind || ''" } else { "kind" };
+            conditions.push(format!("{column} = {}", binds.add(kind.name())));
+        }
+        if !statuses.is_empty() {
+            let is_indexed = is_rare || (self.kind.is_none() && statuses.len() == 1);
+            let column = if is_indexed { "status" } else { "status || ''" };
+            conditions
+                .push(format!("{column} IN ({})", binds.list(statuses.iter().map(<&str>::from))));
+        }
+        if self.player.is_some() && is_rare && !statuses.contains(&Phase::Aborted) {
+            conditions.push("ended_at IS NULL".to_owned());
+        }
+        for (comparison, moment) in [(">=", self.since), ("<", self.until)] {
+            let bound = moment.map(|moment| binds.add(moment.as_millisecond()));
+            conditions.extend(bound.map(|bound| format!("created_at {comparison} {bound}")));
+        }
+        conditions
+    }
+}
