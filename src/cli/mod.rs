@@ -18,7 +18,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 pub use serve::allow_many_connections;
 
-/// A game server for Othello, tic-tac-toe and bingo. With no command, it serves.
+/// A game server for Othello and other games for two. With no command, it serves.
 #[derive(Parser)]
 #[command(name = "banmen", version, args_conflicts_with_subcommands = true)]
 struct Cli {

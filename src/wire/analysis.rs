@@ -9,7 +9,7 @@ use super::{Kind, setters};
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct AnalysisRequest {
-    /// `othello` or `tictactoe`.
+    /// Which game it is a position of. A kind without an analysis is refused.
     pub kind: Kind,
     /// The moves from the start, read as a transcript is: forced passes may be left out.
     pub moves: Option<Moves>,
@@ -88,6 +88,7 @@ pub struct ScoredMove {
     /// The move.
     #[serde(rename = "move")]
     pub candidate: String,
-    /// The final lead in discs; in tic-tac-toe 1, 0 or -1 for a win, a draw or a loss.
+    /// The final lead in the kind's own unit, such as discs in Othello. In a kind without a score,
+    /// 1, 0 or -1 for a win, a draw or a loss.
     pub score: f64,
 }

@@ -67,11 +67,12 @@ pub struct NewGame {
     /// Play the forced passes of both seats without being asked.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub auto_pass: Option<bool>,
-    /// Othello, tic-tac-toe: start from these cells in row order (`X`, `O`, `-`), then a space and
-    /// the side to move. Not counted.
+    /// In a kind with a board: start from these cells in row order (`X`, `O`, `-`), then a space
+    /// and the side to move. Not counted.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub position: Option<String>,
-    /// Othello: a side may always pass, and two passes in a row end the game. Not counted.
+    /// In a kind with this house rule, such as Othello: a side may always pass, and two passes in a
+    /// row end the game. Not counted.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub free_pass: Option<bool>,
     /// With `cpu` or `hotseat`: fixes the deal, a `random` seat, and the choices of the `random`
@@ -186,7 +187,7 @@ pub struct DrawRequest {
     pub ply: Option<u32>,
 }
 
-/// A move as text. A bingo call is also read from a JSON number.
+/// A move as text. A move that is a number is also read from a JSON number.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 pub struct MoveText(pub String);
 
@@ -222,7 +223,7 @@ impl utoipa::PartialSchema for MoveText {
     fn schema() -> RefOr<Schema> {
         ObjectBuilder::new()
             .schema_type(SchemaType::from_iter([Type::String, Type::Integer]))
-            .description(Some("A square such as `d3`, `pass`, or a bingo number."))
+            .description(Some("A move as `legal_moves` writes it, such as `d3`, `pass` or 7."))
             .into()
     }
 }

@@ -13,7 +13,7 @@ test('no error of the API is shown in English on the Japanese page', async ({ vi
   await alice.page.route('**/v1/me', (route) =>
     route.request().method() === 'PATCH' ? refuse(code)(route) : route.continue(),
   );
-  for (code of [...openapi.components.schemas.Code.anyOf[0].enum, 'yet_to_come']) {
+  for (code of [...openapi.components.schemas.KnownCode.enum, 'yet_to_come']) {
     await alice.toast.evaluate((toast) => toast.replaceChildren());
     await alice.button('変更').click();
     await expect(alice.toast, code).toHaveText(/^[^a-z]+(（\w+）。)?$/);

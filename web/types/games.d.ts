@@ -2,7 +2,7 @@
 
 declare namespace Games {
   /** A game from the API whose `state` has the type of one kind. */
-  type Game<State> = Api.Game & { state: State };
+  type Game<State> = Omit<Api.Game, 'state'> & { state: State };
 
   /** Everything that the page knows about one kind of game. */
   interface Module<State = Api.State> {

@@ -3,5 +3,6 @@
 mod chunked;
 mod compression;
 mod observe;
+mod prefix;
 
 pub use observe::{cors, observe};

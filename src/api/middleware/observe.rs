@@ -12,6 +12,7 @@ use actix_web::middleware::Next;
 
 use super::chunked::ChunkedBody;
 use super::compression::compress;
+use super::prefix::restore_prefix;
 use crate::api::context::{Context, RoutePattern};
 use crate::api::error::{ApiError, PROBLEM_JSON};
 use crate::api::request::client_ip;
@@ -38,7 +39,8 @@ pub async fn observe(
     next: Next<impl MessageBody + 'static>,
 ) -> actix_web::Result<ServiceResponse<BoxBody>> {
     let (start, unread_body) = (Instant::now(), ChunkedBody::hold(&mut request));
-    let mut response = compress(as_problem(next.call(request).await?.map_into_boxed_body()));
+    let response = as_problem(next.call(request).await?.map_into_boxed_body());
+    let mut response = compress(restore_prefix(response));
     if let Some(body) = unread_body {
         response = response.map_body(|_, answer| body.until_sent(answer));
     }

@@ -1,13 +1,15 @@
 //! The OpenAPI document: what utoipa derives from the handlers, completed by the API's conventions.
 
 mod examples;
+mod media_types;
 mod params;
 mod problems;
+mod schemas;
 
 use std::sync::LazyLock;
 
 use actix_web::http::Method;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 use utoipa::OpenApi;
 
 use super::request::Access;
@@ -63,6 +65,11 @@ fn document() -> Value {
         "description": include_str!("introduction.md"),
         "license": { "name": env!("CARGO_PKG_LICENSE"), "identifier": env!("CARGO_PKG_LICENSE") },
     });
+    // Relative to the document's own address, so that it holds behind any proxy and under any path.
+    document["servers"] = json!([{ "url": ".", "description": "This server" }]);
+    // A token is optional unless an operation says otherwise. If each operation said this itself,
+    // openapi-python-client would ask for a token to sign up.
+    document["security"] = json!([{}, { "token": [] }]);
     document["tags"] = TAGS.iter().map(|name| json!({ "name": name })).collect();
     for (path, item) in members(&mut document["paths"]) {
         for (method, operation) in members(item) {
@@ -70,9 +77,8 @@ fn document() -> Value {
         }
     }
     let components = &mut document["components"];
-    for (name, schema) in members(&mut components["schemas"]) {
-        require_response_fields(name, schema);
-    }
+    components["schemas"][media_types::TEXT] = media_types::text_schema();
+    schemas::complete(&mut components["schemas"]);
     components["securitySchemes"] = json!({ "token": { "type": "http", "scheme": "bearer" } });
     components["examples"] = problems::examples();
     document
@@ -88,8 +94,8 @@ fn complete(path: &str, method: &str, operation: &mut Value) {
     let route = Operation::named(operation["operationId"].as_str().unwrap_or_default());
     let id = route.id;
     match route.access {
-        Access::Public => {}
-        Access::Anyone => operation["security"] = json!([{}, { "token": [] }]),
+        Access::Public => operation["security"] = json!([]),
+        Access::Anyone => {}
         Access::Player => operation["security"] = json!([{ "token": [] }]),
     }
     params::complete(path, operation);
@@ -101,7 +107,11 @@ fn complete(path: &str, method: &str, operation: &mut Value) {
         }
         if let Some(content) = response.get_mut("content") {
             examples::add_to_response(id, status, &formats, content);
+            content.as_object_mut().into_iter().for_each(media_types::complete_response);
         }
+    }
+    if let Some(Value::Object(content)) = operation.pointer_mut("/requestBody/content") {
+        media_types::complete_request(content);
     }
     let takes_json = |body: &&mut Value| body["content"].get("application/json").is_some();
     if let Some(body) = operation.get_mut("requestBody").filter(takes_json) {
@@ -117,24 +127,4 @@ fn complete(path: &str, method: &str, operation: &mut Value) {
         }
     }
     problems::add(path, method, &route, operation);
-}
-
-/// Marks every field of a response as required. A field with no value is sent as null, but utoipa
-/// takes a nullable field to be optional.
-fn require_response_fields(name: &str, schema: &mut Value) {
-    let is_request = schema.get("additionalProperties") == Some(&Value::Bool(false));
-    if is_request || name == "TimeControl" {
-        return;
-    }
-    if let Some(fields) = schema.get("properties").and_then(Value::as_object).map(Map::keys) {
-        schema["required"] = fields.filter(|&field| field != "seed").cloned().collect();
-    }
-    for (_, nested) in members(schema) {
-        match nested {
-            Value::Array(parts) => {
-                parts.iter_mut().for_each(|part| require_response_fields("", part))
-            }
-            other => require_response_fields("", other),
-        }
-    }
 }

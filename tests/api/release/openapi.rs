@@ -81,6 +81,13 @@ impl Documents<'_> {
         was: &Value,
         is: &Value,
     ) -> Vec<String> {
+        // A body that may be any bytes may still be text.
+        if direction == Direction::Request
+            && entries(&was["content"]).all(|(media_type, _)| media_type == "text/plain")
+            && is["content"].get("application/octet-stream").is_some()
+        {
+            return Vec::new();
+        }
         let mut breaks = lost_keys(place, &was["content"], &is["content"]);
         for (media_type, old) in entries(&was["content"]) {
             if let Some(new) = is["content"].get(media_type) {

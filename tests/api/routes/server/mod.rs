@@ -5,3 +5,4 @@ mod http;
 mod metrics;
 mod openapi;
 mod page;
+mod prefix;

@@ -40,6 +40,39 @@ async fn every_body_has_an_example_and_every_reference_leads_somewhere() {
     check(&document, &document, String::new());
 }
 
+/// A generated client fails on an answer that lacks a required field.
+#[tokio::test]
+async fn every_example_has_the_fields_that_its_schema_requires() {
+    fn check(document: &Value, schema: &Value, value: &Value) {
+        if let Some(target) = schema["$ref"].as_str() {
+            return check(document, document.pointer(&target[1..]).unwrap(), value);
+        }
+        for part in ["allOf", "oneOf"].iter().filter_map(|key| schema[key].as_array()).flatten() {
+            check(document, part, value);
+        }
+        for item in value.as_array().into_iter().flatten() {
+            check(document, &schema["items"], item);
+        }
+        let Some(fields) = value.as_object() else { return };
+        for name in schema["required"].as_array().into_iter().flatten() {
+            assert!(fields.contains_key(name.as_str().unwrap()), "no {name} in {value}");
+        }
+        fields.iter().for_each(|(name, it)| check(document, &schema["properties"][name], it));
+    }
+    let document = World::new().await.raw("GET /openapi.json").send().await.json();
+    let members = |object: &Value| object.as_object().unwrap().clone().into_values();
+    for operation in members(&document["paths"]).flat_map(|path| members(&path)) {
+        for response in members(&operation["responses"]) {
+            let body = &response["content"]["application/json"];
+            check(&document, &body["schema"], &body["example"]);
+        }
+    }
+    let components = &document["components"];
+    for problem in members(&components["examples"]) {
+        check(&document, &components["schemas"]["Problem"], &problem["value"]);
+    }
+}
+
 #[tokio::test]
 async fn the_example_requests_get_the_example_answers() {
     let world = World::new().await;
