@@ -27,6 +27,10 @@ pub fn differences_in_body(
     if OTHELLO_ONLY_LEVELS.iter().any(|level| released["name"] == *level) {
         accept_null_ratings(&mut released, &today);
     }
+    // Format 1 marked an agreed draw in GGF with `:s`, which NBoard cannot read.
+    if let Some(ggf) = released.as_str().filter(|_| request_line.contains("format=ggf")) {
+        released = ggf.replace("RE[+0.00:s]", "RE[+0.00]").into();
+    }
     differences_in_json("body", &released, &today)
 }
 

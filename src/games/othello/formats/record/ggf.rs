@@ -73,7 +73,8 @@ pub fn write(record: &Record, ending: Option<GameResult>) -> String {
             Reason::Completed | Reason::Recorded => "",
             Reason::Resigned => ":r",
             Reason::Timeout => ":t",
-            Reason::Agreed => ":s",
+            // GGF has `:s` for an agreed score, but NBoard cannot open a game with it.
+            Reason::Agreed => "",
         };
         format!("{:+}.00{flag}", record.lead(ending))
     });
