@@ -11,7 +11,7 @@ use super::input::input_lines;
 use super::player::{NAME, Player};
 use crate::games::othello::formats::nboard::{self, Command, InvalidCommand};
 use crate::games::othello::{Move, Othello, Style};
-use crate::games::{Hosted, Rules};
+use crate::games::{Hosted, Rules, Seat};
 
 /// A command, and the flag that the next `ping` raises to stop its search.
 type Job = (Result<Command, InvalidCommand>, Arc<AtomicBool>);
@@ -97,13 +97,16 @@ impl Session {
         }
     }
 
-    /// Answers `analyze` with a score for each position. It goes from the end backwards, so that
-    /// each search can use what the later ones found.
+    /// Answers `analyze` with Black's score in each position, which is what NBoard plots. It goes
+    /// from the end backwards, so that each search can use what the later ones found.
     fn review(&mut self, stop: &AtomicBool) -> io::Result<()> {
         for (moves_made, game) in self.game.positions().iter().enumerate().rev() {
             let score = match Othello::analyse(game, &mut self.player.context(Some(stop))) {
-                Some(analysis) => analysis.moves[0].score,
-                None => game.board().final_lead().into(),
+                Some(analysis) if game.turn() == Some(Seat::First) => analysis.moves[0].score,
+                // Subtracted, since negating would write a draw as -0.00.
+                Some(analysis) => 0.0 - analysis.moves[0].score,
+                None => (game.outcome().and_then(|outcome| outcome.score))
+                    .map_or(0.0, |score| f64::from(score.first) - f64::from(score.second)),
             };
             if stop.load(Ordering::Relaxed) {
                 break;

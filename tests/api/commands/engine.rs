@@ -110,11 +110,18 @@ fn nboard_marks_a_proof_and_writes_a_pass_as_pa() {
         [
             "search PAC1 -64.00 0 100%",
             "=== PA",
-            "analysis 2 -64.00",
+            "analysis 2 64.00",
             "analysis 1 64.00",
-            "analysis 0 -64.00"
+            "analysis 0 64.00"
         ]
     );
+}
+
+#[test]
+fn nboard_gets_an_analysis_from_blacks_side_whoever_is_to_move() {
+    let white_wins = set_game(&format!("OX{} O", "-".repeat(62)), "W[C1]");
+    let answers = nboard(&format!("{white_wins}analyze\n"));
+    assert_eq!(answers, ["analysis 1 -64.00", "analysis 0 -64.00"]);
 }
 
 #[test]
