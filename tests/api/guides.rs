@@ -20,18 +20,31 @@ impl Drop for Killed {
     }
 }
 
+fn guides_bot(world: &World, player: &Player) -> Killed {
+    let mut python = Command::new("python3");
+    python.args(["-c", script(include_str!("../../docs/bot.md"), "python", "def choose")]);
+    python.env("BANMEN_SERVER", world.url()).env("BANMEN_TOKEN", &player.token);
+    Killed(python.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap())
+}
+
+#[tokio::test]
+#[ignore = "needs python3"]
+async fn the_guides_bot_plays_the_cpu_and_stops_when_its_token_is_refused() {
+    let world = World::new().await;
+    let randy = world.player("randy").await;
+    let mut bot = guides_bot(&world, &randy);
+    let game = randy.start(tictactoe()).await;
+    eventually(async || randy.game(&game.id).await.unwrap().result).await;
+    randy.replace_token().await.unwrap();
+    assert!(!eventually(async || bot.0.try_wait().unwrap()).await.success());
+}
+
 #[tokio::test]
 #[ignore = "needs python3"]
 async fn the_guides_bot_plays_every_kind_and_carries_on_after_a_restart() {
     let mut world = World::new().await;
     let [alice, randy] = world.players(["alice", "randy"]).await;
-    let mut python = Command::new("python3");
-    python
-        .args(["-c", script(include_str!("../../docs/bot.md"), "python", "def choose")])
-        .stdout(Stdio::null());
-    let _bot = Killed(
-        python.env("BANMEN_SERVER", world.url()).env("BANMEN_TOKEN", &randy.token).spawn().unwrap(),
-    );
+    let _bot = guides_bot(&world, &randy);
     for kind in [Kind::Othello, Kind::TicTacToe, Kind::Bingo] {
         let mut game =
             alice.start(NewGame::new(kind).opponent("randy").seat(SeatChoice::Second)).await;
