@@ -5,6 +5,7 @@ mod bot;
 mod engine;
 mod import;
 mod logging;
+mod login;
 mod perft;
 mod play;
 mod remote;
@@ -34,6 +35,8 @@ enum Command {
     Serve(Box<serve::Args>),
     /// Play in this terminal, against the CPU or a person
     Play(Box<play::Args>),
+    /// Save a token that you already have, read from standard input or --token
+    Login(login::Args),
     /// Show a server's scoreboard
     Scoreboard(scoreboard::Args),
     /// Import Othello games from files into a server
@@ -56,6 +59,7 @@ pub fn run_command_line() -> ExitCode {
     let ran = match cli.command.unwrap_or(Command::Serve(Box::new(cli.serve))) {
         Command::Serve(args) => serve::run(*args),
         Command::Play(args) => play::run(*args),
+        Command::Login(args) => login::run(args),
         Command::Scoreboard(args) => scoreboard::run(args),
         Command::Import(args) => import::run(args),
         Command::Bot(args) => bot::run(args),

@@ -45,14 +45,26 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let query =
         ScoreboardQuery { kind, sort, against, since, until, include_cpu, ..Default::default() };
     let wanted = limit.unwrap_or(if csv { u32::MAX } else { 50 });
+    let if_empty = why_empty(&query);
     let rows = block_on(async { Ok(top_rows(&server.client()?, query, wanted).await?) })?;
     let table = match rows[..] {
         _ if csv => scoreboard_csv(rows.into_iter())?,
-        [] => "No counted game has ended yet.\n".into(),
+        [] => if_empty.into(),
         _ => inert(&scoreboard_text(&rows)).into(),
     };
     std::io::stdout().write_all(&table)?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// What it means that the scoreboard of `query` has no rows.
+fn why_empty(query: &ScoreboardQuery) -> String {
+    let is_narrowed =
+        query.kind.is_some() || query.against.as_ref().is_some_and(|it| *it != Against::All);
+    let games = if is_narrowed { "counted game of that sort" } else { "counted game" };
+    match (&query.since, &query.until) {
+        (None, None) => format!("No {games} has ended yet.\n"),
+        _ => format!("No {games} ended in that period.\n"),
+    }
 }
 
 /// The first `wanted` rows of the scoreboard, fetched a page at a time.

@@ -27,6 +27,14 @@ pub enum Error {
         /// The HTTP status.
         status: u16,
     },
+    /// A redirect that was not followed: it changes the scheme, as from HTTP to HTTPS, or would
+    /// lose the token or the body.
+    #[error("the server redirects to {server}; use that address instead")]
+    #[non_exhaustive]
+    Redirected {
+        /// The address that it names for the server.
+        server: String,
+    },
     /// The request or its answer was lost. A change may have been made all the same.
     #[error("cannot reach the server")]
     Transport(#[source] Cause),
@@ -54,9 +62,14 @@ impl Error {
     pub fn is_transient(&self) -> bool {
         match self {
             Error::Refused { problem, .. } => matches!(problem.status, 408 | 429 | 503),
-            Error::Status { status } => matches!(status, 408 | 429 | 502..=504),
+            // The server's own errors are problem documents, so these are a proxy's. Some proxies
+            // answer 404 while the server behind them restarts.
+            Error::Status { status } => matches!(status, 404 | 408 | 429 | 500..),
             Error::Transport(_) => true,
-            Error::Unsendable(_) | Error::Unreadable(_) | Error::InvalidUrl(_) => false,
+            Error::Redirected { .. }
+            | Error::Unsendable(_)
+            | Error::Unreadable(_)
+            | Error::InvalidUrl(_) => false,
         }
     }
 

@@ -18,6 +18,7 @@
 
 mod error;
 mod events;
+mod redirect;
 mod response;
 mod routes;
 
@@ -58,6 +59,7 @@ impl Client {
         let base = (Url::parse(&url).ok().filter(|url| ["http", "https"].contains(&url.scheme())))
             .ok_or_else(|| Error::InvalidUrl(server.to_owned()))?;
         let mut http = reqwest::Client::builder()
+            .redirect(reqwest::redirect::Policy::none())
             .connect_timeout(CONNECT_TIMEOUT)
             .read_timeout(SILENCE_TIMEOUT);
         if base.scheme() == "http" {

@@ -7,10 +7,11 @@ use reqwest::{RequestBuilder, Response};
 use serde::de::DeserializeOwned;
 
 use super::error::Error;
+use super::redirect;
 
 /// Sends `request`. A status that is not a success becomes an error.
 pub async fn send(request: RequestBuilder) -> Result<Response, Error> {
-    let response = request.send().await.map_err(Error::of_http)?;
+    let response = redirect::follow(request).await?;
     let status = response.status();
     if status.is_success() {
         return Ok(response);

@@ -57,9 +57,10 @@ impl Engine {
             }
             self.moves.push(played.clone());
         }
-        // One stone in so many whole seconds. An engine need not know these two commands.
+        // One stone in so many whole seconds. An engine need not know these two commands. Edax
+        // thinks for the main time instead, and for a moment if that is 0.
         let (colour, seconds) = (self.colour(), time.as_secs().max(1));
-        let _ = self.ask(&format!("time_settings 0 {seconds} 1")).await?;
+        let _ = self.ask(&format!("time_settings {} {seconds} 1", time.as_secs())).await?;
         let _ = self.ask(&format!("time_left {colour} {seconds} 1")).await?;
         let chosen = self.take_turn(&format!("genmove {colour}")).await?.to_ascii_lowercase();
         if chosen == "resign" {

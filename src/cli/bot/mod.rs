@@ -4,6 +4,7 @@
 //! new stream begins with all unfinished games. So either side can restart at any moment.
 
 mod allowance;
+mod command_line;
 mod engine;
 mod pool;
 mod timer;

@@ -8,6 +8,7 @@ use anyhow::Context;
 use tokio::sync::Semaphore;
 
 use super::allowance::{Allowance, time_to_deadline};
+use super::command_line;
 use super::engine::{Engine, Reply};
 use super::timer::Timer;
 use crate::wire::Game;
@@ -25,7 +26,7 @@ pub struct Pool<T> {
 impl<T: Timer> Pool<T> {
     /// Starts one copy, so that a wrong command is found before any game depends on it.
     pub async fn start(command: &str, size: NonZeroUsize, timer: T) -> anyhow::Result<Pool<T>> {
-        let command = shlex::split(command).context("--engine has a quote that is not closed")?;
+        let command = command_line::split(command)?;
         let first = timer.within(FIRST_START, Engine::start(&command)).await;
         let first = first.context("the engine does not answer; does it need a flag for GTP?")??;
         let places = Semaphore::new(size.get().min(Semaphore::MAX_PERMITS));

@@ -77,26 +77,37 @@ fn time_control(text: &str) -> Result<TimeControl, &'static str> {
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     block_on(async {
-        let me = args.account.sign_in(Role::Person).await?;
         if args.list {
-            list(&me).await?;
+            list(&args.account).await?;
+        } else if let Some(id) = &args.game {
+            let (client, game) = enter(&args.account, id.trim()).await?;
+            session::run(&client, game).await?;
         } else {
+            let me = args.account.sign_in(Role::Person).await?;
             session::run(&me.client, args.begin(&me.client).await?).await?;
         }
         Ok(ExitCode::SUCCESS)
     })
 }
 
+/// Joins the game if it has a seat for the player, and otherwise finds it. Watching needs no
+/// player, so a guest is signed up only to join.
+async fn enter(account: &Account, id: &str) -> anyhow::Result<(Client, Game)> {
+    let me = account.sign_in_unless_guest(Role::Person).await?;
+    let client = me.as_ref().map_or_else(|| account.client(), |me| Ok(me.client.clone()))?;
+    let game = client.game(id).await?;
+    let has_a_seat_for_me = challenges_me(&game) || (game.options.open && game.you.is_none());
+    if game.status != Status::Waiting || !has_a_seat_for_me {
+        return Ok((client, game));
+    }
+    let client = if me.is_some() { client } else { account.sign_in(Role::Person).await?.client };
+    let game = client.join(&game.id).await?;
+    Ok((client, game))
+}
+
 impl Args {
-    /// Creates, joins or finds the game that the flags ask for.
+    /// Creates the game that the flags ask for, or is paired for it.
     async fn begin(self, client: &Client) -> Result<Game, Error> {
-        if let Some(id) = &self.game {
-            let game = client.game(id.trim()).await?;
-            let has_a_seat_for_me =
-                challenges_me(&game) || (game.options.open && game.you.is_none());
-            let can_join = game.status == Status::Waiting && has_a_seat_for_me;
-            return if can_join { client.join(&game.id).await } else { Ok(game) };
-        }
         if self.matchmake {
             return client.matchmake(&MatchRequest { kind: self.kind, time: self.time }).await;
         }
@@ -120,16 +131,25 @@ impl Args {
     }
 }
 
-/// Prints the unfinished games of `me`, and the games that anyone can join.
-async fn list(me: &Me) -> anyhow::Result<()> {
-    let waiting = GamesQuery::default().status(Status::Waiting);
+/// Prints the player's unfinished games, if there is a player, and the games that anyone can join.
+async fn list(account: &Account) -> anyhow::Result<()> {
+    let with_status = |status| GamesQuery::default().status(status);
+    let mut lists = Vec::new();
+    let client = match account.sign_in_unless_guest(Role::Person).await? {
+        Some(Me { client, name }) => {
+            lists.push(("Your games", with_status(Status::Active).player(&name)));
+            lists.push((
+                "Your challenges and open games",
+                with_status(Status::Waiting).player(&name),
+            ));
+            client
+        }
+        None => account.client()?,
+    };
+    lists.push(("Open to anyone", with_status(Status::Waiting)));
     let mut out = std::io::stdout();
-    for (title, query) in [
-        ("Your games", GamesQuery::default().status(Status::Active).player(&me.name)),
-        ("Your challenges and open games", waiting.clone().player(&me.name)),
-        ("Open to anyone", waiting),
-    ] {
-        let page = me.client.games(&query).await?;
+    for (title, query) in lists {
+        let page = client.games(&query).await?;
         writeln!(out, "{title}:{}", if page.items.is_empty() { " none" } else { "" })?;
         for game in &page.items {
             writeln!(out, "  {}", inert(&game.summary()))?;

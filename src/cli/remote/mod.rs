@@ -5,11 +5,12 @@ mod tokens;
 use std::io::Write;
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 pub use tokens::Role;
 use tokens::TokenStore;
 
 use crate::client::{Client, Error};
+use crate::domain::fold;
 use crate::wire::{Code, Game, SignUp};
 
 // The flags that choose a server.
@@ -24,7 +25,7 @@ pub struct Server {
         value_name = "URL"
     )]
     server: String,
-    /// Act as the owner of this token, which is not saved
+    /// Act as the owner of this token, which only `banmen login` saves
     #[arg(long, env = "BANMEN_TOKEN", hide_env_values = true)]
     token: Option<String>,
 }
@@ -35,7 +36,11 @@ impl Server {
         Ok(self.token().map_or(anyone.clone(), |token| anyone.with_token(token)))
     }
 
-    fn token(&self) -> Option<&str> {
+    pub fn tokens(&self) -> anyhow::Result<TokenStore> {
+        TokenStore::of(&self.server)
+    }
+
+    pub fn token(&self) -> Option<&str> {
         self.token.as_deref().map(str::trim).filter(|token| !token.is_empty())
     }
 }
@@ -61,29 +66,55 @@ pub struct Me {
 }
 
 impl Account {
+    /// A client with no token but the one that was given, if any.
+    pub fn client(&self) -> anyhow::Result<Client> {
+        self.server.client()
+    }
+
     /// Signs in with the token that was given, or else with the saved one, or else by signing up.
     pub async fn sign_in(&self, role: Role) -> anyhow::Result<Me> {
-        let client = self.server.client()?;
+        match self.sign_in_unless_guest(role).await? {
+            Some(me) => Ok(me),
+            None => self.sign_up(role).await,
+        }
+    }
+
+    /// As [`Account::sign_in`], but gives `None` where that would sign up a guest.
+    pub async fn sign_in_unless_guest(&self, role: Role) -> anyhow::Result<Option<Me>> {
+        let client = self.client()?;
         if self.server.token().is_some() {
-            return Ok(Me { name: client.me().await?.name, client });
+            let owner = client.me().await?.name;
+            if let Some(name) = self.name.as_ref().filter(|name| fold(name) != fold(&owner)) {
+                bail!("the token is {owner}'s, but the name is {name}; give only one of them");
+            }
+            return Ok(Some(Me { name: owner, client }));
         }
-        let store = TokenStore::of(&self.server.server)?;
-        let file = store.file(role, self.name.as_deref());
-        if let Some(token) = file.read()? {
-            let client = client.with_token(&token);
-            return match client.me().await {
-                Err(error) if error.code() == Some(&Code::Unauthorized) => anyhow::bail!(
-                    "the server does not know the token in {file}; \
-                     put the right one there, or delete the file to sign up again"
-                ),
-                profile => Ok(Me { name: profile?.name, client }),
-            };
+        let file = self.server.tokens()?.file(role, self.name.as_deref());
+        let Some(token) = file.read()? else {
+            return if self.name.is_some() { self.sign_up(role).await.map(Some) } else { Ok(None) };
+        };
+        let client = client.with_token(&token);
+        match client.me().await {
+            Err(error) if error.code() == Some(&Code::Unauthorized) => bail!(
+                "the server does not know the token in {file}; \
+                 save the right one with `banmen login`, or delete the file to sign up again"
+            ),
+            profile => Ok(Some(Me { name: profile?.name, client })),
         }
+    }
+
+    async fn sign_up(&self, role: Role) -> anyhow::Result<Me> {
+        let (client, store) = (self.client()?, self.server.tokens()?);
         // Make the folder before signing up. The server shows a token only once, so if it could
         // not be saved, the name would be lost.
         store.prepare()?;
         let request = SignUp { name: self.name.clone(), invitation: self.invitation.clone() };
-        let player = client.sign_up(&request).await.context("cannot sign up")?;
+        let player = match client.sign_up(&request).await {
+            Err(error) if error.code() == Some(&Code::NameTaken) => {
+                bail!("cannot sign up: {error}; if it is yours, save its token with `banmen login`")
+            }
+            answer => answer.context("cannot sign up")?,
+        };
         let file = store.save(role, &player)?;
         note(&format!("Signed up as {}. The token is in {file}.", player.name));
         Ok(Me { client: client.with_token(&player.token), name: player.name })

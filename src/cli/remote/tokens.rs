@@ -17,7 +17,7 @@ use crate::wire::Credentials;
 
 /// Which default token a command uses when it is given no name. A bot has its own, so that it does
 /// not play its owner's games.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     Person,
     Bot,
@@ -61,6 +61,18 @@ impl TokenStore {
         }
         Ok(named)
     }
+
+    /// The roles whose default is the token that is saved under `name`.
+    pub fn roles_of(&self, name: &str) -> anyhow::Result<Vec<Role>> {
+        let mut roles = Vec::new();
+        for role in [Role::Person, Role::Bot] {
+            let saved = self.file(role, Some(name)).read()?;
+            if saved.is_some() && saved == self.file(role, None).read()? {
+                roles.push(role);
+            }
+        }
+        Ok(roles)
+    }
 }
 
 /// The name of a server's folder, which is the same however its address is written. HTTPS gets a
@@ -99,7 +111,7 @@ impl TokenFile {
 
     /// Writes the token to a new private file and renames that into place, so that the token is
     /// never readable through an older file's permissions.
-    fn write(&self, token: &str) -> anyhow::Result<()> {
+    pub fn write(&self, token: &str) -> anyhow::Result<()> {
         let draft = self.0.with_extension(std::process::id().to_string());
         let mut options = OpenOptions::new();
         #[cfg(unix)]

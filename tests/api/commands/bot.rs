@@ -5,6 +5,7 @@ use std::process::{Child, Stdio};
 use banmen::wire::{Game, NewGame, Reason, SeatChoice, Status, TimeControl};
 use tempfile::NamedTempFile;
 
+use super::proxy::Proxy;
 use crate::support::*;
 
 /// A bot named `robo`. Dropping it is a SIGKILL.
@@ -15,9 +16,13 @@ struct Bot {
 
 impl Bot {
     fn start(world: &World, player: &Player, engine: &str) -> Bot {
+        Bot::at(&world.url(), player, engine)
+    }
+
+    fn at(server: &str, player: &Player, engine: &str) -> Bot {
         let log = NamedTempFile::new().unwrap();
         let mut command = banmen();
-        command.args(["bot", "--server", &world.url(), "--engine", engine]);
+        command.args(["bot", "--server", server, "--engine", engine]);
         command.env("BANMEN_TOKEN", &player.token).stdin(Stdio::null());
         Bot { child: command.stderr(log.reopen().unwrap()).spawn().unwrap(), log }
     }
@@ -171,6 +176,31 @@ async fn more_games_than_engines_each_get_the_engines_move() {
     for game in &games {
         assert_eq!(turn_of(&ann, game).await.moves, ["f5"], "{}", bot.log());
     }
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn the_time_for_a_move_is_also_sent_as_main_time_which_is_all_that_edax_reads() {
+    let engine = "sh -c 'while read line; do case $line in \
+        genmove*) echo = F5;; time_*) echo $line >&2; echo =;; *) echo =;; esac; done'";
+    let world = World::new().await;
+    let [ann, robo] = world.players(["ann", "robo"]).await;
+    let bot = Bot::start(&world, &robo, engine);
+    turn_of(&ann, &challenge(&ann, othello().seat(SeatChoice::Second)).await).await;
+    assert!(bot.log().contains("time_settings 5 5 1\ntime_left black 5 1\n"), "{}", bot.log());
+}
+
+#[tokio::test]
+async fn the_bot_waits_while_a_proxy_answers_404_for_the_server() {
+    let world = World::new().await;
+    let [ann, robo] = world.players(["ann", "robo"]).await;
+    let proxy = Proxy::before(&world).await;
+    let bot = Bot::at(&proxy.url, &robo, &own_engine());
+    let game = play_until(&ann, &challenge(&ann, othello()).await, 2).await;
+    proxy.answer_itself("404 Not Found");
+    eventually(async || bot.log().contains("status 404").then_some(())).await;
+    proxy.pass_on();
+    assert!(play_until(&ann, &game, 4).await.ply >= 4);
 }
 
 #[cfg(unix)]

@@ -5,6 +5,8 @@ mod bot;
 mod engine;
 mod import;
 mod play;
+mod proxy;
+mod redirects;
 mod scoreboard;
 mod serve;
 mod solve;

@@ -23,5 +23,15 @@ async fn the_scoreboard_is_the_servers_own() {
         assert_eq!(out.as_bytes(), served.bytes().await.unwrap(), "{out}");
     }
     assert_eq!(user.output("scoreboard --limit 1", "").await.lines().count(), 2);
+    for (flags, message) in [
+        ("--until 2001-01-01", "No counted game ended in that period.\n"),
+        ("--kind bingo", "No counted game of that sort has ended yet.\n"),
+        (
+            "--against cpu --since 2001-01-01",
+            "No counted game of that sort ended in that period.\n",
+        ),
+    ] {
+        assert_eq!(user.output(&format!("scoreboard {flags}"), "").await, message);
+    }
     assert!(!user.token_folder().exists());
 }
