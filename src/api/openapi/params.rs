@@ -2,6 +2,8 @@
 
 use serde_json::{Value, json};
 
+use crate::api::request::LIST_PARAMETER;
+
 /// Puts the parameters of `path` before the operation's own.
 pub fn complete(path: &str, operation: &mut Value) {
     let names = path.split('/').filter_map(|segment| segment.strip_prefix('{')?.strip_suffix('}'));
@@ -17,7 +19,11 @@ pub fn complete(path: &str, operation: &mut Value) {
             "description": description, "schema": { "type": "string" }, "example": example,
         })
     });
-    let own = operation.get("parameters").and_then(Value::as_array).cloned().unwrap_or_default();
+    let mut own = operation["parameters"].as_array().cloned().unwrap_or_default();
+    for list in own.iter_mut().filter(|parameter| parameter["name"] == LIST_PARAMETER) {
+        let one = list["schema"].take();
+        list["schema"] = json!({ "anyOf": [one, { "type": "array", "items": one }] });
+    }
     operation["parameters"] = in_path.chain(own).collect();
 }
 

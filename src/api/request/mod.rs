@@ -15,4 +15,4 @@ pub use address::client_ip;
 pub use body::Upload;
 pub use call::Call;
 pub use paging::Paging;
-pub use query::{Format, FormatOnly, Nothing, Params};
+pub use query::{Format, FormatOnly, LIST_PARAMETER, Nothing, Params};

@@ -44,6 +44,10 @@ impl Params for FormatOnly {
     const FORMATS: &[Format] = Format::JSON_OR_TEXT;
 }
 
+/// The parameter that takes several values: between commas, or by being repeated, which is how
+/// generated clients send a list.
+pub const LIST_PARAMETER: &str = "status";
+
 pub fn read<P: Params>(query: &str) -> Result<(Format, P)> {
     let (formats, others): (Vec<_>, Vec<_>) = form_urlencoded::parse(query.as_bytes())
         .partition(|(name, _)| name == "format" && !P::FORMATS.is_empty());
@@ -52,5 +56,8 @@ pub fn read<P: Params>(query: &str) -> Result<(Format, P)> {
         [(_, given)] => check::one_of("format", given, P::FORMATS.iter().copied())?,
         _ => return Err(ApiError::invalid("duplicate query parameter `format`")),
     };
+    let (list, mut others): (Vec<_>, Vec<_>) =
+        others.into_iter().partition(|(name, _)| name == LIST_PARAMETER);
+    others.extend(list.into_iter().reduce(|(name, all), (_, next)| (name, all + "," + next)));
     Ok((format, fields::from_query(others)?))
 }

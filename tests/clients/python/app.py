@@ -72,7 +72,8 @@ def main(url: str, path: Path) -> None:
     for offer in kinds:
         play_game(client, offer)
 
-    games = answer(list_games.sync(client=client, player=me.name, limit=200)).items
+    statuses: list[KnownStatus | str] = [KnownStatus.ACTIVE, KnownStatus.FINISHED, "aborted"]
+    games = answer(list_games.sync(client=client, player=me.name, status=statuses)).items
     print(f"every game is listed: {'yes' if len(games) == len(kinds) else 'no'}")
 
     position = AnalysisRequest(kind=KnownKind.TICTACTOE, position="XX-OO---- X")

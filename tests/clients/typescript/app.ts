@@ -49,7 +49,9 @@ const kinds = await answer(api.GET('/v1/kinds'));
 for (const { kind, levels } of kinds.items) await play(kind, levels[0]?.name);
 
 const games = await answer(
-  api.GET('/v1/games', { params: { query: { player: me.name, limit: 200 } } }),
+  api.GET('/v1/games', {
+    params: { query: { player: me.name, status: ['active', 'finished', 'aborted'] } },
+  }),
 );
 console.log(`every game is listed: ${games.items.length === kinds.items.length ? 'yes' : 'no'}`);
 
