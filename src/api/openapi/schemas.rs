@@ -22,11 +22,12 @@ pub fn reference(name: &str) -> Value {
 
 /// Any string that `excluded` does not allow.
 ///
-/// TypeScript reduces a union with `string` in it to `string`, or cannot read a field of it.
-/// openapi-typescript takes this form, with `type` as a list, to add nothing to a union, while
-/// validators and other generators see the strings.
+/// A plain string would spoil a TypeScript union: `"active" | string` accepts any misspelling, and
+/// `Game | string` has no fields. openapi-typescript makes `never` of a `oneOf` that repeats its
+/// list of types, so this form adds nothing to a union. Every other tool sees a string.
 pub fn string_except(excluded: Value) -> Value {
-    json!({ "type": ["string"], "oneOf": [{ "type": "string" }, excluded] })
+    let only_the_first = json!({ "type": ["string"], "oneOf": [{ "type": "string" }, excluded] });
+    json!({ "type": "string", "allOf": [only_the_first] })
 }
 
 pub fn complete(schemas: &mut Value) {
