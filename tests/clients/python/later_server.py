@@ -11,17 +11,17 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 from urllib.parse import urlsplit
 
 NEW_WORDS = {
-    "bingo": "mancala",
-    "random": "novice",
-    "completed": "adjudicated",
-    "invalid_move": "wrong_pit",
+    "bingo": "later_kind",
+    "random": "later_level",
+    "completed": "later_reason",
+    "invalid_move": "later_code",
 }
 
 
 def with_new_words(value: object) -> object:
     match value:
         case {"kind": "bingo", "cards": _}:
-            return {"kind": NEW_WORDS["bingo"], "pits": [4, 4, 4]}
+            return {"kind": NEW_WORDS["bingo"], "hands": [4, 4, 4]}
         case dict():
             return {key: with_new_words(it) for key, it in value.items()} | {"novelty": True}
         case list():
