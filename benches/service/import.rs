@@ -42,5 +42,41 @@ pub async fn run(database: Option<&str>) -> Result<()> {
         println!(".{ending}  {games} games at {rate:.0}/s; a live game's moves meanwhile  {live}");
     }
     println!("peak memory {:.1} MB", server.peak_megabytes()?);
+    compare_with_real_games(&anyone, &std::fs::read_to_string(data.join("pgn/WTH_2025.pgn"))?).await
+}
+
+/// Times the largest files of awkward shapes, as multiples of the time for 20,000 real games.
+async fn compare_with_real_games(anyone: &Client, year: &str) -> Result<()> {
+    const SHAPES: [&str; 10] = [
+        "f5 open\n",
+        "a\n",
+        "\n",
+        "f5 ",
+        "--------\n",
+        "Black: a\n",
+        "1-0\n",
+        "[a \"b\"]",
+        "{",
+        "(;B[",
+    ];
+    let time = async |file: String| {
+        let importer = anyone.with_token(&anyone.sign_up(&SignUp::default()).await?.token);
+        let start = Instant::now();
+        // Most shapes are refused, and only the time counts.
+        let _ = importer.import(file.into()).await;
+        anyhow::Ok(start.elapsed().as_secs_f64())
+    };
+    let moves = year.split("[Event").filter_map(|game| game.rsplit_once("]\n")).map(|it| it.1);
+    let games =
+        (0..20_000).zip(moves.cycle()).map(|(number, it)| format!("[Black \"{number}\"]\n{it}"));
+    let real = time(games.collect()).await?;
+    println!("20,000 real games in {real:.2} s; 8 MiB of");
+    for shape in SHAPES {
+        println!(
+            "  {:14} {:.2} times that",
+            format!("{shape:?}"),
+            time(shape.repeat((8 << 20) / shape.len())).await? / real
+        );
+    }
     Ok(())
 }

@@ -160,7 +160,8 @@ impl Client {
 
 /// Records of games.
 impl Client {
-    /// Imports the Othello games of a transcript, PGN, GGF, SGF or WTHOR file.
+    /// Imports the Othello games of a transcript, or of a PGN, GGF, SGF, WTHOR, CSV or Othello
+    /// Quest file. For the names in a `.wtb` file, append `WTHOR.JOU` and `WTHOR.TRN` to it.
     pub async fn import(&self, file: Vec<u8>) -> Result<Imports, Error> {
         self.import_with(file, &ImportQuery::default()).await
     }

@@ -3,7 +3,7 @@
 use crate::api::error::{ApiError, Result};
 use crate::api::request::check::{self, not_one_of, one_of, within};
 use crate::domain::{MAX_SEED, Opponent, Options, TimeControl, fold};
-use crate::games::{Kind, Level};
+use crate::games::{Kind, Level, plain_position};
 use crate::wire;
 
 pub fn ply(ply: Option<u32>) -> Option<usize> {
@@ -72,7 +72,12 @@ fn opponent(request: &wire::NewGame, kind: Kind) -> Result<Opponent> {
     }
 }
 
-/// A position in upper case, with single spaces.
+/// A position as the API spells it, in upper case. One that has only that spelling's characters
+/// keeps its spaces, and so does one that is no position, for the rules to refuse.
 pub fn position(text: &str) -> String {
-    Vec::from_iter(fold(text).to_uppercase().split_whitespace()).join(" ")
+    let text = fold(text).to_uppercase();
+    let spaced = Vec::from_iter(text.split_whitespace()).join(" ");
+    let is_plain = spaced.chars().all(|it| "XO- ".contains(it))
+        && spaced.rfind(' ') == spaced.len().checked_sub(2);
+    plain_position(&text).filter(|_| !is_plain).unwrap_or(spaced)
 }

@@ -16,6 +16,7 @@ pub use actions::{Action, CpuTurn, DrawAnswer};
 pub use history::History;
 pub use id::GameId;
 pub use options::{Entropy, InvalidOptions, MAX_SEED, Opponent, Options, SeatChoice};
+pub use record::Fingerprints;
 pub use refusal::Refusal;
 pub use review::Judgement;
 pub use state::{Abort, AbortReason, Game, Import, Phase, Status};

@@ -5,11 +5,22 @@ use sha2::{Digest, Sha256};
 
 use super::{Entropy, Game, Import, Opponent, Options, Status};
 use crate::domain::Player;
-use crate::games::{GameRecord, Kind, PerSeat, RecordFormat, Seat, Tags};
+use crate::games::{GameRecord, Identity, Kind, PerSeat, RecordFormat, Seat, Tags};
+
+/// Hashes that are equal for two imports of one game. They are stored, so the way they are made
+/// must never change.
+pub struct Fingerprints {
+    /// Of the moves and the tags, since different people do play the same moves.
+    pub own: String,
+    /// Of the moves and [`Identity::in_base`].
+    pub in_base: Option<String>,
+    /// Of the moves and [`Identity::former_tags`], if those differ from today's.
+    pub former: Option<String>,
+}
 
 impl Game {
     /// The game of a record that `by` imports. It has no players, and is aborted if the record
-    /// stops early. `None` if the record starts from a position that is over.
+    /// stops early and states no result. `None` if the record starts from a position that is over.
     pub fn imported(
         kind: Kind,
         record: GameRecord,
@@ -17,12 +28,12 @@ impl Game {
         entropy: &Entropy,
         now: Timestamp,
     ) -> Option<Game> {
-        let GameRecord { position, moves, tags, .. } = record;
+        let GameRecord { position, moves, tags, result, .. } = record;
         let options = Options { position, ..Options::new(kind, Opponent::Imported) };
         let mut history = options.deal(entropy).ok()?;
         moves.iter().try_for_each(|played| history.push(played)).ok()?;
         Some(Game {
-            status: history.result().map_or(Status::Aborted, Status::Finished),
+            status: history.result().or(result).map_or(Status::Aborted, Status::Finished),
             seats: PerSeat::default(),
             deadline: None,
             ended_at: Some(now),
@@ -31,12 +42,33 @@ impl Game {
         })
     }
 
-    /// A hash that is equal for two imports of one game. The tags are part of it, since different
-    /// people do play the same moves. It is stored, so the way it is made must never change.
-    pub fn import_fingerprint(&self) -> Option<String> {
-        let tags = self.import.as_ref()?.tags.essence();
-        let text = [self.history.setup(), self.history.transcript(), &tags.join("\n")].join("\n");
-        Some(hex::encode(&Sha256::digest(text)[..16]))
+    pub fn fingerprints(&self, identity: &Identity) -> Fingerprints {
+        let hash = |about: &str| {
+            let text = [self.history.setup(), self.history.transcript(), about].join("\n");
+            hex::encode(&Sha256::digest(text)[..16])
+        };
+        let essence = |tags: &Tags| tags.essence().join("\n");
+        let own = self.import.as_ref().map(|import| essence(&import.tags)).unwrap_or_default();
+        let former = identity.former_tags.as_ref().map(essence).filter(|former| *former != own);
+        Fingerprints {
+            own: hash(&own),
+            in_base: identity.in_base.as_deref().map(hash),
+            former: former.as_deref().map(hash),
+        }
+    }
+
+    /// Takes the tags and the result that this import lacks from a `later` one of the same game.
+    /// Says whether there were any.
+    pub fn complete_from(&mut self, later: &Game) -> bool {
+        let status = self.result().or(later.result()).map_or(self.status, Status::Finished);
+        let (Some(import), Some(fuller)) = (&mut self.import, &later.import) else { return false };
+        let tags = import.tags.or(&fuller.tags);
+        if (&tags, status) == (&import.tags, self.status) {
+            return false;
+        }
+        import.tags = tags;
+        (self.status, self.version, self.updated_at) = (status, self.version + 1, later.updated_at);
+        true
     }
 
     /// The text of a file. `None` if `format` cannot hold this kind of game.

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::board_text::{plain_cell, plain_position};
 use super::square::SquareName;
 use super::{PerSeat, Seat};
 
@@ -38,11 +39,16 @@ impl<const W: u8, const H: u8> Diagram<W, H> {
 impl<const W: u8, const H: u8> FromStr for Diagram<W, H> {
     type Err = InvalidPosition;
 
-    /// Reads either letter case, and allows white space between the cells.
+    /// Reads every spelling that [`BoardText`](super::BoardText) does.
     fn from_str(text: &str) -> Result<Self, InvalidPosition> {
+        // Where the cells alone fill the board, the last of them is not the side.
+        let is_one_word = !text.trim().contains(char::is_whitespace);
+        let plain = plain_position(text).filter(|it| !is_one_word || it.len() != Self::CELLS + 1);
+        let text = plain.as_deref().unwrap_or(text.trim_end().trim_end_matches(';'));
         let (cells, side) =
             text.trim().rsplit_once(char::is_whitespace).ok_or(InvalidPosition::NoSide)?;
-        let side = side.parse().ok().and_then(Seat::from_letter).ok_or(InvalidPosition::NoSide)?;
+        let side = side.parse().ok().and_then(plain_cell).and_then(Seat::from_letter);
+        let side = side.ok_or(InvalidPosition::NoSide)?;
         Ok(Diagram { pieces: read_cells(cells, W.into(), Self::CELLS)?, side })
     }
 }
@@ -61,9 +67,9 @@ fn read_cells(text: &str, width: usize, expected: usize) -> Result<PerSeat<u128>
     }
     let mut pieces = PerSeat::default();
     for (index, cell) in cells().enumerate() {
-        match Seat::from_letter(cell) {
+        match plain_cell(cell).and_then(Seat::from_letter) {
             Some(seat) => pieces[seat] |= 1 << index,
-            None if cell == '-' => {}
+            None if plain_cell(cell).is_some() => {}
             None => {
                 let square = SquareName { column: index % width, row: index / width }.to_string();
                 return Err(InvalidPosition::Cell { square, found: cell });

@@ -4,6 +4,7 @@
 //! adds what the server needs in order to offer it.
 
 mod analysis;
+mod board_text;
 mod diagram;
 mod hosted;
 mod level;
@@ -15,15 +16,16 @@ pub mod scene;
 mod search;
 mod seat;
 mod square;
-mod transcript;
+pub(super) mod transcript;
 
 pub use analysis::{Analysis, ScoredMove};
+pub use board_text::{BoardText, plain_cell, plain_position};
 pub use diagram::{Diagram, InvalidPosition};
 pub use hosted::{About, Hosted, LevelInfo, SetupEntropy, SetupError, SetupOptions, Visibility};
 pub use level::Level;
 pub(crate) use level::with_levels;
 pub use record::{
-    GameRecord, RecordEntries, RecordFormat, Rejected, RejectedMove, RejectionCode, Tags,
+    GameRecord, Identity, RecordEntries, RecordFormat, Rejected, RejectedMove, RejectionCode, Tags,
 };
 pub use result::{GameResult, Reason};
 pub use rng::GameRng;

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use encoding_rs::Encoding;
 use jiff::Timestamp;
 
-use crate::domain::{Game, GameId, Player, PlayerId};
+use crate::domain::{Fingerprints, Game, GameId, Player, PlayerId};
 use crate::games::{Rejected, RejectionCode, read_records};
 use crate::service::limits::Slot;
 use crate::service::{Error, Request, Result, Service, random};
@@ -70,18 +70,18 @@ fn read(
     encoding: Option<&'static Encoding>,
     importer: &Player,
     now: Timestamp,
-) -> (Vec<Game>, Imported) {
+) -> (Vec<(Game, Fingerprints)>, Imported) {
     let mut games = Vec::new();
     let entries = read_records(file, encoding).take(MOST_IMPORTED_GAMES + 1).map(|entry| {
-        let (kind, record) = entry?;
-        let is_reflected = record.is_reflected;
+        let (kind, mut record) = entry?;
+        let (is_reflected, identity) = (record.is_reflected, std::mem::take(&mut record.identity));
         let Some(game) = Game::imported(kind, record, importer.clone(), &random::entropy(), now)
         else {
             let detail = "the starting position is already over".to_owned();
             return Err(Rejected::new(RejectionCode::InvalidPosition, detail));
         };
-        let id = game.id;
-        games.push(game);
+        let (id, fingerprints) = (game.id, game.fingerprints(&identity));
+        games.push((game, fingerprints));
         Ok(ImportedGame { id, is_reflected })
     });
     let imported = entries.collect();

@@ -19,10 +19,11 @@ macro_rules! migration {
 }
 
 /// A released migration is never edited: a database keeps the checksum of each one that it ran.
-const MIGRATIONS: [(&str, &str, &str, &str); 3] = [
+const MIGRATIONS: [(&str, &str, &str, &str); 4] = [
     migration!("0001", "schema"),
     migration!("0002", "subjects_and_log"),
     migration!("0003", "aborts_and_outages"),
+    migration!("0004", "import_identity"),
 ];
 
 pub fn migrator(dialect: Dialect) -> Migrator {

@@ -204,7 +204,6 @@ pub fn all_fields(game: &Game) -> Fields<'_> {
         ("setup", text(game.history.setup())),
         ("created_at", time(game.created_at)),
         ("importer_id", int(import.map(|import| import.by.id.0))),
-        ("fingerprint", string(game.import_fingerprint())),
         ("first_name", string(tags.first)),
         ("second_name", string(tags.second)),
         ("event", string(tags.event)),

@@ -82,3 +82,29 @@ async fn a_new_player_can_play_a_stored_one() {
         assert_consistent(&world).await;
     }
 }
+
+/// The release read no names from these formats, and stored each of these games without any.
+#[tokio::test]
+async fn a_file_in_which_more_is_found_today_stores_nothing_twice() {
+    for release in Release::all() {
+        let world = release.serve().await;
+        let alice = world.anyone.with_token(&release.tokens["alice"]);
+        let import = async |file: Vec<u8>| alice.import(file).await.unwrap().imported;
+        let stored = import(release.imported_file("club.txt")).await;
+        let named = "Black: Ann\nRound: 2\nc5 e6 0-1\nBlack: Cy\nc5 e6";
+        assert_eq!(import(named.into()).await, [stored[1].as_str(); 2]);
+        assert_eq!(import("black,moves\nAnn,c5e6".into()).await, [stored[1].as_str()]);
+        let game = alice.game(&stored[1]).await.unwrap();
+        assert_eq!(
+            (game.status, game.imported.unwrap().first.unwrap()),
+            (Status::Finished, "Ann".into())
+        );
+
+        let mut base = release.imported_file("base.wtb");
+        let stored = import(base.clone()).await;
+        // Another player as Black, whose game the release took for the first.
+        base[18] += 1;
+        assert_eq!(import(base).await, stored);
+        assert_consistent(&world).await;
+    }
+}

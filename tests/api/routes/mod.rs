@@ -3,6 +3,7 @@
 mod analysis;
 mod events;
 mod games;
+mod import_files;
 mod imports;
 mod kinds;
 mod players;

@@ -6,6 +6,8 @@ pub mod tags;
 
 use strum::{EnumString, VariantNames};
 
+use super::GameResult;
+
 pub use rejection::{Rejected, RejectedMove, RejectionCode};
 pub use tags::Tags;
 
@@ -19,6 +21,26 @@ pub struct GameRecord {
     pub tags: Tags,
     /// Whether the file has the game on a mirrored board, and so with other squares than `moves`.
     pub is_reflected: bool,
+    /// The result that the file states. It counts only if the moves stop before the end.
+    pub result: Option<GameResult>,
+    pub identity: Identity,
+}
+
+/// What tells that two records are of one game, apart from their moves and tags.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Identity {
+    /// The numbers under which a base files the game. They tell two pairs of players apart where
+    /// their names are missing.
+    pub in_base: Option<String>,
+    /// The tags under which Banmen 0.1.0 stored the game, if it read fewer from this format.
+    pub former_tags: Option<Tags>,
+}
+
+impl Identity {
+    /// That of a game in a format from which Banmen 0.1.0 read no tags.
+    pub fn once_untagged() -> Identity {
+        Identity { in_base: None, former_tags: Some(Tags::default()) }
+    }
 }
 
 /// The games of a file in order, each read when it is asked for. An error says why one game was

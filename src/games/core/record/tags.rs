@@ -30,6 +30,18 @@ impl Tags {
         [first, second, event, date.map(|date| date.format("-")).unwrap_or_default()]
     }
 
+    /// These tags, with those that are missing taken from `other`.
+    pub fn or(&self, other: &Tags) -> Tags {
+        let either = |tag: fn(&Tags) -> &Option<String>| tag(self).clone().or(tag(other).clone());
+        Tags {
+            first: either(|it| &it.first),
+            second: either(|it| &it.second),
+            event: either(|it| &it.event),
+            round: either(|it| &it.round),
+            date: either(|it| &it.date),
+        }
+    }
+
     /// Makes every tag plain text, and drops those that say nothing.
     pub fn plain(&self) -> Tags {
         let [first, second, event, date] =

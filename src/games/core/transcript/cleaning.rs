@@ -1,12 +1,15 @@
 //! Bringing typed text into one spelling, and taking its comments out.
 
-use super::tokens::{Class, digits, tokens};
+use super::tokens::{Class, Tokens, digits};
 use crate::games::core::record::tags::is_layout_mark;
 
 /// `text` in lower case and without comments, with ASCII for full-width characters and `\n` for
 /// every line break.
 pub fn clean(text: &str) -> String {
-    let plain: String = text.chars().filter_map(plain_form).collect();
+    let plain = plain(text);
+    if !plain.contains(['}', ')', '#', ';']) {
+        return plain;
+    }
     // A `{` that another `{` follows was never closed, while parentheses can be nested.
     let plain = without_brackets(&plain, '}', |text| text.rsplit_once('{'));
     let line = |line| {
@@ -14,6 +17,20 @@ pub fn clean(text: &str) -> String {
         before_semicolon(before_hash(&line)).to_owned()
     };
     Vec::from_iter(plain.lines().map(line)).join("\n")
+}
+
+/// `text` in lower case, with ASCII for full-width characters and `\n` for every line break.
+pub fn plain(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    let mut characters = text.chars().peekable();
+    while let Some(typed) = characters.next() {
+        match typed {
+            '\r' if characters.peek() == Some(&'\n') => {}
+            '½' => plain.push_str("1/2"),
+            _ => plain.extend(plain_form(typed)),
+        }
+    }
+    plain
 }
 
 /// The character that `typed` stands for, or `None` if it is invisible.
@@ -55,17 +72,15 @@ fn before_hash(line: &str) -> &str {
 /// `line` up to a `;` that begins a comment as in PGN: at the start of the line or after numbered
 /// moves, and with words behind it. Any other semicolon separates moves.
 fn before_semicolon(line: &str) -> &str {
-    let classes =
-        |text| Vec::from_iter(tokens(text, |_| false).into_iter().map(|(class, _)| class));
+    let classes = |text| Tokens::of(text, |_| false).map(|(class, _)| class);
     let comment = line.split_once(';').filter(|&(before, after)| {
-        let is_in_place = match &classes(before)[..] {
-            [Class::Number, rest @ ..] => rest.contains(&Class::Move),
-            other => other.is_empty(),
-        };
+        let is_in_place = classes(before).next().is_none_or(|first| {
+            first == Class::Number && classes(before).any(|class| class == Class::Move)
+        });
         is_in_place
             && ends_in_a_gap(before)
             && !after.contains(';')
-            && classes(after).contains(&Class::Word)
+            && classes(after).any(|class| class == Class::Word)
     });
     comment.map_or(line, |(before, _)| before)
 }

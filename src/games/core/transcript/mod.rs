@@ -6,7 +6,11 @@ mod squares;
 mod tests;
 mod tokens;
 
+pub use cleaning::{clean, plain};
 pub(super) use squares::split_squares;
+pub use tokens::{Class, Token, Tokens};
+
+use super::{BoardText, InvalidPosition};
 
 /// A line of play that someone typed or pasted, split into moves but not yet checked.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -20,12 +24,14 @@ pub struct Transcript {
 }
 
 /// Why text is not one line of play. The message follows the name of the field that held the text.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum InvalidTranscript {
     #[error("has more than one game; send one")]
     SeveralGames,
     #[error("takes a transcript, such as f5d6c3, with no tags")]
     OtherFormat,
+    #[error("begins with a position that {0}")]
+    Position(InvalidPosition),
 }
 
 /// Reads `pieces` as one game, which may begin with a position, as an export does.
@@ -36,12 +42,10 @@ pub(super) fn read(
 ) -> Transcript {
     let mut pieces = Vec::from_iter(pieces.iter().map(String::as_str));
     let position = pieces.first_mut().and_then(|first| {
-        let cells = first.find(' ')?;
-        let (position, rest) = first.split_at_checked(cells + " X".len())?;
-        is_position(position).then(|| {
-            *first = rest;
-            position.to_owned()
-        })
+        let board = BoardText::read(first, None);
+        let position = board.position().filter(|position| is_position(position))?;
+        *first = board.rest;
+        Some(position)
     });
     let mut moves = Vec::new();
     for piece in pieces {

@@ -3,7 +3,7 @@
 //! Move numbers, scores and the words before and after a line's moves are passed over. Anything
 //! else that stands where a move should is kept, so that the rules refuse it by name.
 
-use super::tokens::{Class, Token, tokens};
+use super::tokens::{Class, Token, Tokens};
 
 /// After a label such as `Al`, this many moves show that it is a name and not a mistyped square.
 const MOVES_OF_A_GAME: usize = 3;
@@ -12,7 +12,7 @@ const MOVES_OF_A_GAME: usize = 3;
 pub fn split_squares(text: &str, is_square: fn(&str) -> bool) -> Vec<&str> {
     let is_rule = |line: &str| line.trim_start_matches(['-', ' ']) == "\n";
     let lines = text.split_inclusive('\n').filter(|line| !is_rule(line));
-    let lines = Vec::from_iter(lines.map(|line| tokens(line, is_square)));
+    let lines = Vec::from_iter(lines.map(|line| Vec::from_iter(Tokens::of(line, is_square))));
     let is_result = |&(class, _): &Token| class == Class::Result;
     let runs = lines.iter().flat_map(|line| line.split(is_result));
     let mut moves = Vec::from_iter(runs.flat_map(|run| moves_of(run, is_square)));

@@ -24,43 +24,75 @@ pub enum Class {
 /// A piece of a line, with its class.
 pub type Token<'a> = (Class, &'a str);
 
-/// The tokens of `line`, which is in lower case. Times, dates and evaluations are left out.
-pub fn tokens(line: &str, is_square: fn(&str) -> bool) -> Vec<Token<'_>> {
-    let mut tokens = Vec::new();
-    let mut rest = line;
-    let mut touches_a_move = false;
-    while let Some(first) = rest.chars().next() {
-        let (token, length) = match rest.as_bytes() {
-            _ if is_separator(first) => (None, first.len_utf8()),
-            [b'*', ..] => ((!touches_a_move).then_some((Class::Result, "*")), 1),
+/// The tokens of a line that is in lower case. Times, dates and evaluations are left out.
+#[derive(Clone)]
+pub struct Tokens<'a> {
+    pub rest: &'a str,
+    is_square: fn(&str) -> bool,
+    /// Whether `rest` begins right where a move ends.
+    touches_a_move: bool,
+}
+
+impl<'a> Tokens<'a> {
+    /// `is_square` says whether the board has a square.
+    pub fn of(line: &'a str, is_square: fn(&str) -> bool) -> Tokens<'a> {
+        Tokens { rest: line, is_square, touches_a_move: false }
+    }
+
+    /// The token with which `rest` begins, unless that is left out, and its length.
+    fn first(&self) -> (Option<Token<'a>>, usize) {
+        let rest = self.rest;
+        match rest.as_bytes() {
+            [b'*', ..] => ((!self.touches_a_move).then_some((Class::Result, "*")), 1),
             [b'-', ..] => {
                 let dashes = rest.len() - rest.trim_start_matches('-').len();
                 ((dashes == 2).then_some((Class::Move, PASS)), dashes)
             }
             // An annotation such as `$1` or an evaluation such as `+4`.
             [b'$' | b'+', b'0'..=b'9', ..] => (None, 1 + figure(&rest[1..]).len()),
+            // The sign of a side, as in `+f5-d6`.
+            [b'+', b'a'..=b'z', ..] => (None, 1),
             [b'0'..=b'9', ..] => {
                 let figure = figure(rest);
                 (classify_figure(figure).map(|class| (class, figure)), figure.len())
             }
-            _ if begins_with_a_square(rest) => {
-                let square = square(rest, is_square);
-                (Some((Class::Move, square)), square.len())
-            }
+            _ if let Some(square) = self.square() => (Some((Class::Move, square)), square.len()),
             _ if let Some(pass) = pass(rest) => (Some((Class::Move, PASS)), pass.len()),
             _ => {
                 let word = word(rest);
-                (Some((classify_word(word, touches_a_move), word)), word.len())
+                (Some((classify_word(word, self.touches_a_move), word)), word.len())
             }
-        };
-        rest = &rest[length..];
-        if !is_separator(first) {
-            rest = rest.trim_start_matches(ANNOTATIONS);
         }
-        touches_a_move = matches!(token, Some((Class::Move, _)));
-        tokens.extend(token);
     }
-    tokens
+
+    /// What is meant as a square at the start of `rest`. `x3man` is a name.
+    fn square(&self) -> Option<&'a str> {
+        let square = begins_with_a_square(self.rest).then(|| square(self.rest, self.is_square))?;
+        let after = &self.rest[square.len()..];
+        let is_a_name = !self.touches_a_move
+            && after.starts_with(|it: char| it.is_ascii_lowercase())
+            && !begins_with_a_square(after)
+            && !(self.is_square)(square);
+        (!is_a_name).then_some(square)
+    }
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        loop {
+            let start = self.rest.find(|it| !is_separator(it))?;
+            self.touches_a_move &= start == 0;
+            self.rest = &self.rest[start..];
+            let (token, length) = self.first();
+            self.rest = self.rest[length..].trim_start_matches(ANNOTATIONS);
+            self.touches_a_move = matches!(token, Some((Class::Move, _)));
+            if token.is_some() {
+                return token;
+            }
+        }
+    }
 }
 
 /// The letter and digits with which `text` begins. In `1.a12.b2` the last digit belongs to the next
@@ -95,11 +127,13 @@ fn classify_figure(figure: &str) -> Option<Class> {
 
 /// The spelling of a pass with which `text` begins, unless that is the start of a longer word.
 fn pass(text: &str) -> Option<&'static str> {
-    let ends_there =
+    const SPELLINGS: [&str; 4] = [PASS, "pa", "ps", "パス"];
+    let ends_a_word =
         |after: &str| !after.starts_with(char::is_alphabetic) || begins_with_a_square(after);
-    [PASS, "pa", "ps", "パス"]
-        .into_iter()
-        .find(|pass| text.strip_prefix(pass).is_some_and(ends_there))
+    let is_last = |text: &str, pass: &str| text.strip_prefix(pass).is_some_and(ends_a_word);
+    let ends_there =
+        |after: &str| ends_a_word(after) || SPELLINGS.iter().any(|pass| is_last(after, pass));
+    SPELLINGS.into_iter().find(|pass| text.strip_prefix(pass).is_some_and(ends_there))
 }
 
 /// The word with which `text` begins. A square can follow a sign or Japanese without a space.
@@ -132,7 +166,8 @@ fn begins_with_a_square(text: &str) -> bool {
 }
 
 fn is_separator(character: char) -> bool {
-    character.is_whitespace() || character.is_control() || SEPARATORS.contains(character)
+    !character.is_ascii_alphanumeric()
+        && (character.is_whitespace() || character.is_control() || SEPARATORS.contains(character))
 }
 
 /// How many digits `text` begins with.

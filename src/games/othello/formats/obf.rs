@@ -1,6 +1,6 @@
 //! OBF: Othello problems, one to a line, as in `CELLS SIDE; G8:+18; H1:+12;`.
 
-use super::notation::{excerpt, parse_move, parse_position};
+use super::notation::{excerpt, parse_move};
 use crate::games::core::InvalidPosition;
 use crate::games::othello::Othello;
 
@@ -43,7 +43,7 @@ pub fn read(text: &str) -> Result<Vec<Problem>, InvalidObf> {
 
 fn read_line(line: usize, text: &str) -> Result<Problem, InvalidObf> {
     let (position, answers) = text.split_once(';').unwrap_or((text, ""));
-    let position = parse_position(position).map_err(|why| InvalidObf::Position(line, why))?;
+    let position = position.parse().map_err(|why| InvalidObf::Position(line, why))?;
     let scores = answers
         .split(';')
         .map(str::trim)

@@ -5,8 +5,9 @@ use encoding_rs::Encoding;
 use super::game::Record;
 use super::rejection::Rejection;
 use super::replay::Entry;
+use super::table::Table;
 use super::text::scan;
-use super::{ggf, pgn, properties, sgf, transcript, wthor};
+use super::{ggf, pgn, properties, quest, sgf, transcript, wthor};
 use crate::games::core::{GameResult, RecordFormat};
 use crate::games::othello::formats::encoding::decode;
 
@@ -18,7 +19,7 @@ pub fn read(bytes: &[u8]) -> impl Iterator<Item = Entry> {
     read_with_encoding(bytes, None)
 }
 
-/// As [`read`], for a file whose `encoding` may be known. A WTHOR file is binary, and ignores it.
+/// As [`read`], for a file whose `encoding` may be known. In WTHOR it is that of the names.
 pub fn read_with_encoding<'a>(
     bytes: &'a [u8],
     encoding: Option<&'static Encoding>,
@@ -31,15 +32,19 @@ fn open<'a>(
     bytes: &'a [u8],
     encoding: Option<&'static Encoding>,
 ) -> Result<Entries<'a>, Rejection> {
-    if let Some(file) = wthor::File::recognise(bytes) {
-        return Ok(Box::new(file.games()?));
+    if wthor::contents(bytes).is_some() {
+        return Ok(Box::new(wthor::games(bytes, encoding)?));
     }
     let text = decode(bytes, encoding.or_else(|| sgf::declared_encoding(bytes)))?;
     if text.trim_end_matches('\0').contains('\0') {
         return Err(Rejection::NotText);
     }
     Ok(match format_of(&text) {
-        RecordFormat::Transcript => Box::new(transcript::games(&text)),
+        _ if quest::is_quest(&text) => Box::new(quest::games(text)),
+        RecordFormat::Transcript => match Table::recognise(&text) {
+            Some(table) => Box::new(table.games(&text)),
+            None => Box::new(transcript::games(text)),
+        },
         RecordFormat::Pgn => Box::new(pgn::games(text)),
         RecordFormat::Ggf | RecordFormat::Sgf => Box::new(scan(text, next_ggf_or_sgf)),
     })

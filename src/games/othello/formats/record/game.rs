@@ -1,6 +1,6 @@
 //! The game that every reader produces and every writer takes.
 
-use crate::games::core::{GameResult, Rules, Seat, Tags};
+use crate::games::core::{GameResult, Identity, Rules, Seat, Tags};
 use crate::games::othello::{Move, Othello};
 
 /// A game of Othello, as far as it was written down.
@@ -12,6 +12,9 @@ pub struct Record {
     pub tags: Tags,
     /// Whether the file has the game from the mirrored start.
     pub is_reflected: bool,
+    /// The result that the file states for a game that stops early.
+    pub result: Option<GameResult>,
+    pub identity: Identity,
 }
 
 /// A move with what a writer needs to know of it.

@@ -1,13 +1,13 @@
 //! The Generic Game Format of the GGS server and NBoard.
 
+use super::ending::Ending;
 use super::game::{Record, by_side};
-use super::properties::{Name, Properties, move_token};
+use super::properties::{Name, Properties, giving_up, move_token};
 use super::rejection::Rejection;
 use super::replay::{Entry, Replay};
 use crate::games::core::record::date::Date;
 use crate::games::core::record::tags::escape_for_ggf;
 use crate::games::core::{GameResult, Reason, Seat, Tags};
-use crate::games::othello::formats::notation::parse_position;
 use crate::games::othello::{Move, Othello};
 
 /// Reads one game for an import.
@@ -27,17 +27,33 @@ pub fn read(game: &Properties) -> Entry {
         return Err(Rejection::BoardSize(size.to_owned()));
     }
     let mut replay = Replay::new(start);
+    let mut ending = game.get(Name::Result).and_then(read_result).unwrap_or_default();
     for (side, token) in moves(game) {
-        replay.play(Some(side), &token);
+        match giving_up(side, &token) {
+            Some(given_up) => ending = given_up,
+            None => replay.play(Some(side), &token),
+        }
     }
-    replay.finish(game.tags(Name::Place))
+    replay.finish(game.tags(Name::Place), ending)
+}
+
+/// Reads `RE`: Black's lead, and a flag if the game ended by resignation or on time.
+fn read_result(value: &str) -> Option<Ending> {
+    let (lead, flag) = value.split_once(':').unwrap_or((value, ""));
+    let how = match flag.trim() {
+        "r" => "resigned",
+        "t" => "timeout",
+        // This counts only for a draw, which comes early only by agreement, flagged or not.
+        _ => "agreed",
+    };
+    Some(Ending::of_score(lead.trim().parse().ok()?, 0.0).or(Ending::read(how)))
 }
 
 /// The starting position, if the game has a `BO`: the size, the cells, and the side to move.
 pub fn board(game: &Properties) -> Result<Option<Othello>, Rejection> {
     let Some(board) = game.get(Name::Board) else { return Ok(None) };
     match board.split_once(char::is_whitespace).unwrap_or((board, "")) {
-        ("8", position) => Ok(Some(parse_position(position)?)),
+        ("8", position) => Ok(Some(position.parse()?)),
         (size, _) => Err(Rejection::BoardSize(size.to_owned())),
     }
 }
@@ -62,9 +78,9 @@ fn is_anti(game_type: &str) -> bool {
 
 /// Writes a game on one line, with every pass.
 pub fn write(record: &Record, ending: Option<GameResult>) -> String {
-    let Tags { first, second, event, date, .. } = record.tags.plain();
+    let Tags { first, second, event, date, round } = record.tags.plain();
     let date = date.map(|text| Date::find(&text).map_or(text, |date| date.format(".")));
-    let tags: String = [("PC", event), ("DT", date), ("PB", first), ("PW", second)]
+    let tags: String = [("PC", event), ("DT", date), ("PB", first), ("PW", second), ("RO", round)]
         .into_iter()
         .filter_map(|(name, value)| Some(format!("{name}[{}]", escape_for_ggf(&value?))))
         .collect();

@@ -2,23 +2,27 @@
 
 use encoding_rs::Encoding;
 
-use super::file::{read_with_encoding, write};
+use super::file::{format_of, read_with_encoding, write};
 use super::game::Record;
 use super::replay::Entry;
-use super::single_game::{Unplayable, position_after};
-use crate::games::othello::Othello;
-use crate::games::{
+use super::transcript::{Unplayable, position_after};
+use crate::games::core::{
     GameRecord, GameResult, InvalidTranscript, RecordEntries, RecordFormat, Rejected, Transcript,
 };
+use crate::games::othello::Othello;
 
 /// Reads the `moves` of a request for analysis as one game.
 pub fn read_transcript(pieces: &[String]) -> Result<Transcript, InvalidTranscript> {
+    // The starting position of PGN, GGF or SGF would be missed.
+    if pieces.iter().any(|piece| format_of(piece) != RecordFormat::Transcript) {
+        return Err(InvalidTranscript::OtherFormat);
+    }
     let (position, moves_before, moves) = match position_after(pieces) {
         Ok(position) => (position, 0, Vec::new()),
         // The bad move is left for the rules, so that it is refused as in a live game.
         Err(Unplayable::Move(bad)) => (bad.position, bad.number - 1, vec![bad.token]),
         Err(Unplayable::SeveralGames) => return Err(InvalidTranscript::SeveralGames),
-        Err(Unplayable::OtherFormat) => return Err(InvalidTranscript::OtherFormat),
+        Err(Unplayable::Position(why)) => return Err(InvalidTranscript::Position(why)),
     };
     Ok(Transcript { position: Some(position.to_string()), moves_before, moves })
 }
@@ -29,12 +33,14 @@ pub fn read_records<'a>(file: &'a [u8], encoding: Option<&'static Encoding>) -> 
 }
 
 fn to_game_record(entry: Entry) -> Result<GameRecord, Rejected> {
-    let Record { start, moves, tags, is_reflected } = entry?;
+    let Record { start, moves, tags, is_reflected, result, identity } = entry?;
     Ok(GameRecord {
         position: (start != Othello::default()).then(|| start.to_string()),
         moves: moves.iter().map(ToString::to_string).collect(),
         tags,
         is_reflected,
+        result,
+        identity,
     })
 }
 

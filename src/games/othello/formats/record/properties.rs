@@ -1,8 +1,9 @@
 //! The syntax that SGF has and GGF borrows: `(;NAME[value]NAME[value][value]…)`.
 
+use super::ending::Ending;
 use super::replay::LONGEST_TOKEN;
-use super::text::span;
-use super::tokens::{Tokens, normalise};
+use super::text::{span, tokens};
+use crate::games::core::transcript::{Class, plain};
 use crate::games::core::{Seat, Tags};
 
 /// How many values of a game are kept: several times what it needs, and a bound on memory.
@@ -27,6 +28,9 @@ pub enum Name {
     Event,
     Place,
     Date,
+    Round,
+    Result,
+    Rules,
 }
 
 impl Name {
@@ -50,6 +54,9 @@ impl Name {
             "EV" => Name::Event,
             "PC" => Name::Place,
             "DT" => Name::Date,
+            "RO" => Name::Round,
+            "RE" => Name::Result,
+            "RU" => Name::Rules,
             _ => return None,
         })
     }
@@ -69,11 +76,13 @@ impl Properties {
         self.get(Name::Game).map_or(self.get(Name::Board).is_some(), is_ggf_game)
     }
 
-    /// The names, event and date. GGF and SGF differ only in which property has the `event`.
+    /// The names, event, round and date. GGF and SGF differ only in which property has the `event`.
     pub fn tags(&self, event: Name) -> Tags {
-        let names = [Name::Player(Seat::First), Name::Player(Seat::Second), event, Name::Date];
-        let [first, second, event, date] = names.map(|name| self.get(name).map(str::to_owned));
-        Tags { first, second, event, date, round: None }.plain()
+        let names =
+            [Name::Player(Seat::First), Name::Player(Seat::Second), event, Name::Date, Name::Round];
+        let [first, second, event, date, round] =
+            names.map(|name| self.get(name).map(str::to_owned));
+        Tags { first, second, event, date, round }.plain()
     }
 }
 
@@ -84,11 +93,18 @@ fn is_ggf_game(game: &str) -> bool {
 
 /// A move's value as the rules spell it. A value that is not one move is returned whole.
 pub fn move_token(value: &str) -> String {
-    let value = normalise(&value.trim().chars().take(LONGEST_TOKEN).collect::<String>());
-    match Vec::from_iter(Tokens::of(&value).filter_map(|token| token.as_move()))[..] {
-        [only] => only.to_owned(),
+    let value = plain(&value.trim().chars().take(LONGEST_TOKEN).collect::<String>());
+    let words = tokens(&value).filter(|(class, _)| !matches!(class, Class::Number | Class::Result));
+    match Vec::from_iter(words)[..] {
+        [(_, only)] => only.to_owned(),
         _ => value,
     }
+}
+
+/// How the game ends, if what `side` plays is no move but a word such as `resign`.
+pub fn giving_up(side: Seat, token: &str) -> Option<Ending> {
+    let ending = Ending::read(Some(token).filter(|it| it.len() > "pass".len() || *it == "time")?);
+    ending.has_a_reason().then(|| Ending::new(Some(!side), None).or(ending))
 }
 
 /// Whether `text` begins with a game, as in `(;GM[`.

@@ -3,11 +3,11 @@
 use std::fmt;
 
 use super::game::by_side;
-use crate::games::othello::Othello;
-use crate::games::othello::formats::encoding::InvalidText;
-use crate::games::{
+use crate::games::core::{
     IllegalMove, InvalidPosition, Rejected, RejectedMove, RejectionCode, Rules, Seat,
 };
+use crate::games::othello::Othello;
+use crate::games::othello::formats::encoding::InvalidText;
 
 /// Why a game, or a whole file, was not read. A message quotes the file's own words with control
 /// characters escaped, so it is safe to print.
@@ -31,8 +31,14 @@ pub enum Rejection {
     Unclosed { opener: char, after: usize },
     #[error("the file is cut short: it has {found} whole games of the {promised} in its header")]
     CutShort { found: usize, promised: usize },
-    #[error("this WTHOR file is a list of names; the games are in the .wtb files")]
+    #[error(
+        "this WTHOR file is a list of names; send it together with a .wtb file, which has games"
+    )]
     NameList,
+    #[error("a WTHOR list of names is not as long as its header says; get it again")]
+    DamagedList,
+    #[error("line {line}: {why}")]
+    Malformed { line: usize, why: String },
     #[error(
         "the file is neither text nor a WTHOR .wtb file; if it is an archive, unpack it, and if it \
          is UTF-16, name its encoding"
@@ -63,6 +69,10 @@ impl From<Rejection> for Rejected {
             }
             Rejection::CutShort { .. } => plain(Code::CutShort),
             Rejection::NameList => plain(Code::NameList),
+            Rejection::DamagedList => plain(Code::CutShort),
+            Rejection::Malformed { line, .. } => {
+                Rejected { line: Some(*line), ..plain(Code::Malformed) }
+            }
             Rejection::NotText => plain(Code::NotText),
             Rejection::Encoding(InvalidText { encoding, line }) => {
                 Rejected { line: Some(*line), ..quoting(Code::InvalidEncoding, encoding) }

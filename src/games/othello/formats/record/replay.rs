@@ -1,5 +1,6 @@
 //! Plays the moves of a record, which checks them and fills in the passes.
 
+use super::ending::Ending;
 use super::game::Record;
 use super::rejection::{BadMove, Fault, Rejection};
 use crate::games::core::{Rules, Seat, Tags};
@@ -8,8 +9,7 @@ use crate::games::othello::{Board, Move, Othello, Square};
 /// One game of a file, or why it was rejected.
 pub type Entry = Result<Record, Rejection>;
 
-/// How many characters of a bad move are kept. A replay is copied for every line of a transcript,
-/// so it must stay small.
+/// How many characters of a bad move are kept.
 pub const LONGEST_TOKEN: usize = 64;
 
 /// A game that is being read. The first bad move is kept, and all later moves are ignored.
@@ -27,6 +27,11 @@ impl Replay {
         Replay { start, position: start.unwrap_or_default(), ..Replay::default() }
     }
 
+    /// The standard start and the mirrored one.
+    pub fn starts() -> [Othello; 2] {
+        [Othello::default(), mirrored_start()]
+    }
+
     /// Plays a lower-case square or `pass`, for `side` if the format names one.
     pub fn play(&mut self, side: Option<Seat>, token: &str) {
         if self.has_bad_move() {
@@ -41,8 +46,8 @@ impl Replay {
 
     /// The game after each of `tokens` is played.
     #[must_use]
-    pub fn after(mut self, tokens: &[impl AsRef<str>]) -> Replay {
-        tokens.iter().for_each(|token| self.play(None, token.as_ref()));
+    pub fn after(mut self, tokens: impl IntoIterator<Item = impl AsRef<str>>) -> Replay {
+        tokens.into_iter().for_each(|token| self.play(None, token.as_ref()));
         self
     }
 
@@ -53,7 +58,7 @@ impl Replay {
             return Ok(());
         }
         if let (None, Some(first)) = (self.start, chosen) {
-            let is_mirrored = mirrored_start().legal_moves().contains(&first);
+            let is_mirrored = mirrored_start().play(first).is_ok();
             self.position = if is_mirrored { mirrored_start() } else { Othello::default() };
             self.start = Some(self.position);
         }
@@ -70,14 +75,16 @@ impl Replay {
         Ok(())
     }
 
-    /// One game for each legal move that could stand in place of the bad move.
-    pub fn corrections(&self) -> Vec<Replay> {
-        let mut moves = self.position.legal_moves();
-        if self.start.is_none() {
-            moves.extend(mirrored_start().legal_moves());
+    /// How many of `tokens` can be played next.
+    pub fn legal_prefix<'a>(&self, tokens: impl IntoIterator<Item = &'a str>) -> usize {
+        if self.has_bad_move() {
+            return 0;
         }
-        let before_bad_move = Replay { bad_move: None, moves: self.moves.clone(), ..*self };
-        moves.iter().map(|chosen| before_bad_move.clone().after(&[chosen.to_string()])).collect()
+        let mut trial = Replay { start: self.start, position: self.position, ..Replay::default() };
+        tokens
+            .into_iter()
+            .take_while(|token| trial.try_move(None, token.parse().ok()).is_ok())
+            .count()
     }
 
     /// The position after the last move, not reflected if the start was mirrored.
@@ -98,6 +105,10 @@ impl Replay {
         self.bad_move.is_some()
     }
 
+    pub fn turn(&self) -> Option<Seat> {
+        self.position.turn()
+    }
+
     pub fn is_over(&self) -> bool {
         self.position.turn().is_none()
     }
@@ -107,21 +118,18 @@ impl Replay {
     }
 
     /// The finished record, reflected to the standard start. A game without a move is rejected.
-    pub fn finish(self, tags: Tags) -> Entry {
-        if self.is_unplayed() { Err(Rejection::NoMoves) } else { Ok(self.into_record(tags)?) }
-    }
-
-    fn into_record(self, tags: Tags) -> Result<Record, BadMove> {
-        match (self.bad_move, self.start.unwrap_or_default()) {
-            (Some(bad_move), _) => Err(bad_move),
-            (None, start) if start == mirrored_start() => Ok(Record {
-                start: Othello::default(),
-                moves: reflected(self.moves),
-                tags,
-                is_reflected: true,
-            }),
-            (None, start) => Ok(Record { start, moves: self.moves, tags, is_reflected: false }),
+    pub fn finish(self, tags: Tags, ending: Ending) -> Entry {
+        if self.is_unplayed() {
+            return Err(Rejection::NoMoves);
         }
+        let result = ending.result().filter(|_| !self.is_over());
+        let is_reflected = self.start == Some(mirrored_start());
+        let (start, moves) = match (self.bad_move, self.start) {
+            (Some(bad_move), _) => return Err(bad_move.into()),
+            _ if is_reflected => (Othello::default(), reflected(self.moves)),
+            (None, start) => (start.unwrap_or_default(), self.moves),
+        };
+        Ok(Record { start, moves, tags, is_reflected, result, ..Record::default() })
     }
 }
 

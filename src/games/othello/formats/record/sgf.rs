@@ -2,8 +2,10 @@
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
+use super::ending::Ending;
 use super::game::{Record, by_side};
-use super::properties::{Name, Properties, move_token};
+use super::header::check_variant;
+use super::properties::{Name, Properties, giving_up, move_token};
 use super::rejection::Rejection;
 use super::replay::{Entry, Replay};
 use super::text::wrap;
@@ -34,17 +36,29 @@ pub fn read(game: &Properties) -> Entry {
     if let Some(size) = game.get(Name::Size).filter(|size| !matches!(*size, "8" | "8:8")) {
         return Err(Rejection::BoardSize(size.to_owned()));
     }
+    check_variant(game.get(Name::Rules))?;
     let mut replay = Replay::new(read_start(game)?);
+    let mut ending = match game.get(Name::Result).unwrap_or_default() {
+        // SGF has no word for a draw by agreement, which is how a game that stops early is drawn.
+        "0" => Ending::new(None, Some(Reason::Agreed)),
+        result => Ending::read(result),
+    };
     for (name, value) in game.iter() {
         match name {
-            Name::Move(side) => replay.play(Some(side), &point_token(value)),
+            Name::Move(side) => {
+                let token = point_token(value);
+                match giving_up(side, &token) {
+                    Some(given_up) => ending = given_up,
+                    None => replay.play(Some(side), &token),
+                }
+            }
             Name::Add(_) if !replay.is_unplayed() && !replay.has_bad_move() => {
                 return Err(Rejection::EditedBoard(replay.discs_placed()));
             }
             _ => {}
         }
     }
-    replay.finish(game.tags(Name::Event))
+    replay.finish(game.tags(Name::Event), ending)
 }
 
 /// A point as the rules spell it. SGF does not define Othello's points, so programs write either
@@ -102,14 +116,15 @@ fn rectangle(value: &str) -> Result<impl Iterator<Item = u8>, Rejection> {
 
 /// Writes a game with points such as `f5`, and without the passes that the next move implies.
 pub fn write(record: &Record, ending: Option<GameResult>) -> String {
-    let Tags { first, second, event, date, .. } = record.tags.plain();
+    let Tags { first, second, event, date, round } = record.tags.plain();
     let date = date.as_deref().and_then(Date::find).map(|date| date.format("-"));
     let result = ending.map(|ending| write_result(record, ending));
     let escaped = |text: String| text.replace('\\', r"\\").replace(']', r"\]");
-    let tags: String = [("PB", first), ("PW", second), ("EV", event), ("DT", date), ("RE", result)]
-        .into_iter()
-        .filter_map(|(name, value)| Some(format!("{name}[{}]\n", escaped(value?))))
-        .collect();
+    let tags: String =
+        [("PB", first), ("PW", second), ("EV", event), ("RO", round), ("DT", date), ("RE", result)]
+            .into_iter()
+            .filter_map(|(name, value)| Some(format!("{name}[{}]\n", escaped(value?))))
+            .collect();
     let nodes = record.plies().filter(|ply| !ply.is_implied).map(|ply| {
         match (by_side(ply.side, 'B', 'W'), ply.chosen) {
             (colour, Move::Place(square)) => format!(";{colour}[{square}]"),
@@ -137,9 +152,11 @@ fn write_start(record: &Record) -> String {
 
 fn write_result(record: &Record, ending: GameResult) -> String {
     match (ending.winner.map(|winner| by_side(winner, 'B', 'W')), ending.reason) {
+        (None, Reason::Recorded) => "Draw".to_owned(),
         (None, _) => "0".to_owned(),
         (Some(winner), Reason::Resigned) => format!("{winner}+R"),
         (Some(winner), Reason::Timeout) => format!("{winner}+T"),
+        (Some(winner), Reason::Recorded) => format!("{winner}+"),
         (Some(winner), _) => format!("{winner}+{}", record.lead(ending).abs()),
     }
 }

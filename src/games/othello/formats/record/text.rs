@@ -2,6 +2,18 @@
 
 use std::borrow::Cow;
 
+use crate::games::core::transcript::Tokens;
+use crate::games::othello::Square;
+
+/// The tokens of text that is in lower case.
+pub fn tokens(text: &str) -> Tokens<'_> {
+    Tokens::of(text, is_square)
+}
+
+pub fn is_square(text: &str) -> bool {
+    text.parse::<Square>().is_ok()
+}
+
 /// Calls `take` until it gives `None`. Each call takes one item from the front of what is left of
 /// `text`. The iterator owns the text, so a reader can be lazy about text that it has decoded.
 pub fn scan<T>(
@@ -22,9 +34,16 @@ pub fn span(text: &str, matches: impl Fn(char) -> bool) -> usize {
     text.find(|it| !matches(it)).unwrap_or(text.len())
 }
 
-/// How many ASCII digits `text` begins with.
-pub fn digits(text: &str) -> usize {
-    span(text, |it| it.is_ascii_digit())
+/// The first line of `text`, and the text after its line break.
+pub fn split_line(text: &str) -> (&str, &str) {
+    let (line, end) = text.split_at(span(text, |it| !is_line_break(it)));
+    (line, end.strip_prefix("\r\n").or_else(|| end.strip_prefix(is_line_break)).unwrap_or(end))
+}
+
+/// The text after a comment, given the text after its `{`. `None` if the comment is not closed
+/// before the next `{`.
+pub fn after_braces(comment: &str) -> Option<&str> {
+    comment[span(comment, |it| it != '{' && it != '}')..].strip_prefix('}')
 }
 
 pub fn is_line_break(character: char) -> bool {

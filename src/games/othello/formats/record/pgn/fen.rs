@@ -1,12 +1,18 @@
 //! The `FEN` tag, which has a starting position.
 
 use super::super::game::{Record, by_side};
-use crate::games::core::InvalidPosition;
+use crate::games::core::{InvalidPosition, plain_position};
 use crate::games::othello::Othello;
 
 /// Parses a FEN. As in chess, row 8 comes first, `p` is Black, `P` is White, and a digit is a run
 /// of empty squares.
 pub fn read_fen(fen: &str) -> Result<Othello, InvalidPosition> {
+    // Some programs put a plain board in the tag.
+    if let Some(position) =
+        plain_position(fen).and_then(|it| it.parse().ok()).filter(|_| !fen.contains('/'))
+    {
+        return Ok(position);
+    }
     let mut fields = fen.split_whitespace();
     let cells = |cell: char| match cell {
         'p' => "X".to_owned(),

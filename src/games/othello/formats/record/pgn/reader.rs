@@ -2,14 +2,13 @@
 
 use std::borrow::Cow;
 
-use super::super::comments::{after_braces, strip_comments};
-use super::super::line::Lines;
-use super::super::partial_game::{Bounds, PartialGame};
+use super::super::ending::Ending;
+use super::super::header::{Header, Key};
 use super::super::rejection::Rejection;
 use super::super::replay::Entry;
-use super::super::text::{is_line_break, scan, span};
+use super::super::text::{after_braces, is_line_break, scan, span};
+use super::super::transcript::{Bounds, Draft, Layout, has_play};
 use super::fen::read_fen;
-use crate::games::core::{InvalidPosition, Tags};
 use crate::games::othello::Othello;
 
 const QUOTES: [char; 3] = ['"', '“', '”'];
@@ -61,10 +60,11 @@ pub fn games(text: Cow<'_, str>) -> impl Iterator<Item = Entry> {
 #[derive(Default)]
 struct Section {
     has_tags: bool,
-    tags: Tags,
-    start: Option<Result<Othello, InvalidPosition>>,
+    header: Header,
     /// The main line, without comments.
     movetext: String,
+    /// The last comment, and where in `movetext` it stands.
+    remark: (String, usize),
     /// Where in `movetext` the outermost open variation begins, and how many are open.
     variations: Option<(usize, usize)>,
     /// Where in `movetext` a comment begins that has no end.
@@ -94,25 +94,33 @@ impl Section {
     /// Stores a tag, or returns `false` if it belongs to the next game: it follows moves, or it is
     /// repeated after a blank line. Of a tag that is repeated in one block, the first value counts.
     fn take_tag(&mut self, name: &str, value: String) -> bool {
-        let between = strip_comments(&self.movetext);
-        let slot = match name {
-            "black" => Some(&mut self.tags.first),
-            "white" => Some(&mut self.tags.second),
-            "event" => Some(&mut self.tags.event),
-            "date" => Some(&mut self.tags.date),
+        let key = match name {
+            "black" => Some(Key::Black),
+            "white" => Some(Key::White),
+            "event" => Some(Key::Event),
+            "date" => Some(Key::Date),
+            "round" => Some(Key::Round),
+            "result" => Some(Key::Result),
+            "termination" => Some(Key::Termination),
+            "variant" | "rules" | "gametype" => Some(Key::Variant),
+            "fen" => Some(Key::Position),
             _ => None,
         };
-        // A blank line is two line breaks, and `strip_comments` adds one at the end.
-        let follows_a_gap = between.matches('\n').count() > 2;
-        let is_repeat = slot.as_ref().is_some_and(|slot| slot.is_some());
-        if (is_repeat && follows_a_gap) || Lines::of(&between).next().is_some() {
+        let is_repeat = matches!(key, Some(Key::Black | Key::White | Key::Event | Key::Date))
+            && key.and_then(|key| self.header.get(key)).is_some();
+        let follows_a_gap = || ['\n', '\r'].iter().any(|&it| self.movetext.matches(it).count() > 1);
+        if (is_repeat && follows_a_gap()) || has_play(self.movetext.trim()) {
             return false;
         }
-        match slot {
-            Some(slot) => drop(slot.get_or_insert(value)),
-            None if name == "fen" => drop(self.start.get_or_insert_with(|| read_fen(&value))),
+        match key {
+            // `1977.??.??` is 1977.
+            Some(Key::Date) => {
+                self.header.set(Key::Date, value.trim_end_matches(['?', '.']).to_owned())
+            }
+            Some(key) => self.header.set(key, value),
             None => {}
         }
+        self.remark = Default::default();
         self.movetext.clear();
         (self.has_tags, self.variations, self.open_comment) = (true, None, None);
         true
@@ -127,7 +135,14 @@ impl Section {
             Some(';' | '%') => return after_this_line(after),
             Some('#') if !after.starts_with(char::is_numeric) => return after_this_line(after),
             Some('{') => match after_braces(after) {
-                Some(after_comment) => after = after_comment,
+                Some(after_comment) => {
+                    if self.variations.is_none() {
+                        self.remark.0.clear();
+                        self.remark.0.push_str(&after[..after.len() - after_comment.len() - 1]);
+                        self.remark.1 = here;
+                    }
+                    after = after_comment;
+                }
                 None => self.open_comment = self.open_comment.or(Some(here)),
             },
             Some('(') => self.variations.get_or_insert((here, 0)).1 += 1,
@@ -160,29 +175,33 @@ impl Section {
     }
 
     /// The game that the tags describe, and then any games that follow it without tags.
-    fn games(self) -> impl Iterator<Item = Entry> {
-        let (movetext, is_followed) = (strip_comments(&self.movetext), self.is_followed);
-        let mut tagged = self.has_tags.then_some(self);
-        scan(movetext.into(), move |rest| {
-            if let Some(section) = tagged.take() {
-                return Some(section.tagged_game(rest));
-            }
-            let game = PartialGame::read(rest, None, Bounds::Marked { is_followed });
-            let is_game = game.has_begun() && !game.is_title();
-            is_game.then(|| game.into_replay().finish(Tags::default()))
-        })
+    fn games(mut self) -> impl Iterator<Item = Entry> {
+        let bounds = Bounds::Marked { is_followed: self.is_followed };
+        let start = self.start(bounds);
+        let closing = self.closing_remark();
+        let movetext =
+            if start.is_ok() { std::mem::take(&mut self.movetext) } else { String::new() };
+        let mut layout = Layout::of(movetext.into(), bounds);
+        let tagged = self.has_tags.then(|| {
+            let (replay, ending) = layout.next_game(start?).unwrap_or_default().into_play()?;
+            self.header.finish(replay, ending.or(closing))
+        });
+        let untagged = std::iter::from_fn(move || layout.next_game(None));
+        tagged.into_iter().chain(untagged.filter(|game| !game.may_be_a_title()).map(Draft::finish))
     }
 
-    fn tagged_game(mut self, rest: &mut &str) -> Entry {
-        let start = self.start.take().transpose().inspect_err(|_| *rest = "")?;
-        let bounds = Bounds::Marked { is_followed: self.is_followed };
-        if let Some(unclosed) = self.unclosed(start, bounds) {
-            *rest = "";
-            return Err(unclosed);
-        }
-        // `1977.??.??` is 1977.
-        self.tags.date = self.tags.date.map(|date| date.trim_end_matches(['?', '.']).to_owned());
-        PartialGame::read(rest, start, bounds).into_replay().finish(self.tags.plain())
+    /// The tagged game's starting position, or why its moves cannot be read.
+    fn start(&self, bounds: Bounds) -> Result<Option<Othello>, Rejection> {
+        let start = self.header.get(Key::Position).map(read_fen).transpose()?;
+        self.unclosed(start, bounds).filter(|_| self.has_tags).map_or(Ok(start), Err)
+    }
+
+    /// What a comment after the last move says, as in `{Black resigns}`.
+    fn closing_remark(&self) -> Ending {
+        let (remark, at) = &self.remark;
+        let is_square = |it: &[u8]| matches!(it, [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8']);
+        let is_last = !self.movetext.as_bytes()[*at..].windows(2).any(is_square);
+        if is_last { Ending::read_remark(remark).without_score() } else { Ending::default() }
     }
 
     /// The rejection for a `{` or `(` among the moves that is never closed. One in a title or after
@@ -191,9 +210,9 @@ impl Section {
         let openers =
             [self.open_comment.map(|at| (at, '{')), self.variations.map(|it| (it.0, '('))];
         let (at, opener) = openers.into_iter().flatten().min()?;
-        let game =
-            PartialGame::read(&mut strip_comments(&self.movetext[..at]).as_str(), start, bounds);
-        let is_within = game.is_under_way() && !game.is_title();
-        is_within.then(|| Rejection::Unclosed { opener, after: game.into_replay().discs_placed() })
+        let game = Layout::of(self.movetext[..at].into(), bounds).next_game(start)?;
+        let is_within = game.is_under_way() && !game.may_be_a_title();
+        let after = game.into_play().ok()?.0.discs_placed();
+        is_within.then_some(Rejection::Unclosed { opener, after })
     }
 }

@@ -9,7 +9,7 @@ use crate::games::othello::Move;
 
 /// Writes the standard's seven tags in their order, and then the moves in numbered pairs.
 pub fn write(record: &Record, ending: Option<GameResult>) -> String {
-    let Tags { first, second, event, date, .. } = record.tags.plain();
+    let Tags { first, second, event, date, round } = record.tags.plain();
     let result = ending.map_or("*".to_owned(), |ending| {
         let black = 32 + record.lead(ending) / 2;
         format!("{black}-{}", 64 - black)
@@ -19,7 +19,7 @@ pub fn write(record: &Record, ending: Option<GameResult>) -> String {
         ("Event", known(event)),
         ("Site", known(None)),
         ("Date", write_date(date.as_deref().and_then(Date::find))),
-        ("Round", known(None)),
+        ("Round", known(round)),
         ("White", known(second)),
         ("Black", known(first)),
         ("Result", result.clone()),

@@ -161,7 +161,8 @@ fn other_games_and_boards_are_rejected_by_name() {
 fn wthor_has_moves_and_a_year() {
     let file = wtb(&[&only(DRAWN).moves]);
     assert_eq!(file[24..26], [34, 53]);
-    assert_eq!(only(file), Record { tags: tags("", "", "", "2024"), ..only(DRAWN) });
+    let game = only(file);
+    assert_eq!((game.moves, game.tags), (only(DRAWN).moves, tags("", "", "", "2024")));
 }
 
 #[test]

@@ -145,6 +145,14 @@ fn a_title_is_no_move_of_the_game_above_it_even_if_it_could_be_played() {
 }
 
 #[test]
+fn a_title_after_a_result_is_no_move_even_above_a_bad_game() {
+    for result in ["1-0", "White wins", "Result: 1-0"] {
+        let found = games(format!("f5 d6 c3\n{result}\nG1 Tokyo\nf5 f6 a1"));
+        assert!(found[0] == "f5d6c3" && found[1].starts_with("move 3"), "{found:?}");
+    }
+}
+
+#[test]
 fn a_label_or_a_remark_that_looks_like_moves_is_passed_over() {
     let labels = "1 ; Ann,2024 ; Ann - Bo,Papadopoulos - Tastet:,Paper 3:,Papp vs Bo\n,\
                   R1 Ann vs Bo:,U18 final:,Edax L10:,Ann -- Bo:";

@@ -1,7 +1,9 @@
 mod encodings;
+mod fields;
 mod formats;
 mod generated;
 mod layout;
+mod results;
 mod untidy;
 
 use super::*;

@@ -114,7 +114,7 @@ fn a_rejection_is_short_and_inert() {
 
 #[test]
 fn only_the_start_of_an_endless_token_is_kept() {
-    let bad = Replay::default().after(&["é".repeat(10_000)]).end().unwrap_err();
+    let bad = Replay::default().after(["é".repeat(10_000)]).end().unwrap_err();
     assert_eq!(bad.token, "é".repeat(64));
 }
 
@@ -162,5 +162,6 @@ fn a_single_game_is_read_as_a_transcript_and_loses_no_token() {
         assert_eq!((bad.number, bad.token.as_str()), (number, token));
     }
     assert_eq!(position_after(&["f5 d6 1-0\nc3"]), Err(Unplayable::SeveralGames));
-    assert_eq!(position_after(&["(;GM[2];B[f5])"]), Err(Unplayable::OtherFormat));
+    let sgf = read_transcript(&["(;GM[2];B[f5])".to_owned()]);
+    assert_eq!(sgf, Err(crate::games::InvalidTranscript::OtherFormat));
 }
