@@ -35,17 +35,12 @@ impl Board {
         let first_row = row(line)?;
         let board = BoardText::read(text, Some(CELLS));
         let found = board.cells.len();
-        // A rule of dashes above a board is not its first row.
-        let is_whole = found == CELLS
-            && has_all(&board.cells, "XO")
-            && (board.side.is_some() || board.rest.lines().nth(1).and_then(row).is_none());
-        if !is_whole && !has_all(&first_row.cells, "XO-") && first_row.cells.len() < CELLS {
-            return None;
-        }
-        if !is_whole
-            && !has_all(&board.cells, "XO")
-            && (found, board.side.is_some()) != (CELLS, true)
-        {
+        // If another row follows in place of the side, the first was a rule of dashes.
+        let has_its_end = board.side.is_some() || board.rest.lines().nth(1).and_then(row).is_none();
+        let is_whole = found == CELLS && has_its_end;
+        let looks_like_one = has_all(&first_row.cells, "XO-") || first_row.cells.len() >= CELLS;
+        let is_spelled_out = looks_like_one && found == CELLS && board.side.is_some();
+        if !(is_spelled_out || (has_all(&board.cells, "XO") && (is_whole || looks_like_one))) {
             return None;
         }
         let position = match board.position() {

@@ -183,6 +183,7 @@ fn after_label(tokens: &[Token]) -> Option<usize> {
     let run = (square..tokens.len()).find(begins_a_run).filter(|&at| is_labelled(at));
     // The run may begin with the label's own last square.
     let game = run.and_then(|at| [at, at + 1].into_iter().find(|&at| opens(at)));
+    // In `Final: f5 x d6 c4 …`, the label's square is rather the game's first move.
     let is_own_first_move = |&at: &usize| {
         at > square
             && tokens[square..at].iter().all(|it| it.0 != Class::Word)
