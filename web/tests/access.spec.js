@@ -5,7 +5,6 @@ import { expect, test } from './support/fixtures.js';
 import { playGame, playMoves, TOP_ROW, WIPEOUT } from './support/server.js';
 
 const LONGEST_NAME = 'Wolfeschlegelsteinhausenbergerdo';
-const FIRST_LOAD_BYTES = 150_000;
 
 /** Creates players and games. Returns each view's address, with a selector that shows it is drawn. */
 async function seedViews(server) {
@@ -32,6 +31,7 @@ async function seedViews(server) {
     '/#/review': 'textarea',
     '/#/scoreboard?kind=othello': '.rank',
     '/#/players/alice': '.chart',
+    '/#/notices': '.games',
     '/#/account': 'form',
   };
   return { alice, views };
@@ -39,8 +39,8 @@ async function seedViews(server) {
 
 for (const [setting, options] of Object.entries({
   'on a desktop, light, in English': {},
-  'at 360 px, dark, in Japanese': {
-    viewport: { width: 360, height: 640 },
+  'at 320 px, dark, in Japanese': {
+    viewport: { width: 320, height: 568 },
     colorScheme: 'dark',
     locale: 'ja-JP',
   },
@@ -85,13 +85,9 @@ test('a game is started and played by keyboard, and its moves are announced', as
   const press = async (keys) => {
     for (const key of keys.split(' ')) await guest.page.keyboard.press(key);
   };
-  const tabTo = async (control) => {
-    await control.waitFor();
-    while (!(await control.evaluate((it) => it === document.activeElement))) await press('Tab');
-  };
-  await tabTo(guest.page.getByRole('radio', { name: 'CPU' }));
+  await guest.tabTo(guest.page.getByRole('radio', { name: 'CPU' }));
   await press('ArrowRight ArrowRight ArrowRight ArrowRight Enter');
-  await tabTo(guest.square('a1'));
+  await guest.tabTo(guest.square('a1'));
   await press('ArrowDown ArrowDown ArrowRight ArrowRight ArrowRight Enter');
   await expect(guest.announcement).toHaveText(
     'Black played d3. Black 4 discs. White 1 disc. White to move.',
@@ -114,20 +110,25 @@ test('discs turn over after the placed one appears, unless motion is reduced', a
   await expect(flipped).toHaveCSS('animation-name', 'none');
 });
 
-test('a first load is under 150 KB, wherever it lands', async ({ visit, server }) => {
-  const players = [await server.player('alice'), await server.player('bob')];
+test('a first load stays small, wherever it lands', async ({ visit, server }) => {
+  const players = await server.players('alice', 'bob');
   const { id } = await playGame(players, 'othello', WIPEOUT);
-  for (const address of ['/', `/#/games/${id}`, `/#/review/${id}`]) {
-    const { page } = await visit(address, { locale: 'ja-JP' });
+  for (const [name, address, as, kilobytes] of [
+    ['home', '/', undefined, 95],
+    ['home, signed in', '/', players[0], 132],
+    ['a game', `/#/games/${id}`, undefined, 157],
+    ['a review', `/#/review/${id}`, undefined, 132],
+  ]) {
+    const visitor = await visit(address, { as, locale: 'ja-JP' });
+    const { page } = visitor;
+    visitor.tolerate(/401/);
     await expect(page.locator('h1')).toBeVisible();
-    const total = (size) =>
-      page.evaluate(
-        (size) => performance.getEntries().reduce((sum, entry) => sum + (entry[size] ?? 0), 0),
-        size,
-      );
-    const bytes = await total('transferSize');
-    console.log(`${address} transfers ${bytes} bytes, ${await total('decodedBodySize')} decoded`);
+    if (as) await expect(page).toHaveTitle(/対局/);
+    const bytes = await page.evaluate(() =>
+      performance.getEntries().reduce((sum, entry) => sum + (entry.decodedBodySize ?? 0), 0),
+    );
+    console.log(`${name}: ${bytes} bytes before compression`);
     expect(bytes).toBeGreaterThan(0);
-    expect(bytes).toBeLessThan(FIRST_LOAD_BYTES);
+    expect.soft(bytes, name).toBeLessThan(kilobytes * 1000);
   }
 });

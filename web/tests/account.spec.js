@@ -9,12 +9,13 @@ test('a guest takes a name, and carries on from another device', async ({ visit,
   laptop.tolerate(/409|422/);
   for (const [name, answer] of [
     ['<b>', /^A name starts with a letter or digit/],
+    ['   ', /^A name starts with a letter or digit/],
     ['Bob', 'Someone has that name already.'],
     ['ありす', 'You are now ありす.'],
   ]) {
     await laptop.page.getByLabel('Name').fill(name);
     await laptop.button('Change').click();
-    await expect(laptop.toast).toHaveText(answer);
+    await expect(laptop.page.getByText(answer)).toBeVisible();
   }
   await laptop.button('Show the token').click();
   const token = await laptop.page.getByLabel('Token', { exact: true }).inputValue();
@@ -23,12 +24,12 @@ test('a guest takes a name, and carries on from another device', async ({ visit,
   phone.tolerate(/401/);
   await phone.page.getByLabel('The token').fill('mistaken');
   await phone.button('Sign in').click();
-  await expect(phone.toast).toHaveText('That token is not valid here.');
+  await expect(phone.failure).toHaveText('That token is not valid here.');
   await phone.page.getByLabel('The token').fill(token);
   await phone.button('Sign in').click();
   await expect(phone.link('ありす')).toBeVisible();
   // It was started with "No clock", so no time is named.
-  await phone.link('Two at one screen Othello Your turn').click();
+  await phone.link('Two at one screen Othello · Not counted Your turn').click();
   await phone.play('c3');
 
   await laptop.confirm('Replace');
@@ -64,7 +65,7 @@ test.describe('with closed sign-up', () => {
     guest.tolerate(/403/);
     await guest.button('Play').click();
     await guest.button('Cancel').click();
-    await expect(guest.toast).toHaveText('New players need an invitation code here.');
+    await expect(guest.failure).toHaveText('New players need an invitation code here.');
     await guest.button('Play').click();
     for (const [code, question] of [
       ['barley', 'by invitation'],

@@ -2,6 +2,7 @@
 
 import { expect, test } from './support/fixtures.js';
 import { TOP_ROW } from './support/server.js';
+import { EVENTS } from './support/visitor.js';
 
 const HEADLINES = { first: 'You win', second: 'You lose', null: 'It is a draw' };
 
@@ -9,7 +10,7 @@ async function expectResult(visitor) {
   const game = await visitor.game();
   expect(game.result.reason).toBe('completed');
   await expect(visitor.headline).toHaveText(HEADLINES[game.result.winner]);
-  await expect(visitor.status).toContainText(/Your rating: [+−±]\d+/);
+  await expect(visitor.status).toContainText(/Your rating (rose by|fell by|is unchanged)/);
   await expect(visitor.moves).toHaveCount(game.ply);
   return game;
 }
@@ -64,6 +65,14 @@ test('bingo at one screen covers the card until its owner asks', async ({ visit 
   await pair.button('Show Second’s card').click();
   await pair.square('7').click();
   await expect(pair.toast).toHaveText('7 has been called already.');
+  await pair.button('Undo').click();
+  await expect(pair.button('Show First’s card')).toBeVisible();
+  await pair.button('Show First’s card').click();
+  await pair.play('7');
+  // The second player, who holds the screen now, takes the first one's move back.
+  await pair.button('Undo').click();
+  await expect(pair.moves).toHaveCount(0);
+  await expect(pair.page.getByRole('grid')).toHaveCount(0);
 });
 
 test('the winning line is shown', async ({ visit }) => {
@@ -87,6 +96,34 @@ test('a side with no move is told to pass, and can', async ({ visit }) => {
   await pair.move(pair.button('Pass'));
   await expect(pair.status).toContainText('Black passed.');
   await expect(pair.headline).toHaveText('White to move');
+
+  await pair.move(pair.playable.first());
+  const numbers = await pair.moves.evaluateAll((items) => items.map((it) => it.dataset.number));
+  expect(numbers.slice(7)).toEqual(['8. ', '', '9. ']);
+  await pair.confirm('Black resigns');
+  await expect(pair.status).toContainText('White wins');
+  await pair.button('Review').click();
+  await pair.button('To the end').click();
+  await expect(pair.headline).toHaveText(/^9\. White played/);
+});
+
+test('Undo stays where it is, and calling a game off asks first', async ({ visit }) => {
+  const pair = await visit('/', { viewport: { width: 320, height: 568 } });
+  await pair.start('Two at one screen');
+  await pair.play('d3 c3');
+  const undo = pair.button('Undo');
+  const place = await undo.boundingBox();
+  for (const left of [1, 0]) {
+    await undo.click();
+    await expect(pair.moves).toHaveCount(left);
+    expect(await undo.boundingBox()).toEqual(place);
+  }
+  await expect(undo).toBeDisabled();
+  await pair.button('Call off').click();
+  await pair.button('Cancel').click();
+  expect((await pair.game()).status).toBe('active');
+  await pair.confirm('Call off');
+  await expect(pair.headline).toHaveText('The game was called off');
 });
 
 test('the CPU’s pass is said, and a score with empty squares explained', async ({
@@ -112,8 +149,10 @@ test('house rules apply, and such a game can be taken back', async ({ visit }) =
   await guest.start();
   await expect(guest.seat('White')).toContainText('you');
   await expect(guest.square('d4')).toHaveAccessibleName('d4, Black');
-  await guest.button('Rules and house rules').click();
-  await expect(guest.page.getByRole('dialog')).toContainText('you may pass at any time');
+  await guest.button('House rules').click();
+  const rules = guest.page.getByRole('dialog');
+  await expect(rules).toContainText(/White moves first.*you may pass at any time/);
+  await expect(rules).not.toContainText(/Black moves first|and only then/);
   await guest.button('Close').click();
   await guest.move(guest.button('Pass'));
   await expect(guest.moves).toHaveCount(2);
@@ -152,7 +191,7 @@ test('without a clock, the CPU’s reply is shown after a pause', async ({ visit
 test('with a clock, the CPU’s reply waits for nothing', async ({ visit }) => {
   const guest = await visit('/', { fakeClock: true });
   // Without the stream, the two moves are sure to come as one version.
-  await guest.page.route('**/events', () => {});
+  await guest.page.route(EVENTS, () => {});
   await guest.page.getByLabel('Clock').selectOption('rapid');
   await guest.start('Second');
   await expect(guest.seat('Black').getByRole('timer')).toHaveText('10:05');

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './support/fixtures.js';
+import { EVENTS } from './support/visitor.js';
 
 const SITE = fileURLToPath(new URL('../site', import.meta.url));
 const PHONE = { viewport: { width: 375, height: 667 } };
@@ -54,7 +55,7 @@ async function visitWithKind({ visit, server }, kind, positions, files) {
   }
   const states = { items: positions.map(({ state }) => state), next: null };
   await page.route('**/states', (route) => route.fulfill({ json: states }));
-  await page.route('**/events', () => {});
+  await page.route(EVENTS, () => {});
   const levels = [{ name: 'wizard', description: 'Plays by magic.', rating: 1234 }];
   await amend(page, '**/v1/kinds', ({ items }) => {
     items.push({ kind, rules: 'The rules from the server.', levels });
@@ -228,7 +229,7 @@ test('a kind and a level without a module are played by their API names', async 
   await expect(alice.headline).toHaveText('You win');
   await alice.button('Review').click();
   await expect(alice.square('a2')).toHaveAccessibleName('a2, empty');
-  await alice.link('Scoreboard').click();
+  await alice.page.goto('/#/scoreboard');
   await expect(alice.page.getByRole('radio', { name: 'maze' })).toBeVisible();
 });
 

@@ -1,7 +1,8 @@
 // Games between people, each in a browser context of their own.
 
 import { expect, test } from './support/fixtures.js';
-import { playMoves } from './support/server.js';
+import { playGame, playMoves, TOP_ROW } from './support/server.js';
+import { EVENTS } from './support/visitor.js';
 
 test('a friend joins by link, a third watches, and the two play again', async ({ visit }) => {
   const alice = await visit('/');
@@ -24,7 +25,7 @@ test('a friend joins by link, a third watches, and the two play again', async ({
   await alice.play('c1');
   await expect(alice.headline).toHaveText('You win');
   await expect(bob.headline).toHaveText('You lose');
-  await expect(bob.status).toContainText(/Your rating: −\d+/);
+  await expect(bob.status).toContainText(/Your rating fell by \d+\./);
   await expect(watcher.headline).toHaveText('alice wins');
 
   await bob.button('Rematch').click();
@@ -36,24 +37,116 @@ test('a friend joins by link, a third watches, and the two play again', async ({
   await expect(watcher.headline).toHaveText('bob to move');
 });
 
-test('a spectator waits for a rematch, but not in a hidden tab or another view', async ({
+test('a rematch that is withdrawn or declined says so, and can be asked for again', async ({
   visit,
   server,
 }) => {
-  const alice = await server.player('alice');
-  const { id } = await alice.post('/games', { kind: 'tictactoe' });
-  const watcher = await visit(`/#/games/${id}`);
-  const { page } = watcher;
-  await expect(watcher.headline).toHaveText('alice to move');
-  const isPoll = (request) => request.url().includes('?after=');
-  const poll = (event, cause) => Promise.all([page.waitForEvent(event, isPoll), cause()]);
-  await poll('request', () => alice.post(`/games/${id}/resign`));
-  await poll('requestfailed', () => watcher.setHidden(true));
-  await poll('request', () => watcher.setHidden(false));
-  await poll('requestfailed', () => watcher.link('Scoreboard').click());
-  await poll('request', () => page.goBack());
+  const [alice, bob] = await server.players('alice', 'bob');
+  const { id } = await playGame([alice, bob], 'tictactoe', TOP_ROW);
+  const visitor = await visit(`/#/games/${id}`, { as: bob });
+  const withdrawn = await alice.post(`/games/${id}/rematch`);
+  await expect(visitor.status).toContainText('alice asked for a rematch.');
+  await alice.post(`/games/${withdrawn.id}/abort`);
+  await expect(visitor.status).toContainText('alice withdrew the rematch.');
+  await visitor.page.reload();
+  await expect(visitor.status).toContainText('alice withdrew the rematch.');
+  await expect(visitor.button('Join the rematch')).toBeHidden();
   await alice.post(`/games/${id}/rematch`);
-  await expect(watcher.button('Watch the rematch')).toBeVisible();
+  await visitor.button('Decline').click();
+  await expect(visitor.status).toContainText('You declined the rematch.');
+  await visitor.button('Rematch').click();
+  await expect(visitor.headline).toHaveText('Waiting for alice to accept');
+});
+
+test('a rematch of an older game is a new game', async ({ visit, server }) => {
+  const [alice, bob] = await server.players('alice', 'bob');
+  const { id } = await playGame([alice, bob], 'tictactoe', TOP_ROW);
+  await alice.post(`/games/${id}/rematch`);
+  await playMoves(await bob.post(`/games/${id}/rematch`), [bob, alice], TOP_ROW);
+  const visitor = await visit(`/#/games/${id}`, { as: bob });
+  await visitor.button('Rematch').click();
+  await expect(visitor.headline).toHaveText('Waiting for alice to accept');
+});
+
+test('accepting a draw that has been withdrawn makes no offer', async ({ visit, server }) => {
+  const [alice, bob] = await server.players('alice', 'bob');
+  const { id } = await playGame([alice, bob], 'othello', 'd3 c3');
+  await alice.post(`/games/${id}/draw`);
+  const visitor = await visit('/v1/kinds', { as: bob });
+  visitor.tolerate(/409/);
+  await visitor.page.route(EVENTS, () => {});
+  await visitor.page.goto(`/#/games/${id}`);
+  await visitor.button('Accept the draw').waitFor();
+  await alice.post(`/games/${id}/draw`, { agree: false });
+  await visitor.button('Accept the draw').click();
+  await expect(visitor.failure).toHaveText('The offer of a draw no longer stands.');
+  expect(await visitor.game()).toMatchObject({ status: 'active', draw_offer: null });
+});
+
+test('a press that lands on a button as it appears does nothing', async ({ visit, server }) => {
+  const [alice, bob] = await server.players('alice', 'bob');
+  const { id } = await playGame([alice, bob], 'othello', 'd3 c3');
+  const visitor = await visit(`/#/games/${id}`, { as: bob });
+  await visitor.page.locator('.actions').evaluate((row) => {
+    const observer = new MutationObserver(() => {
+      row.querySelector('.primary').click();
+      observer.disconnect();
+    });
+    observer.observe(row, { childList: true });
+  });
+  await alice.post(`/games/${id}/draw`);
+  await visitor.button('Play on').click();
+  await expect(visitor.button('Offer a draw')).toBeVisible();
+  expect((await visitor.game()).status).toBe('active');
+});
+
+test('each way of calling a game off is explained', async ({ visit, server }) => {
+  const [alice, bob] = await server.players('alice', 'bob');
+  const late = await playGame([alice, bob], 'tictactoe', '', { time: { per_move: 1 } });
+  const withdrawn = await alice.post('/games', { kind: 'bingo', opponent: 'bob' });
+  const started = await playGame([alice, bob], 'othello', 'd3');
+  await alice.post(`/games/${withdrawn.id}/abort`);
+  await bob.post(`/games/${started.id}/abort`);
+  const visitor = await visit('/');
+  for (const [{ id }, english, japanese] of [
+    [withdrawn, 'alice withdrew it before it began.', 'aliceが開始前に取り下げました。'],
+    [started, 'bob called it off.', 'bobが中止しました。'],
+    [late, 'alice made no first move in time.', 'aliceが時間内に最初の手を打ちませんでした。'],
+  ]) {
+    await visitor.page.goto(`/#/games/${id}`);
+    await expect(visitor.status).toContainText(english);
+    await visitor.button('日本語').click();
+    await expect(visitor.status).toContainText(japanese);
+    await visitor.button('English').click();
+  }
+});
+
+test('a challenge opened while signed out leads through signing in', async ({ visit, server }) => {
+  const [alice, bob] = await server.players('alice', 'bob');
+  const { id } = await alice.post('/games', { kind: 'othello', opponent: 'bob' });
+  const visitor = await visit(`/#/games/${id}`);
+  await expect(visitor.headline).toHaveText('alice challenges bob');
+  await visitor.button('Sign in to answer').click();
+  await visitor.page.getByLabel('The token').fill(bob.token);
+  await visitor.page.keyboard.press('Enter');
+  await visitor.button('Accept').click();
+  await expect(visitor.headline).toHaveText('alice to move');
+});
+
+test('a second quick match does not leave a player waiting twice', async ({ visit, server }) => {
+  const alice = await visit('/', { as: await server.player('alice') });
+  const waiting = async () =>
+    (await server.get('/games?status=waiting')).items.map((it) => it.kind);
+  for (let time = 0; time < 2; time++) {
+    await alice.start('Bingo', 'Quick match');
+    await alice.link('Play').first().click();
+  }
+  expect(await waiting()).toEqual(['bingo']);
+  await alice.choose('Othello');
+  await alice.button('Play').click();
+  await alice.button('Wait for this one').click();
+  await expect(alice.headline).toHaveText('Waiting for an opponent');
+  expect(await waiting()).toEqual(['othello']);
 });
 
 test('a lobby game is joined, and a draw is refused and then agreed', async ({ visit, server }) => {
@@ -66,6 +159,12 @@ test('a lobby game is joined, and a draw is refused and then agreed', async ({ v
   await alice.button('Offer a draw').click();
   await expect(bob.status).toContainText('alice offers a draw.');
   await bob.button('Play on').click();
+  await expect(alice.status).toContainText('bob declined the draw.');
+  await alice.button('Offer a draw').click();
+  await expect(bob.status).toContainText('alice offers a draw.');
+  await alice.button('Withdraw the offer').click();
+  await expect(bob.status).toContainText('alice withdrew the offer of a draw.');
+  await expect(alice.status).not.toContainText('draw');
   await bob.button('Offer a draw').click();
   await alice.button('Accept the draw').click();
   await expect(bob.headline).toHaveText('It is a draw');
@@ -85,10 +184,12 @@ test('a challenge appears among your games, and can be declined', async ({ visit
   const alice = await visit('/#/players/bob', { as: await server.player('alice') });
   await alice.link('Challenge').click();
   await alice.start();
-  await bob.link(/alice.*Challenge/).click();
+  await bob.link(/alice.*Challenge$/).click();
   await expect(bob.headline).toHaveText('alice challenges you');
   await bob.button('Decline').click();
   await expect(alice.headline).toHaveText('The game was called off');
+  await expect(alice.status).toContainText('bob declined the challenge.');
+  await expect(bob.status).toContainText('You declined the challenge.');
 });
 
 test('a player resigns after being asked again', async ({ visit, server }) => {

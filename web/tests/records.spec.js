@@ -20,6 +20,10 @@ test('the scoreboard and the profile change with each result', async ({ visit, s
   const rating = Math.round((await server.get('/players/bob')).stats.othello.rating);
   await visitor.choose('Othello');
   await expect(cellsOf(visitor, '1 bob')).toContainText([`${rating}?`, '2–0–0', '2–0–0', '0–0–0']);
+  await visitor.page.getByLabel('Order').selectOption('Rating');
+  await expect(
+    visitor.page.getByText('Players with a provisional rating come last.'),
+  ).toBeVisible();
   await visitor.link('bob').click();
   await expect(cellsOf(visitor, 'All')).toContainText(['2–1–0', '2–0–0', '0–1–0']);
   await expect(
@@ -41,71 +45,63 @@ test('a review marks the mistake and shows the better move', async ({ visit, ser
   await expect(bob.status).toContainText('A mistake. b2 was better. X can force a win.');
   await expect(bob.square('a2')).toHaveAccessibleName(/mistake/);
   await expect(bob.square('b2')).toHaveAccessibleName('b2, empty, better move');
+  await bob.square('b2').click();
+  await bob.page.keyboard.press('Shift+ArrowRight');
+  await expect(bob.square('c2')).toBeFocused();
   await bob.page.keyboard.press('ArrowLeft');
   await bob.page.reload();
   await expect(bob.headline).toHaveText('1. alice played a1.');
   await bob.button('To the end').click();
   await expect(bob.status).toContainText('You lose');
+
+  const stranger = await visit(`/#/review/${id}`);
+  await expect(stranger.page.getByText('bob went wrong here:')).toBeVisible();
+  await expect(stranger.link('Sign in')).toBeVisible();
 });
 
-test('a pasted game is reviewed, and a name like HTML stays text', async ({ visit }) => {
-  const name = '<img src=x onerror=alert(1)>';
-  const guest = await visit('/#/review');
-  const record = guest.page.getByLabel('Paste');
-  guest.tolerate(/422/);
-  await record.fill('no game at all');
-  await guest.button('Review').click();
-  await expect(guest.toast).toHaveText(/^No game could be read: send a transcript/);
-  await record.fill(`[Event "<b>Cup</b>"]\n[Black "${name}"]\n[White "bob"]\n\n${WIPEOUT}`);
-  await guest.button('Review').click();
-  await expect(guest.seat('Black')).toContainText(name);
-  await expect(guest.page.getByText('<b>Cup</b>')).toBeVisible();
-  await guest.page.getByRole('button', { name: /^8\. f5 −\d+/ }).click();
-  await expect(guest.status).toContainText(
-    /A mistake\. \w\d was better, by \d+ discs\. Black is ahead by 64/,
-  );
-  await guest.button('Next move').click();
-  await expect(guest.status).toContainText(`${name} wins`);
-  await expect(guest.page.locator('main').locator('img, b')).toHaveCount(0);
+test('a review that is not stored yet offers to sign a visitor up', async ({ visit, server }) => {
+  const { id } = await playGame(await server.players('alice', 'bob'), 'tictactoe', TOP_ROW);
+  const stranger = await visit(`/#/review/${id}`);
+  stranger.tolerate(/401/);
+  await stranger.button('Analyse the game').click();
+  await expect(stranger.page.getByText('bob went wrong here:')).toBeVisible();
 });
 
-test('a file of several games is listed, with what was left out', async ({ visit }) => {
-  const guest = await visit('/#/review');
-  const games = [WIPEOUT, 'f5 a1', 'f5 d6 c3'].map(
-    (moves, n) => `[Black "player ${n}"]\n\n${moves}\n`,
-  );
-  const file = { name: 'club.pgn', mimeType: 'text/plain', buffer: Buffer.from(games.join('\n')) };
-  await guest.page.getByLabel('choose a file').setInputFiles(file);
-  await guest.button('Review').click();
-  await expect(guest.page.getByRole('heading', { name: '2 games read, 1 left out' })).toBeVisible();
-  await expect(guest.page.getByText(/^Game 2: .*a1/)).toBeVisible();
-  await guest.link('player 2').click();
-  await expect(guest.moves).toHaveCount(3);
+test('a profile asks only for its latest ratings, and labels a casual game', async ({
+  visit,
+  server,
+}) => {
+  const players = await server.players('alice', 'bob');
+  await playGame(players, 'tictactoe', TOP_ROW);
+  await playGame(players, 'othello', WIPEOUT, { casual: true });
+  const visitor = await visit('/');
+  const asked = [];
+  await visitor.page.route('**/ratings*', async (route) => {
+    asked.push(new URL(route.request().url()).searchParams.get('order'));
+    await route.fulfill({ json: { ...(await (await route.fetch()).json()), next: 'older' } });
+  });
+  await visitor.page.goto('/#/players/bob');
+  await expect(
+    visitor.page.getByRole('img', { name: /Tic-tac-toe: \d+, with the last/ }),
+  ).toBeVisible();
+  expect(asked).toEqual(['newest']);
+  await expect(visitor.link(/Lost/)).toContainText([/Not counted/, /^(?!.*Not counted)/]);
 });
 
-test('an import names the encoding that is chosen, and only for a file', async ({ visit }) => {
-  const guest = await visit('/#/review');
-  const { page } = guest;
-  await page.route('**/v1/imports*', (route) =>
-    route.fulfill({ json: { imported: [], rejected: [] } }),
-  );
-  const query = async () => {
-    const [request] = await Promise.all([
-      page.waitForRequest('**/v1/imports*'),
-      guest.button('Review').click(),
-    ]);
-    await expect(guest.announcement).toHaveText('0 games read');
-    await guest.announcement.evaluate((element) => element.replaceChildren());
-    return new URL(request.url()).search;
-  };
-  const file = { name: 'club.pgn', mimeType: 'text/plain', buffer: Buffer.from(WIPEOUT) };
-  await page.getByLabel('choose a file').setInputFiles(file);
-  expect(await query()).toBe('');
-  await page.getByLabel('choose a file').focus();
-  await page.keyboard.press('Tab');
-  await expect(page.getByLabel('encoding')).toBeFocused();
-  await page.keyboard.press('s');
-  expect(await query()).toBe('?encoding=shift_jis');
-  await page.getByLabel('Paste').fill(WIPEOUT);
-  expect(await query()).toBe('');
+test('links to a player still lead somewhere after a change of name', async ({ visit, server }) => {
+  const [alice, bob] = await server.players('alice', 'bob');
+  const { id } = await playGame([alice, bob], 'tictactoe', TOP_ROW);
+  const game = await visit(`/#/games/${id}`, { as: alice });
+  const profile = await visit('/#/players/alice', { beside: game });
+  await expect(profile.page.locator('h1')).toHaveText('alice');
+  await bob.rename('robert');
+  await game.seat('O').getByRole('link').click();
+  await expect(game.page.locator('h1')).toHaveText('robert');
+  await game.page.goto('/#/account');
+  await game.page.getByLabel('Name').fill('alicia');
+  await game.button('Change').click();
+  await expect(profile.page.locator('h1')).toHaveText('alicia');
+  game.tolerate(/404/);
+  await game.page.goto('/#/players/bob');
+  await expect(game.page.getByText('They may have changed their name.')).toBeVisible();
 });

@@ -9,6 +9,7 @@ declare namespace Api {
   type Counts = Schemas['Counts'];
   type Credentials = Schemas['Credentials'];
   type Game = Schemas['Game'];
+  type Imports = Schemas['Imports'];
   type KindInfo = Schemas['KindInfo'];
   type LevelInfo = Schemas['LevelInfo'];
   type NewGame = Schemas['NewGame'];
@@ -16,6 +17,7 @@ declare namespace Api {
   type Profile = Schemas['Profile'];
   type RatingPoint = Schemas['RatingPoint'];
   type Record = Schemas['Record'];
+  type Rejection = Schemas['RejectedGame'];
   type Review = Answer<Paths['/v1/games/{id}/review']['get']>;
   type Seat = Schemas['Seat'];
   type State = Schemas['State'];
@@ -37,12 +39,22 @@ declare namespace Api {
     ? Json<All[keyof All & (200 | 201)]>
     : never;
 
+  /** How a request is sent. */
+  interface Delivery {
+    /** With a signal, the request is retried until it is answered or the signal aborts. */
+    signal?: AbortSignal;
+    /** The idempotency key of a POST. The default is a new one. */
+    key?: string;
+    /** Each attempt is ended after this many milliseconds, instead of by the signal. */
+    patience?: number;
+  }
+
   /** What an operation can be sent. */
   type Input<Op> = Op extends {
     parameters: { path?: infer P; query?: infer Q };
     requestBody?: infer B;
   }
-    ? { path?: P; query?: Q; body?: Json<B>; file?: Blob; signal?: AbortSignal }
+    ? { path?: P; query?: Q; body?: Json<B> } & Delivery
     : never;
 
   /** Calls an operation by its path in the document, with that operation's types. */

@@ -45,8 +45,10 @@ declare namespace Games {
 
   interface Words {
     name: string;
-    /** The rules, a paragraph each. */
+    /** The rules, a paragraph each. The page adds which of the `sides` moves first. */
     rules: string[];
+    /** The rules of a game with `free_pass`, if `rules` would contradict it. */
+    rulesWithFreePass?: string[];
     /** What the seats are called. The default is "First" and "Second". */
     sides?: Record<Api.Seat, string>;
     /** The sentence for a move. The default is "alice played d3." */
@@ -112,15 +114,17 @@ declare namespace Games {
     flipOrder?: number;
   }
 
-  /** What a review says about the position on the board. */
+  /** What to point out on the board. */
   interface Remarks {
+    /** A move that the player has made, and the server has not yet confirmed. */
+    pending?: string;
     /** A move that was better than the last one. */
     better?: string;
     isMistake?: boolean;
   }
 
   interface Board<State = Api.State> {
-    /** Has the class `board`. */
+    /** Has the class `board`, and fits its container: 100cqw by 100cqh. */
     element: HTMLElement;
     show(game: Game<State>, remarks?: Remarks): void;
   }

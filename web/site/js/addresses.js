@@ -6,8 +6,15 @@ export const gameAddress = (id) => `#/games/${id}`;
 /** @param {string} id */
 export const reviewAddress = (id) => `#/review/${id}`;
 
-/** @param {string} name */
-export const playerAddress = (name) => `#/players/${encodeURIComponent(name)}`;
+/**
+ * @param {string} name
+ * @param {Record<string, string>} [clue] where to find the player if the name has changed since
+ */
+export const playerAddress = (name, clue) =>
+  `#/players/${encodeURIComponent(name)}${clue ? `?${new URLSearchParams(clue)}` : ''}`;
+
+/** @param {string} next the address to come back to */
+export const signInAddress = (next) => `#/account?${new URLSearchParams({ next })}`;
 
 /** @param {string} address */
 export function navigateTo(address) {
@@ -21,5 +28,9 @@ export function navigateTo(address) {
  */
 export function saveQueryInAddress(query) {
   const search = new URLSearchParams(Object.entries(query).filter(([, value]) => value !== ''));
-  history.replaceState(null, '', `${location.hash.split('?')[0]}?${search}`.replace(/\?$/, ''));
+  history.replaceState(
+    history.state,
+    '',
+    `${location.hash.split('?')[0]}?${search}`.replace(/\?$/, ''),
+  );
 }

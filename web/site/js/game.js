@@ -29,8 +29,11 @@ export const hasClock = (game) =>
 export const isCpu = (game, seat) => seat !== null && !!game.seats[seat]?.startsWith('cpu:');
 
 /** Whether the viewer has a challenge to answer. @param {Api.Game} game */
-export const isChallenged = ({ status, you, seats, options }) =>
-  status === 'waiting' && you !== null && seats[you] === options.opponent;
+export const isChallenged = ({ awaiting, you, seats }) =>
+  awaiting !== null && you !== null && seats[you] === awaiting;
+
+/** Whether a game was set up not to count. An aborted one never counts. @param {Api.Game} game */
+export const isCasual = (game) => !game.counted && !game.imported && game.status !== 'aborted';
 
 /** @param {Api.Game} game */
 export const mustPass = ({ legal_moves }) => legal_moves.join() === 'pass';

@@ -26,13 +26,3 @@ export const knownModules = () => Object.keys(MODULES).map(moduleOf);
 
 /** The kinds that the server offers, in the order to list them in. @param {AbortSignal} [signal] */
 export const fetchKinds = async (signal) => (await get('/v1/kinds', { signal })).items;
-
-/**
- * A kind's rules, a paragraph each. For a kind that the page does not know, the server's own.
- * @param {string} kind
- */
-export async function rulesOf(kind) {
-  const known = MODULES[kind];
-  if (known) return known.words().rules;
-  return (await fetchKinds()).filter((info) => info.kind === kind).map((info) => info.rules);
-}

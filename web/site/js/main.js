@@ -1,61 +1,60 @@
-// Starts the page, and draws the header above every view.
+// Starts the page, and keeps what surrounds the views up to date.
 
-import { connection, get } from './api/http.js';
-import { byId, fill, h } from './dom.js';
-import { reportFailure, toast } from './notices.js';
-import { button } from './parts/controls.js';
+import { playerAddress } from './addresses.js';
+import { connection, isConnectionLost } from './api/connection.js';
+import { get } from './api/http.js';
+import { byId, fill } from './dom.js';
+import { drawHeader } from './header.js';
+import { reportFailure, toast } from './messages.js';
 import { onAddressChange, showView } from './router.js';
-import { me, session, setPlayer } from './session.js';
-import { language, loadLanguage, switchLanguage, text } from './text/language.js';
+import { me, session, setPlayerExternally } from './session.js';
+import { loadWords, switchLanguage, text } from './text/language.js';
 
-function drawHeader() {
-  const here = location.hash.split('?')[0] || '#/';
-  const link = (/** @type {string} */ href, /** @type {string} */ label) =>
-    h('a', { href, 'aria-current': href === here && 'page' }, label);
-  const [lang, label] = language === 'ja' ? ['en', 'English'] : ['ja', '日本語'];
-  const translate = async () => {
-    await switchLanguage(lang);
-    drawHeader();
-    await showView();
-  };
-  const icon = h('img', { src: 'web/icon.svg', alt: '', width: 28, height: 28 });
-  fill(
-    byId('header'),
-    h('a', { class: 'brand', href: '#' }, icon, 'Banmen'),
-    h(
-      'nav',
-      {},
-      link('#/', text.nav.play),
-      link('#/scoreboard', text.nav.scoreboard),
-      link('#/review', text.nav.review),
-    ),
-    h(
-      'div',
-      { class: 'personal' },
-      link('#/account', me?.name ?? text.nav.signIn),
-      button(label, translate, { id: 'language', class: 'quiet', lang }),
-    ),
-  );
+const drawConnection = () => fill(byId('connection'), isConnectionLost() && text.connectionLost);
+
+function drawFrame() {
+  drawHeader((code) => switchLanguage(code).then(drawFrame).then(showView).catch(reportFailure));
+  drawConnection();
+}
+
+/** Starts to follow the player's games. A visitor who is not signed in is spared the code. */
+async function followGames() {
+  if (!me) return;
+  await loadWords('outcomes');
+  await import('./live/alerts.js');
 }
 
 /** Fetches the signed-in player's name, which may have been changed on another device. */
 async function refreshName() {
   const player = me;
-  if (!player) return;
-  const { name } = await get('/v1/me');
-  if (me === player && name !== player.name) setPlayer({ ...player, name });
+  if (!player || document.hidden) return;
+  // A failure loses nothing: the name is asked for again whenever the user comes back.
+  const { name } = await get('/v1/me').catch(() => player);
+  if (me === player && name !== player.name) setPlayerExternally({ ...player, name });
 }
 
-await loadLanguage();
-addEventListener('hashchange', drawHeader);
+let previous = me;
+
+function onSessionChange() {
+  // The player's own profile follows a change of name.
+  if (me && previous?.token === me.token && location.hash === playerAddress(previous.name)) {
+    history.replaceState(history.state, '', playerAddress(me.name));
+  }
+  previous = me;
+  drawFrame();
+  followGames().catch(reportFailure);
+}
+
+await loadWords('common');
+addEventListener('hashchange', drawFrame);
 addEventListener('hashchange', onAddressChange);
-session.addEventListener('change', drawHeader);
+addEventListener('visibilitychange', refreshName);
+session.addEventListener('change', onSessionChange);
 session.addEventListener('external-change', () => {
-  if (!me) toast(text.account.signedOut);
+  if (!me) toast(text.signedOut);
   showView();
 });
-connection.addEventListener('lost', () => fill(byId('connection'), text.connectionLost));
-connection.addEventListener('restored', () => fill(byId('connection')));
-drawHeader();
+connection.addEventListener('change', drawConnection);
+onSessionChange();
 showView();
-refreshName().catch(reportFailure);
+refreshName();

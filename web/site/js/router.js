@@ -2,67 +2,78 @@
 
 import { isApiError } from './api/http.js';
 import { byId, fill, h } from './dom.js';
-import { errorMessage, toast } from './notices.js';
+import { setTitle } from './header.js';
+import { errorMessage, toast } from './messages.js';
 import { button } from './parts/controls.js';
-import { text } from './text/language.js';
+import { currentPlace } from './place.js';
+import { loadWords, text } from './text/language.js';
 
 /**
  * @typedef {object} ViewContext
  * @property {string} subject the id or name in the address
  * @property {URLSearchParams} query
+ * @property {Record<string, any>} memory lasts through Back, Forward and a change of language
  * @property {AbortSignal} signal aborts when the view is left
  */
 
-/** @type {[RegExp, () => Promise<{render: (context: ViewContext) => Promise<Node>}>][]} */
+/** @typedef {() => Promise<{render: (context: ViewContext) => Promise<Node>}>} Load */
+
+/**
+ * Each view's address, its code, and the words that it needs beyond the common ones.
+ * @type {[RegExp, Load, ...import('./text/language.js').Part[]][]}
+ */
 const VIEWS = [
   [/^\/?$/, () => import('./views/home.js')],
-  [/^\/games\/(\w+)$/, () => import('./views/play.js')],
-  [/^\/review$/, () => import('./views/import.js')],
-  [/^\/review\/(\w+)$/, () => import('./views/review.js')],
-  [/^\/scoreboard$/, () => import('./views/scoreboard.js')],
-  [/^\/players\/(.+)$/, () => import('./views/profile.js')],
-  [/^\/account$/, () => import('./views/account.js')],
+  [/^\/games\/(\w+)$/, () => import('./views/play.js'), 'game', 'outcomes'],
+  [/^\/review$/, () => import('./views/import.js'), 'imports'],
+  [/^\/review\/(\w+)$/, () => import('./views/review.js'), 'game', 'outcomes'],
+  [/^\/scoreboard$/, () => import('./views/scoreboard.js'), 'records'],
+  [/^\/players\/(.+)$/, () => import('./views/profile.js'), 'records'],
+  [/^\/notices$/, () => import('./views/notices.js'), 'outcomes'],
+  [/^\/account$/, () => import('./views/account.js'), 'account'],
 ];
 
-/** Aborts the requests and streams of the view that is on the screen. */
+/** Aborts the requests of the latest view. */
 let currentView = new AbortController();
+/** The place of the view that is on the screen. @type {import('./place.js').Place | undefined} */
+let shownPlace;
 
-/** @param {string} title */
-export function setTitle(title) {
-  document.title = `${title} · Banmen`;
-}
-
-/** Draws the view for the current address, replacing the one on the screen. */
+/** Draws the view for the current address, as the user left it if they have been there. */
 export async function showView() {
   currentView.abort();
   currentView = new AbortController();
   const { signal } = currentView;
-  const main = byId('main');
+  const [main, place] = [byId('main'), currentPlace()];
+  // The old view no longer works, and must not be taken for the new one while that is fetched.
   main.ariaBusy = 'true';
-  const view = await render(signal).catch((error) => (signal.aborted ? null : failurePage(error)));
+  const view = await render(place.memory, signal).catch((error) =>
+    signal.aborted ? null : failurePage(error),
+  );
   if (signal.aborted) return;
+  shownPlace?.save();
+  shownPlace = place;
   fill(main, view);
+  place.restore();
   main.ariaBusy = 'false';
+  return place;
 }
 
-/** Shows the view for a new address, scrolled to the top and focused, as after a page load. */
+/** Shows the view for a new address and focuses it, as after a page load. */
 export async function onAddressChange() {
   toast('');
-  await showView();
-  scrollTo(0, 0);
-  byId('main').focus({ preventScroll: true });
+  (await showView())?.focus();
 }
 
-/** @param {AbortSignal} signal */
-async function render(signal) {
+/** @param {ViewContext['memory']} memory @param {AbortSignal} signal */
+async function render(memory, signal) {
   const [path, search] = location.hash.slice(1).split('?');
-  for (const [pattern, load] of VIEWS) {
+  for (const [pattern, load, ...parts] of VIEWS) {
     const match = pattern.exec(path);
     if (!match) continue;
     const [subject, query] = [decodeURIComponent(match[1] ?? ''), new URLSearchParams(search)];
-    const view = await load();
+    const [view] = await Promise.all([load(), loadWords(...parts)]);
     signal.throwIfAborted();
-    return view.render({ subject, query, signal });
+    return view.render({ subject, query, memory, signal });
   }
   return errorPage(text.notFound);
 }
@@ -80,7 +91,7 @@ function failurePage(error) {
 /** @param {string} message @param {Node} [retryButton] */
 function errorPage(message, retryButton) {
   setTitle(message);
-  const home = h('a', { class: 'button primary', href: '#/' }, text.play.newGame);
+  const home = h('a', { class: 'button primary', href: '#/' }, text.newGame);
   const buttons = h('p', { class: 'row' }, retryButton, home);
   return h('div', { class: 'card narrow stack' }, h('h1', {}, message), buttons);
 }

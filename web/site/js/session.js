@@ -20,8 +20,8 @@ export function setPlayer(player) {
   session.dispatchEvent(new Event('change'));
 }
 
-/** @param {Player | null} player */
-function setPlayerExternally(player) {
+/** As `setPlayer`, for a change that no view in this tab made. @param {Player | null} player */
+export function setPlayerExternally(player) {
   setPlayer(player);
   session.dispatchEvent(new Event('external-change'));
 }
@@ -37,7 +37,8 @@ export function dropToken(token) {
   setPlayerExternally(stored?.token === token ? null : stored);
 }
 
-addEventListener('storage', () => {
+addEventListener('storage', ({ key }) => {
+  if (key !== null && !key.endsWith('player')) return;
   const stored = readStored('player');
   if (stored?.token !== me?.token || stored?.name !== me?.name) setPlayerExternally(stored);
 });

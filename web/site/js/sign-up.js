@@ -3,7 +3,6 @@
 import { isApiError, post, remapErrorCode } from './api/http.js';
 import { h } from './dom.js';
 import { field } from './parts/controls.js';
-import { askToConfirm } from './parts/dialog.js';
 import { me, setPlayer } from './session.js';
 import { text } from './text/language.js';
 
@@ -20,12 +19,13 @@ export const rethrowAsInvalidName = remapErrorCode('invalid_request', 'invalid_n
 export async function ensurePlayer(name, invitation) {
   if (me) return;
   try {
-    setPlayer(await post('/v1/players', { body: { name: name?.trim() || null, invitation } }));
+    setPlayer(await post('/v1/players', { body: { name: name || null, invitation } }));
   } catch (error) {
     if (!isApiError(error, 'forbidden')) rethrowAsInvalidName(error);
+    const { askToConfirm } = await import('./parts/dialog.js');
     const code = h('input', { required: true, autocomplete: 'off' });
-    const question = invitation ? text.account.wrongInvitation : text.account.needsInvitation;
-    const isGiven = await askToConfirm(question, text.ok, field(text.account.invitation, code));
+    const question = invitation ? text.signUp.wrongInvitation : text.signUp.needsInvitation;
+    const isGiven = await askToConfirm(question, text.ok, field(text.signUp.invitation, code));
     if (!isGiven) remapErrorCode('forbidden', 'not_invited')(error);
     await ensurePlayer(name, code.value);
   }
@@ -33,4 +33,9 @@ export async function ensurePlayer(name, invitation) {
 
 /** The input in which a new player may give a name. Left empty, they play as a guest. */
 export const nameInput = () =>
-  h('input', { maxlength: 32, autocomplete: 'nickname', placeholder: text.account.guest });
+  h('input', {
+    name: 'player',
+    maxlength: 32,
+    autocomplete: 'nickname',
+    placeholder: text.signUp.guest,
+  });

@@ -6,6 +6,9 @@ import { fileURLToPath } from 'node:url';
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 const BINARY = process.env.BANMEN_BIN ?? `${ROOT}target/debug/banmen`;
 
+/** A name that the browser maps to loopback, but takes for another machine's. */
+export const LAN_HOST = 'banmen.test';
+
 /** The real server, on loopback, with its database in `folder`. */
 export class Server {
   url = 'http://127.0.0.1:0';
@@ -42,21 +45,28 @@ export class Server {
     return answer(await fetch(`${this.url}/v1${path}`));
   }
 
+  /** Signs up several players. */
+  players(...names) {
+    return Promise.all(names.map((name) => this.player(name)));
+  }
+
   /** Signs up through the API. */
   async player(name) {
-    const post = async (path, body, headers) =>
+    const send = async (method, path, body, headers) =>
       answer(
         await fetch(`${this.url}/v1${path}`, {
-          method: 'POST',
+          method,
           headers,
-          body: JSON.stringify(body),
+          body: typeof body === 'string' ? body : JSON.stringify(body),
         }),
       );
-    const { token } = await post('/players', { name });
+    const player = await send('POST', '/players', { name });
+    const headers = { Authorization: `Bearer ${player.token}` };
     return {
-      name,
-      token,
-      post: (path, body) => post(path, body, { Authorization: `Bearer ${token}` }),
+      name: player.name,
+      token: player.token,
+      post: (path, body) => send('POST', path, body, headers),
+      rename: (name) => send('PATCH', '/me', { name }, headers),
     };
   }
 }
@@ -67,23 +77,25 @@ async function answer(response) {
 }
 
 /** For `page.route`: answers as the server does when it refuses. */
-export const refuse = (code) => (route) =>
-  route.fulfill({
-    status: 409,
-    contentType: 'application/problem+json',
-    body: JSON.stringify({ code, detail: 'words in English' }),
-  });
+export const refuse =
+  (code, status = 409) =>
+  (route) =>
+    route.fulfill({
+      status,
+      contentType: 'application/problem+json',
+      body: JSON.stringify({ code, status, detail: 'words in English' }),
+    });
 
 /** Plays the space-separated `moves` through the API, each by the next of `players` in turn. */
 export async function playMoves(game, players, moves) {
-  for (const [ply, move] of moves.split(' ').entries()) {
+  for (const [ply, move] of moves.split(' ').filter(Boolean).entries()) {
     await players[ply % players.length].post(`/games/${game.id}/moves`, { move });
   }
 }
 
-/** A whole game between two players, the first of whom moves first. */
-export async function playGame([first, second], kind, moves) {
-  const game = await first.post('/games', { kind, opponent: second.name });
+/** A game between two players, the first of whom moves first, as far as `moves` go. */
+export async function playGame([first, second], kind, moves = '', options = {}) {
+  const game = await first.post('/games', { kind, opponent: second.name, ...options });
   await second.post(`/games/${game.id}/join`);
   await playMoves(game, [first, second], moves);
   return game;

@@ -1,17 +1,27 @@
 import { expect } from '@playwright/test';
 
+/** The address of the page's event stream. */
+export const EVENTS = /\/v1\/(me\/)?events/;
+
+/** What the browser logs when a request gets no answer. */
+export const FAILED_REQUEST = /net::ERR_/;
+
 /** A person at a browser: locators for the parts of the page, and the actions that tests share. */
 export class Visitor {
   faults = [];
   #tolerated = [];
 
-  constructor(page, server) {
+  constructor(page, server, origin) {
     this.page = page;
     this.server = server;
+    this.origin = origin;
     this.headline = page.locator('.status h2');
     this.status = page.locator('.status');
     this.moves = page.locator('.moves li');
     this.toast = page.locator('#toast');
+    this.banner = page.locator('#banner');
+    this.bell = page.locator('.bell');
+    this.failure = page.locator('.failure [role=alert]');
     this.announcement = page.locator('#announcer');
     this.playable = page.getByRole('gridcell', { name: 'playable' });
     const fault = (words) => {
@@ -19,7 +29,7 @@ export class Visitor {
     };
     page.on('pageerror', (error) => fault(error.stack));
     page.on('console', (message) => message.type() === 'error' && fault(message.text()));
-    page.on('request', (request) => request.url().startsWith(server.url) || fault(request.url()));
+    page.on('request', (request) => request.url().startsWith(origin) || fault(request.url()));
   }
 
   /** Allows console errors that match `pattern`, such as the browser's log of a failed request. */
@@ -47,6 +57,19 @@ export class Visitor {
   async confirm(name) {
     await this.button(name).click();
     await this.page.getByRole('dialog').getByRole('button', { name }).click();
+  }
+
+  /** Presses Tab until `control` has the focus. */
+  async tabTo(control) {
+    await control.waitFor();
+    while (!(await control.evaluate((it) => it === document.activeElement))) {
+      await this.page.keyboard.press('Tab');
+    }
+  }
+
+  /** Opens an address, and waits until the page's event stream is open. */
+  async goLive(address) {
+    await Promise.all([this.page.waitForResponse(EVENTS), this.page.goto(address)]);
   }
 
   async choose(...names) {

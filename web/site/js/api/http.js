@@ -2,6 +2,7 @@
 
 import { dropToken, me } from '../session.js';
 import { wait } from '../wait.js';
+import { setFailing } from './connection.js';
 
 /** An error response from the API, with its problem document. */
 export class ApiError extends Error {
@@ -35,15 +36,15 @@ export const remapErrorCode = (code, exactCode) => (error) => {
   throw new ApiError({ ...error.problem, code: exactCode });
 };
 
-/** Dispatches `lost` when requests start to fail, and `restored` when none is failing any more. */
-export const connection = new EventTarget();
-
-const LONGEST_RETRY_MILLIS = 4000;
-let failingRequests = 0;
+/** Short, because after an outage the server allows only a few seconds to reconnect. */
+const LONGEST_RETRY_MILLIS = 2000;
 let clockSkew = 0;
 
 /** The server's current time in milliseconds. A game's deadline is in the server's time. */
 export const serverNow = () => Date.now() + clockSkew;
+
+/** A new idempotency key. */
+export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 /** @type {Api.Caller<'get'>} */
 export const get = (path, input) => call('GET', path, input);
@@ -53,29 +54,38 @@ export const post = (path, input) => call('POST', path, input);
 export const patch = (path, input) => call('PATCH', path, input);
 
 /**
+ * Fills in a path of the API's document, and adds the query's values that are given.
+ * @param {string} template
+ * @param {any} [path]
+ * @param {any} [query]
+ */
+export function urlOf(template, path, query = {}) {
+  const filled = template.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(path[name]));
+  const given = Object.entries(query).filter(([, value]) => value != null);
+  return given.length ? `${filled}?${new URLSearchParams(given)}` : filled;
+}
+
+/**
  * Sends a request and returns its JSON answer. With a `signal`, the request is retried until the
  * server answers or the signal aborts. Every attempt at a POST carries the same idempotency key,
  * so the server applies it once.
  * @param {string} method
  * @param {string} template
- * @param {{path?: any, query?: any, body?: unknown, file?: Blob, signal?: AbortSignal}} [input]
+ * @param {{path?: any, query?: any, body?: unknown} & Api.Delivery} [input]
  */
-async function call(method, template, { path, query = {}, body, file, signal } = {}) {
-  const filled = template.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(path[name]));
-  const given = Object.entries(query).filter(([, value]) => value != null);
-  const url = given.length ? `${filled}?${new URLSearchParams(given)}` : filled;
+async function call(method, template, { path, query, body, signal, key, patience } = {}) {
+  const url = urlOf(template, path, query);
   const headers = new Headers();
-  if (method === 'POST' && signal) {
-    headers.set('Idempotency-Key', crypto.getRandomValues(new Uint32Array(4)).join('-'));
-  }
+  if (method === 'POST' && signal) headers.set('Idempotency-Key', key ?? newKey());
   const attempt = async () => {
+    const limit = patience ? AbortSignal.timeout(patience) : signal;
     const response = await send(url, {
       method,
       headers,
-      signal,
-      body: file ?? JSON.stringify(body),
+      signal: limit,
+      body: JSON.stringify(body),
     });
-    return response.json().catch(throwNetworkError(signal));
+    return response.json().catch(throwNetworkError(limit));
   };
   return signal ? retry(attempt, signal) : attempt();
 }
@@ -94,19 +104,29 @@ export async function send(url, init) {
     throwNetworkError(init.signal),
   );
   updateClockSkew(response);
+  return check(response, sender, init.signal);
+}
+
+/**
+ * Returns a successful response, and throws any other as an error.
+ * @param {Response} response
+ * @param {import('../session.js').Player | null} sender whose token the request had
+ * @param {AbortSignal | null} [signal]
+ */
+export async function check(response, sender, signal) {
   if (response.ok) return response;
   if (response.headers.get('Content-Type') !== 'application/problem+json') throw new NetworkError();
-  const problem = await response.json().catch(throwNetworkError(init.signal));
+  const problem = await response.json().catch(throwNetworkError(signal));
   if (response.status === 401 && sender) dropToken(sender.token);
   throw new ApiError(problem);
 }
 
 /**
- * Makes a `catch` handler for a failed `fetch`. An abort stays an abort.
+ * Makes a `catch` handler for a failed `fetch`. An abort stays an abort, but a timeout does not.
  * @param {AbortSignal | null} [signal]
  */
 const throwNetworkError = (signal) => () => {
-  signal?.throwIfAborted();
+  if (signal?.reason?.name !== 'TimeoutError') signal?.throwIfAborted();
   throw new NetworkError();
 };
 
@@ -137,12 +157,13 @@ export async function retry(attempt, signal) {
           throw error;
         }
       }
-      if (failures++ === 0 && failingRequests++ === 0) connection.dispatchEvent(new Event('lost'));
+      failures++;
+      setFailing(attempt, true);
       const pause = Math.min(250 * 2 ** failures, LONGEST_RETRY_MILLIS);
       // Jitter keeps all browsers from reconnecting at the same moment after a server restart.
       await wait(pause * (1 - Math.random() / 2), signal, 'online');
     }
   } finally {
-    if (failures > 0 && --failingRequests === 0) connection.dispatchEvent(new Event('restored'));
+    setFailing(attempt, false);
   }
 }

@@ -22,13 +22,13 @@ export function createGenericBoard(initial, onMove) {
   const moves = h('div', { class: 'row', role: 'group', 'aria-label': text.board.legalMoves });
   const note = h('p', { class: 'note' }, text.board.cannotDraw);
   return {
-    element: h('div', { class: 'board stack' }, squares?.element ?? note, moves),
+    element: h('div', { class: 'board generic stack' }, squares?.element ?? note, moves),
     show(game, remarks) {
       squares?.show(game, remarks);
       // Passing has its own button, among the actions beside the board.
       const legal = game.legal_moves.filter((move) => move !== 'pass');
       // The buttons stay during the opponent's turn, so that they keep the keyboard's focus.
-      const disabled = !isMyTurn(game) && 'true';
+      const disabled = (!isMyTurn(game) || !!remarks?.pending) && 'true';
       const moveButton = (/** @type {string} */ move) =>
         button(move, () => onMove?.(move), { id: `move-${move}`, 'aria-disabled': disabled });
       fill(moves, game.you && legal.map(moveButton));

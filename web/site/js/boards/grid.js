@@ -34,7 +34,9 @@ export function createGrid(width, height, label, onPick) {
       Home: [0, row],
       End: [width - 1, row],
     }[event.key];
-    if (!target || event.altKey || event.metaKey) return;
+    // On a read-only grid, Left and Right belong to the view unless Shift is held.
+    const isLeftToView = !onPick && !event.shiftKey && /Left|Right/.test(event.key);
+    if (!target || isLeftToView || event.altKey || event.metaKey) return;
     event.preventDefault();
     const [x, y] = target;
     if (x >= 0 && x < width && y >= 0 && y < height) cells[y * width + x].focus();

@@ -38,7 +38,7 @@ export function createSquareBoard(initial, onMove) {
 
   return {
     element,
-    show(game, { better, isMistake } = {}) {
+    show(game, { better, isMistake, pending } = {}) {
       const board = describeBoard(game);
       const before = shown;
       shown = board.squares.flat();
@@ -53,7 +53,8 @@ export function createSquareBoard(initial, onMove) {
           fill(cell, owner ? drawPiece(square, isAnimated) : symbol);
         }
         const marks = {
-          legal: isTarget && isMyTurn(game) && game.legal_moves.includes(move),
+          legal: isTarget && !pending && isMyTurn(game) && game.legal_moves.includes(move),
+          pending: isTarget && move === pending,
           last: isLast,
           winning: board.winningLine?.includes(name),
           mistake: isLast && isMistake,

@@ -7,7 +7,7 @@ const en = {
   name: 'Tic-tac-toe',
   sides: { first: 'X', second: 'O' },
   rules: [
-    'X moves first. Take turns marking an empty square.',
+    'Take turns marking an empty square.',
     'Three in a row, a column or a diagonal wins. A full board without a line is a draw.',
   ],
   threeInARow: 'Three in a row.',
@@ -18,7 +18,7 @@ const ja = {
   name: '三目並べ',
   sides: { first: '×', second: '○' },
   rules: [
-    '×から始め、交互に空いているマスへ印をつけます。',
+    '交互に空いているマスへ印をつけます。',
     '縦・横・斜めのどれかに3つ並べたら勝ちです。並ばないまま埋まったら引き分けです。',
   ],
   threeInARow: '3つ並びました。',

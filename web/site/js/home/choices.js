@@ -3,7 +3,7 @@
 import { post, remapErrorCode } from '../api/http.js';
 import { firstMover } from '../game.js';
 import { moduleOf } from '../kinds.js';
-import { readStored } from '../storage.js';
+import { readStored, writeStored } from '../storage.js';
 
 /** @type {Record<string, Api.TimeControl | undefined>} */
 export const CLOCKS = {
@@ -19,19 +19,32 @@ export const CLOCKS = {
 const DEFAULTS = {
   kind: '',
   opponent: 'cpu',
-  level: 'classic',
   seat: 'first',
   clock: 'none',
   casual: false,
 };
 
 /**
- * The form's own fields, and a boolean for each house rule under the key that its game gives it.
+ * The form's own fields, each kind's CPU level, and a boolean for each house rule under the key
+ * that its game gives it.
  * @typedef {typeof DEFAULTS & Record<string, string | boolean>} Choices
  */
 
+/**
+ * Leaves out the checkboxes. Each of them stops a game from counting, so none outlasts its game.
+ * @param {object} choices
+ */
+const lasting = (choices) =>
+  Object.fromEntries(Object.entries(choices).filter(([, value]) => typeof value === 'string'));
+
 /** The choices with which the last game was started. @returns {Choices} */
-export const lastChoices = () => ({ ...DEFAULTS, ...readStored('choices') });
+export const lastChoices = () => ({ ...DEFAULTS, ...lasting(readStored('choices') ?? {}) });
+
+/** @param {Choices} choices */
+export const saveChoices = (choices) => writeStored('choices', lasting(choices));
+
+/** The key of the chosen kind's CPU level. Kinds differ in their levels. @param {Choices} choices */
+export const levelKey = ({ kind }) => `level-${kind}`;
 
 /** The chosen game's house rules, if any. A quick match has none. @param {Choices} choices */
 export const offeredHouseRules = ({ kind, opponent }) =>
@@ -54,13 +67,14 @@ function seatToRequest({ opponent, seat }, position) {
  * @param {string} friend a player to challenge, or nothing for a game that a link leads to
  * @param {AbortSignal} signal
  */
-export function startGame(choices, friend, signal) {
-  const { kind, opponent, level, casual } = choices;
+export async function startGame(choices, friend, signal) {
+  const { kind, opponent, casual } = choices;
   const time = CLOCKS[choices.clock];
-  if (opponent === 'match') return post('/v1/matchmaking', { body: { kind, time }, signal });
+  if (opponent === 'match')
+    return (await import('./quick-match.js')).quickMatch(kind, time, signal);
   /** @type {Record<string, Partial<Api.NewGame>>} */
   const opponents = {
-    cpu: { cpu: level, casual },
+    cpu: { cpu: `${choices[levelKey(choices)]}`, casual },
     friend: friend ? { opponent: friend, casual } : { open: true, unlisted: true, casual },
     lobby: { open: true, casual },
     hotseat: { hotseat: true },

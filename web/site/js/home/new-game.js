@@ -2,39 +2,62 @@
 
 import { gameAddress, navigateTo } from '../addresses.js';
 import { fill, h } from '../dom.js';
+import { Refusal } from '../messages.js';
 import { boundFields, button, field, form } from '../parts/controls.js';
-import { showRules } from '../parts/dialog.js';
 import { emblem } from '../parts/emblem.js';
 import { me } from '../session.js';
 import { ensurePlayer, nameInput } from '../sign-up.js';
-import { writeStored } from '../storage.js';
 import { kindName, levelName, timeControl } from '../text/describe.js';
 import { text } from '../text/language.js';
-import { CLOCKS, lastChoices, offeredHouseRules, startGame } from './choices.js';
+import {
+  CLOCKS,
+  lastChoices,
+  levelKey,
+  offeredHouseRules,
+  saveChoices,
+  startGame,
+} from './choices.js';
+
+const DEFAULT_LEVEL = 'classic';
+
+/** A quick match and a game at one screen offer neither a seat nor `casual`. */
+const isCustomisable = (/** @type {{opponent: string}} */ { opponent }) =>
+  !['match', 'hotseat'].includes(opponent);
 
 /**
  * @param {Api.KindInfo[]} kinds
- * @param {string | null} challenged the name of a player to challenge
- * @param {AbortSignal} signal
+ * @param {import('../router.js').ViewContext} context
  */
-export function newGameForm(kinds, challenged, signal) {
+export function newGameForm(kinds, { query, memory, signal }) {
+  const challenged = query.get('challenge');
+  memory.choices ??= { ...lastChoices(), ...(challenged && { opponent: 'friend' }) };
   const words = text.start;
   /** @type {import('./choices.js').Choices} */
-  const choices = { ...lastChoices(), ...(challenged && { opponent: 'friend' }) };
+  const choices = memory.choices;
   const { radios, select, checkbox } = boundFields(choices, draw);
   const name = nameInput();
-  const nameField = field(text.account.optionalName, name);
-  const friend = h('input', { maxlength: 32, value: challenged, placeholder: words.byLink });
+  const nameField = field(text.signUp.optionalName, name);
+  const friend = h('input', {
+    name: 'friend',
+    maxlength: 32,
+    value: challenged,
+    placeholder: words.byLink,
+  });
+  const friendField = field(words.friend, friend);
   const body = h('div', { class: 'stack' });
-  const more = h('details');
+  const more = h('details', { open: memory.isOpen });
+  more.ontoggle = () => Object.assign(memory, { isOpen: more.open });
+  const terms = h('p', { class: 'note terms' });
 
   /** @param {Api.LevelInfo[]} levels */
   function levelFields(levels) {
-    const level = levels.find((it) => it.name === choices.level) ?? levels[levels.length - 1];
-    choices.level = level.name;
+    const key = levelKey(choices);
+    const named = (/** @type {unknown} */ name) => levels.find((it) => it.name === name);
+    const level = named(choices[key]) ?? named(DEFAULT_LEVEL) ?? levels[0];
+    choices[key] = level.name;
     return [
       radios(
-        'level',
+        key,
         words.level,
         levels.map((it) => [it.name, levelName(it.name)]),
       ),
@@ -44,7 +67,6 @@ export function newGameForm(kinds, challenged, signal) {
 
   function seatAndClock() {
     const seats = Object.entries({ ...text.seats, random: words.randomSeat });
-    const hasSeat = !['match', 'hotseat'].includes(choices.opponent);
     const defaultClock = ['cpu', 'hotseat'].includes(choices.opponent)
       ? words.noClock
       : words.slowClock;
@@ -56,30 +78,51 @@ export function newGameForm(kinds, challenged, signal) {
     return h(
       'div',
       { class: 'pair' },
-      hasSeat && radios('seat', words.seat, seats),
+      isCustomisable(choices) && radios('seat', words.seat, seats),
       select('clock', words.clock, clocks),
     );
   }
 
   function furtherOptions() {
     const houseRules = offeredHouseRules(choices);
-    const offersCasual = !['match', 'hotseat'].includes(choices.opponent);
     const offered = Object.entries({
-      ...(offersCasual && { casual: words.casual }),
+      ...(isCustomisable(choices) && { casual: words.casual }),
       ...houseRules?.labels(),
     });
     const boxes = offered.map(([key, label]) => checkbox(key, label));
     const summary = houseRules ? words.houseRules : words.moreOptions;
     fill(more, h('summary', {}, summary), boxes, h('p', { class: 'note' }, words.uncounted));
-    // An option that is remembered from the last game is shown, so that it cannot apply unnoticed.
-    more.open ||= offered.some(([key]) => choices[key]);
     more.hidden = offered.length === 0;
+    return offered.flatMap(([key, label]) => (choices[key] ? label : []));
+  }
+
+  /** Sums up the choices beside the button, since their fields may be off the screen. @param {string[]} ticked */
+  function drawTerms(ticked) {
+    const { kind, opponent, seat, clock } = choices;
+    const time = CLOCKS[clock];
+    const parts = [
+      kindName(kind),
+      opponent === 'cpu'
+        ? text.cpuName(levelName(`${choices[levelKey(choices)]}`))
+        : Object.entries(words.opponents).find(([key]) => key === opponent)?.[1],
+      isCustomisable(choices) && words.seatTerms[seat],
+      time && timeControl(time),
+      ...ticked,
+    ];
+    const warning = ticked.length > 0 && h('strong', {}, ` · ${text.notCounted}`);
+    fill(terms, parts.filter(Boolean).join(' · '), warning);
+  }
+
+  async function showRules() {
+    const houseRules = offeredHouseRules(choices)?.request(choices);
+    await (await import('../parts/rules.js')).showRules(choices.kind, houseRules);
   }
 
   function draw() {
     const { kind, levels } = kinds.find((it) => it.kind === choices.kind) ?? kinds[0];
     choices.kind = kind;
     const { opponent } = choices;
+    friendField.hidden = opponent !== 'friend';
     fill(
       body,
       radios(
@@ -87,23 +130,27 @@ export function newGameForm(kinds, challenged, signal) {
         words.game,
         kinds.map((it) => [it.kind, [emblem(it.kind), kindName(it.kind)]]),
       ),
-      button(text.rulesOf(kindName(kind)), () => showRules(kind), { class: 'link' }),
+      button(text.rulesOf(kindName(kind)), showRules, { class: 'link' }),
       radios('opponent', words.opponent, Object.entries(words.opponents)),
       opponent === 'cpu'
         ? levelFields(levels)
         : h('p', { class: 'note' }, words.aboutOpponent[opponent]),
-      opponent === 'friend' && field(words.friend, friend),
+      friendField,
       seatAndClock(),
     );
-    furtherOptions();
+    drawTerms(furtherOptions());
   }
 
   async function start() {
-    writeStored('choices', choices);
+    saveChoices(choices);
+    if (choices.opponent === 'friend' && /^\s+$/.test(friend.value)) {
+      throw new Refusal(text.problems.invalid_name);
+    }
     await ensurePlayer(name.value);
     // The player exists now. If the game is refused, a new name typed here would be ignored.
     nameField.remove();
-    navigateTo(gameAddress((await startGame(choices, friend.value.trim(), signal)).id));
+    const game = await startGame(choices, friend.value.trim(), signal);
+    if (game) navigateTo(gameAddress(game.id));
   }
 
   draw();
@@ -112,6 +159,11 @@ export function newGameForm(kinds, challenged, signal) {
     start,
     body,
     more,
-    h('div', { class: 'input-group submit-bar' }, !me && nameField, play),
+    h(
+      'div',
+      { class: 'submit-bar stack' },
+      terms,
+      h('div', { class: 'input-group' }, !me && nameField, play),
+    ),
   );
 }

@@ -1,4 +1,4 @@
-// A line chart, used for ratings and for the evaluation of a game.
+// A line chart, used for ratings and for the evaluation of a game. Its styles are css/charts.css.
 
 import { h, svg } from '../dom.js';
 

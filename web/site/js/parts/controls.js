@@ -1,8 +1,8 @@
 // Buttons and form fields.
 
 import { h } from '../dom.js';
-import { reportFailure, toast } from '../notices.js';
-import { text } from '../text/language.js';
+import { isAbort, reportFailure } from '../messages.js';
+import { failure } from './failure.js';
 
 /** @typedef {import('../dom.js').Child} Child */
 /** @typedef {import('../dom.js').Attributes} Attributes */
@@ -11,22 +11,32 @@ import { text } from '../text/language.js';
 export const isSecondOfDoubleClick = (event) => event instanceof MouseEvent && event.detail === 2;
 
 /**
- * Makes an event listener that runs `work` and shows its failure as a toast. The listener ignores
- * events while `work` is running, and the second click of a double click.
+ * Makes an event listener that runs `work`, and shows a failure beside the control. The listener
+ * ignores a disabled control, events while `work` is running, and the second click of a double click.
  * @param {() => unknown} work
  */
 function singleFlight(work) {
   let isBusy = false;
-  return async (/** @type {Event} */ event) => {
-    event.preventDefault();
-    if (isBusy || isSecondOfDoubleClick(event)) return;
+  /** @param {Element} control */
+  async function run(control) {
+    const host = control.querySelector('.submit-bar') ?? control.closest('.row, .stack');
+    const shown = host?.querySelector(':scope > .failure');
+    if (shown?.contains(document.activeElement)) host?.querySelector('button')?.focus();
+    shown?.remove();
     isBusy = true;
     try {
       await work();
     } catch (error) {
-      reportFailure(error);
+      if (!host?.isConnected || isAbort(error)) reportFailure(error);
+      else
+        host.appendChild(failure(error, () => run(control))).scrollIntoView({ block: 'nearest' });
     }
     isBusy = false;
+  }
+  return (/** @type {Event} */ event) => {
+    const control = /** @type {Element} */ (event.currentTarget);
+    event.preventDefault();
+    if (!isBusy && !control.ariaDisabled && !isSecondOfDoubleClick(event)) run(control);
   };
 }
 
@@ -50,14 +60,14 @@ export const card = (title, ...children) =>
  * Makes form fields that each show one property of `values`, and write to it when changed.
  * @template {Record<string, string | boolean>} Values
  * @param {Values} values
- * @param {() => void} onChange
+ * @param {(name: keyof Values) => void} onChange
  */
 export function boundFields(values, onChange) {
   /** @typedef {keyof Values & string} Name */
   /** @type {(name: Name, read: (input: HTMLInputElement) => unknown) => (event: Event) => void} */
   const store = (name, read) => (event) => {
     Object.assign(values, { [name]: read(/** @type {HTMLInputElement} */ (event.target)) });
-    onChange();
+    onChange(name);
   };
   return {
     /** @param {Name} name @param {string} legend @param {[string, Child | Child[]][]} options */
@@ -71,7 +81,7 @@ export function boundFields(values, onChange) {
           checked: value === values[name],
         });
       const labels = options.map(([value, label]) => h('label', {}, radio(value), label));
-      const group = h('div', { class: `choices ${name}-choices` }, labels);
+      const group = h('div', { class: 'choices' }, labels);
       const onchange = store(name, (input) => input.value);
       return h('fieldset', { onchange }, h('legend', {}, legend), group);
     },
@@ -90,18 +100,4 @@ export function boundFields(values, onChange) {
       return h('label', { class: 'check' }, box, label);
     },
   };
-}
-
-/** A value with a button that copies it. @param {string} label @param {string} value */
-export function copyField(label, value) {
-  const input = h('input', { readonly: true, value });
-  input.onfocus = () => input.select();
-  const copy = async () => {
-    input.select();
-    // Browsers offer `navigator.clipboard` only over HTTPS and on localhost.
-    if (navigator.clipboard) await navigator.clipboard.writeText(value);
-    else document.execCommand('copy');
-    toast(text.copied);
-  };
-  return h('div', { class: 'input-group' }, field(label, input), button(text.copy, copy));
 }

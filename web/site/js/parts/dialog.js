@@ -1,8 +1,6 @@
 // Modal dialogs.
 
 import { h } from '../dom.js';
-import { rulesOf } from '../kinds.js';
-import { kindName } from '../text/describe.js';
 import { text } from '../text/language.js';
 import { isSecondOfDoubleClick } from './controls.js';
 
@@ -12,7 +10,7 @@ import { isSecondOfDoubleClick } from './controls.js';
  * @param {string} [confirmLabel] adds a button that confirms
  * @returns {Promise<boolean>} whether the user confirmed
  */
-function showDialog(title, content, confirmLabel) {
+export function showDialog(title, content, confirmLabel) {
   const dialog = h('dialog', { class: 'card', 'aria-labelledby': 'dialog-title' });
   const close = () => dialog.close();
   // The confirm button can appear under the pointer, so a double click that opens the dialog
@@ -43,9 +41,3 @@ function showDialog(title, content, confirmLabel) {
 /** @param {string} question @param {string} confirmLabel @param {Node} [detail] */
 export const askToConfirm = (question, confirmLabel, detail) =>
   showDialog(question, [detail], confirmLabel);
-
-/** @param {string} kind @param {string[]} [houseRules] */
-export async function showRules(kind, houseRules = []) {
-  const rules = [...(await rulesOf(kind)), ...houseRules].map((rule) => h('li', {}, rule));
-  await showDialog(text.rulesOf(kindName(kind)), [h('ul', { class: 'stack' }, rules)]);
-}

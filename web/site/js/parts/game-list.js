@@ -2,45 +2,60 @@
 
 import { gameAddress } from '../addresses.js';
 import { h } from '../dom.js';
-import { hasClock, isChallenged, isMyTurn, isOver, otherSeat, SEATS } from '../game.js';
-import { date, kindName, occupantName, pairing, timeControl } from '../text/describe.js';
+import { hasClock, isCasual, isChallenged, isMyTurn, isOver, otherSeat, SEATS } from '../game.js';
+import {
+  date,
+  kindName,
+  occasion,
+  occupantName,
+  pairing,
+  sideName,
+  timeControl,
+} from '../text/describe.js';
 import { text } from '../text/language.js';
 import { emblem } from './emblem.js';
+
+/**
+ * @typedef {object} Options
+ * @property {string} [player] whose results are shown, if not the viewer's
+ * @property {(id: string) => string} [address] where a game's link leads
+ * @property {(game: Api.Game) => string | false} [remark] is added to a game's details
+ */
 
 /**
  * Draws games as a list of links.
  * @param {Api.Game[]} games
  * @param {string} whenEmpty
- * @param {string} [player] the player from whose point of view results are shown
- * @param {(id: string) => string} [address] where a game's link leads
+ * @param {Options} [options]
  */
-export function gameList(games, whenEmpty, player, address = gameAddress) {
-  const items = games.map((game) => gameItem(game, address(game.id), player));
+export function gameList(games, whenEmpty, options = {}) {
+  const items = games.map((game) => gameItem(game, options));
   return items.length ? h('ul', { class: 'games' }, items) : h('p', { class: 'muted' }, whenEmpty);
 }
 
-/** @param {Api.Game} game @param {string} href @param {string} [player] */
-function gameItem(game, href, player) {
-  const seat = SEATS.find((seat) => !game.options.hotseat && game.seats[seat] === player);
+/** @param {Api.Game} game @param {Options} options */
+function gameItem(game, { player, address = gameAddress, remark }) {
+  const named = SEATS.find((seat) => game.seats[seat] === player);
+  const seat = game.options.hotseat || game.imported ? null : player ? named : game.you;
   const when = isOver(game)
     ? date(game.ended_at ?? game.created_at)
     : hasClock(game) && timeControl(game.options.time);
   const details = [
     kindName(game.kind),
-    ...(game.imported ? [game.imported.event, game.imported.date] : [when]),
+    ...(game.imported ? occasion(game.imported) : [when]),
+    isCasual(game) && text.notCounted,
+    remark?.(game),
   ];
   const [label, tone] = statusBadge(game, seat);
-  const summary = h(
-    'span',
-    { class: 'summary' },
+  const lines = [
     h('strong', {}, title(game, seat)),
     h('small', {}, details.filter(Boolean).join(' · ')),
-  );
+  ];
   const badge = h('span', { class: `badge ${tone ?? ''}` }, label);
-  return h('li', {}, h('a', { href }, emblem(game.kind), summary, badge));
+  return h('li', {}, h('a', { href: address(game.id) }, emblem(game.kind), lines, badge));
 }
 
-/** @param {Api.Game} game @param {Api.Seat} [seat] */
+/** @param {Api.Game} game @param {Api.Seat | null} [seat] */
 function title(game, seat) {
   if (game.options.hotseat && !game.imported) return text.start.opponents.hotseat;
   if (seat) return occupantName(game, otherSeat(seat));
@@ -48,11 +63,12 @@ function title(game, seat) {
   return host || pairing(game);
 }
 
-/** @param {Api.Game} game @param {Api.Seat} [seat] @returns {[label: string, tone?: string]} */
+/** @param {Api.Game} game @param {Api.Seat | null} [seat] @returns {[label: string, tone?: string]} */
 function statusBadge(game, seat) {
   const { badges } = text;
   if (isChallenged(game)) return [badges.challenge, 'urgent'];
   if (game.status === 'waiting') return game.you ? [badges.waiting] : [badges.join, 'urgent'];
+  if (game.you && game.draw_offer === otherSeat(game.you)) return [badges.drawOffer, 'urgent'];
   if (isMyTurn(game)) return [badges.yourTurn, 'urgent'];
   if (!isOver(game)) return [game.you ? badges.theirTurn : badges.watch];
   if (!game.result) return [badges.aborted];
@@ -60,6 +76,6 @@ function statusBadge(game, seat) {
   const from = seat ?? 'first';
   const points = score ? ` ${score[from]}–${score[otherSeat(from)]}` : '';
   if (!winner) return [badges.drawn + points];
-  if (!seat) return [points.trim() || badges.finished];
+  if (!seat) return [points.trim() || badges.wonBy(sideName(game.kind, winner))];
   return winner === seat ? [badges.won + points, 'good'] : [badges.lost + points, 'bad'];
 }

@@ -23,8 +23,9 @@ const rating = ({ rating, provisional }) =>
  * A table of results. The rating column is left out if no row has a rating.
  * @param {string} subject the heading of the first column
  * @param {{label: import('../dom.js').Child[], record: Api.Record, isMine?: boolean}[]} rows
+ * @param {string | false} [remark] is added to the legend
  */
-export function recordTable(subject, rows) {
+export function recordTable(subject, rows, remark) {
   const words = text.records;
   const isRated = rows.some(({ record }) => record.rating !== null);
   const headings = [subject, isRated && words.rating, words.total, words.asFirst, words.asSecond];
@@ -38,6 +39,6 @@ export function recordTable(subject, rows) {
       [record, record.as_first, record.as_second].map((part) => h('td', {}, tally(part))),
     ),
   );
-  const legend = h('caption', {}, words.legend, isRated && words.provisional);
+  const legend = h('caption', {}, words.legend, isRated && words.provisional, remark);
   return h('table', {}, legend, h('thead', {}, h('tr', {}, head)), h('tbody', {}, body));
 }

@@ -1,134 +1,179 @@
-// The buttons beside a board. Each is shown only while its action is possible.
+// What a player or a visitor can do with a game, apart from moving on its board.
 
-import { gameAddress, navigateTo, reviewAddress } from '../addresses.js';
-import { post } from '../api/http.js';
-import { h } from '../dom.js';
-import { isBetweenPeople, isChallenged, isMyTurn, isOver, moverAt, mustPass } from '../game.js';
-import { toast } from '../notices.js';
-import { button, field } from '../parts/controls.js';
+import { gameAddress, navigateTo, reviewAddress, signInAddress } from '../addresses.js';
+import { post, remapErrorCode } from '../api/http.js';
+import {
+  isBetweenPeople,
+  isChallenged,
+  isMyTurn,
+  isOver,
+  moverAt,
+  mustPass,
+  otherSeat,
+} from '../game.js';
+import { noteOwnAnswer } from '../live/draws.js';
 import { askToConfirm } from '../parts/dialog.js';
-import { showView } from '../router.js';
-import { me } from '../session.js';
-import { ensurePlayer, nameInput } from '../sign-up.js';
+import { ensurePlayer } from '../sign-up.js';
+import { sideName } from '../text/describe.js';
 import { text } from '../text/language.js';
 
 /** Until both sides have moved, a game can be called off without a result. */
 const ABORT_PLY_LIMIT = 2;
 
-/** @typedef {(game: Api.Game) => unknown} Condition */
-/** @typedef {{label: string, when: Condition, run: () => unknown, isPrimary?: boolean}} Action */
-
-/** @type {Condition} */
-const isPlaying = (game) => game.you && game.status === 'active';
-
-/** @type {Condition} */
-const hasFreeSeat = (game) => game.status === 'waiting' && !game.you && game.options.open;
-
-/** @type {Condition} */
-const canUndo = (game) =>
-  isPlaying(game) &&
-  !game.counted &&
-  !isBetweenPeople(game) &&
-  game.moves.some((_, ply) => game.options.hotseat || moverAt(game, ply) === game.you);
-
-/** @type {Condition} */
-const hasToPass = (game) => isMyTurn(game) && mustPass(game);
-
-/** @type {Condition} */
-const mayPassAtWill = (game) => isPlaying(game) && game.options.free_pass && !hasToPass(game);
-
-/** @type {Condition} */
-const canAbort = (game) =>
-  game.you && !isOver(game) && !isChallenged(game) && game.ply < ABORT_PLY_LIMIT;
-
-/** @type {Condition} */
-const mayOfferDraw = (game) => isPlaying(game) && isBetweenPeople(game) && !game.draw_offer;
-
-/** @type {Condition} */
-const hasOfferedDraw = (game) => isPlaying(game) && game.draw_offer === game.you;
+/** @typedef {import('./live-game.js').LiveGame} LiveGame */
 
 /**
- * Whether a rematch waits to be joined. Against the CPU a rematch starts at once.
- * @type {Condition}
+ * @typedef {object} Action
+ * @property {string} id stays the same for as long as the action means the same
+ * @property {string} label
+ * @property {() => unknown} run
+ * @property {boolean} [isPrimary]
+ * @property {boolean} [isDisabled] keeps its place, so that its neighbours do not move
  */
-const hasRematch = (game) => game.rematch && isBetweenPeople(game);
 
-/** @type {Condition} */
-const isOfferedDraw = (game) => isPlaying(game) && game.draw_offer && game.draw_offer !== game.you;
+/** @type {(id: Exclude<keyof typeof text.actions, symbol>, run: () => unknown, more?: Partial<Action>) => Action} */
+const action = (id, run, more) => ({ id, label: text.actions[id], run, ...more });
+
+const PRIMARY = { isPrimary: true };
+
+/** @param {Api.Game} game */
+export const hasFreeSeat = (game) => game.status === 'waiting' && !game.you && game.options.open;
 
 /**
- * @param {import('./live-game.js').LiveGame} liveGame
- * @param {HTMLInputElement} name
- * @returns {Action[]}
+ * The actions that are possible now, in the order to show them in.
+ * @param {LiveGame} live
+ * @param {HTMLInputElement} name where a visitor who joins may give a name
  */
-function listActions(liveGame, name) {
-  const words = text.play;
-  const { requestOptions } = liveGame;
-  const atPly = () => ({ ply: liveGame.shown.ply });
-  const pass = () =>
-    isMyTurn(liveGame.shown)
-      ? liveGame.applyResponse(post('/v1/games/{id}/pass', { ...requestOptions, body: atPly() }))
-      : toast(text.refusals.notYourTurn);
-  const abort = () => liveGame.applyResponse(post('/v1/games/{id}/abort', requestOptions));
-  const undo = () => liveGame.applyResponse(post('/v1/games/{id}/undo', requestOptions));
-  const draw = (/** @type {boolean} */ agree) => () =>
-    liveGame.applyResponse(
-      post('/v1/games/{id}/draw', { ...requestOptions, body: { agree, ...atPly() } }),
-    );
-  const rematch = async () =>
-    navigateTo(gameAddress((await post('/v1/games/{id}/rematch', requestOptions)).id));
-  const resign = async () => {
-    if (await askToConfirm(words.confirmResign, words.resign)) {
-      await liveGame.applyResponse(post('/v1/games/{id}/resign', requestOptions));
-    }
-  };
+export function listActions(live, name) {
+  const game = live.shown;
+  const actions = isOver(game)
+    ? afterGame(live)
+    : game.status === 'waiting'
+      ? beforeGame(live, name)
+      : duringGame(live);
+  return actions.flatMap((it) => it || []);
+}
+
+/** @param {LiveGame} live @param {HTMLInputElement} name */
+function beforeGame(live, name) {
+  const { shown: game, requestOptions } = live;
   const join = async () => {
     await ensurePlayer(name.value);
-    await post('/v1/games/{id}/join', requestOptions);
-    // Redraw to reopen the event stream, which has no token if it was opened before the sign-up.
-    await showView();
+    await live.applyResponse(post('/v1/games/{id}/join', requestOptions));
   };
-  /** @type {(label: string, when: Condition, run: () => unknown) => Action} */
-  const plain = (label, when, run) => ({ label, when, run });
-  /** @type {typeof plain} */
-  const primary = (label, when, run) => ({ label, when, run, isPrimary: true });
-  const watchRematch = () => navigateTo(gameAddress(`${liveGame.shown.rematch}`));
-  const review = () => navigateTo(reviewAddress(liveGame.shown.id));
+  const decline = () => live.applyResponse(post('/v1/games/{id}/abort', requestOptions));
+  if (isChallenged(game)) return [action('accept', join, PRIMARY), action('decline', decline)];
+  if (game.you) return [callOff(live)];
+  if (hasFreeSeat(game)) return [action('join', join, PRIMARY)];
+  const signIn = () => navigateTo(signInAddress(location.hash));
+  return [action('signIn', signIn, PRIMARY), action('newGame', () => navigateTo('#/'))];
+}
+
+/** @param {LiveGame} live */
+function duringGame(live) {
+  const { shown: game, requestOptions } = live;
+  const { you, options } = game;
+  if (!you) return [];
+  const isMoving = !!live.pendingMove;
+  const isForced = isMyTurn(game) && mustPass(game);
+  const pass =
+    (isForced || options.free_pass) &&
+    action('pass', () => live.play('pass'), {
+      isPrimary: isForced,
+      isDisabled: isMoving || !isMyTurn(game),
+    });
+  if (game.draw_offer === otherSeat(you)) return [...drawActions(live), pass];
+  const hasMoved = game.moves.some((_, ply) => options.hotseat || moverAt(game, ply) === you);
+  const undo = () => live.applyResponse(post('/v1/games/{id}/undo', requestOptions));
   return [
-    primary(words.join, hasFreeSeat, join),
-    primary(words.accept, isChallenged, join),
-    plain(words.decline, isChallenged, abort),
-    primary(words.pass, hasToPass, pass),
-    plain(words.pass, mayPassAtWill, pass),
-    primary(words.acceptDraw, isOfferedDraw, draw(true)),
-    plain(words.declineDraw, isOfferedDraw, draw(false)),
-    plain(words.undo, canUndo, undo),
-    plain(words.offerDraw, mayOfferDraw, draw(true)),
-    plain(words.withdrawDraw, hasOfferedDraw, draw(false)),
-    plain(words.abort, canAbort, abort),
-    plain(words.resign, isPlaying, resign),
-    primary(words.rematch, (game) => game.you && isOver(game) && !hasRematch(game), rematch),
-    primary(words.joinRematch, (game) => game.you && hasRematch(game), rematch),
-    plain(words.watchRematch, (game) => !game.you && game.rematch, watchRematch),
-    plain(text.nav.review, (game) => isOver(game) && game.ply > 0, review),
-    plain(words.newGame, isOver, () => navigateTo('#/')),
+    ...(isBetweenPeople(game)
+      ? drawActions(live)
+      : [!game.counted && action('undo', undo, { isDisabled: isMoving || !hasMoved })]),
+    pass,
+    game.ply < ABORT_PLY_LIMIT ? callOff(live) : resign(live, you),
   ];
 }
 
-/** @param {import('./live-game.js').LiveGame} liveGame */
-export function createActions(liveGame) {
-  const name = nameInput();
-  const nameField = field(text.account.optionalName, name);
-  const actions = listActions(liveGame, name);
-  const buttons = actions.map((it) =>
-    button(it.label, it.run, { class: it.isPrimary && 'primary' }),
-  );
-  return {
-    element: h('div', { class: 'row actions' }, nameField, buttons),
-    /** @param {Api.Game} game */
-    show(game) {
-      nameField.hidden = !!me || !hasFreeSeat(game);
-      for (const [index, { when }] of actions.entries()) buttons[index].hidden = !when(game);
-    },
+/** @param {LiveGame} live */
+function drawActions(live) {
+  const { shown: game, requestOptions } = live;
+  const send = (/** @type {{agree?: boolean, accept?: boolean}} */ body) =>
+    live.applyResponse(
+      post('/v1/games/{id}/draw', { ...requestOptions, body: { ...body, ply: game.ply } }),
+    );
+  const accept = () => send({ accept: true }).catch(remapErrorCode('not_allowed', 'offer_gone'));
+  const cancel = () => {
+    noteOwnAnswer(game);
+    return send({ agree: false });
   };
+  if (!game.draw_offer) return [action('offerDraw', () => send({ agree: true }))];
+  if (game.draw_offer === game.you) return [action('withdrawDraw', cancel)];
+  return [action('acceptDraw', accept, PRIMARY), action('declineDraw', cancel)];
+}
+
+/** @param {LiveGame} live */
+const callOff = (live) =>
+  action('callOff', async () => {
+    if (!(await askToConfirm(text.play.confirmCallOff, text.actions.callOff))) return;
+    const request = post('/v1/games/{id}/abort', live.requestOptions);
+    await live.applyResponse(request).catch(remapErrorCode('not_allowed', 'too_late_to_abort'));
+  });
+
+/** At one screen it is the side on turn that resigns. @param {LiveGame} live @param {Api.Seat} seat */
+function resign(live, seat) {
+  const { kind, options } = live.shown;
+  const [loser, winner] = [seat, otherSeat(seat)].map((seat) => sideName(kind, seat));
+  const [label, question] = options.hotseat
+    ? [text.play.resignAs(loser), text.play.confirmResignAs(loser, winner)]
+    : [text.actions.resign, text.play.confirmResign];
+  const run = async () =>
+    (await askToConfirm(question, label)) &&
+    live.applyResponse(post('/v1/games/{id}/resign', live.requestOptions));
+  return action('resign', run, { label });
+}
+
+/** @param {LiveGame} live */
+function afterGame(live) {
+  const { id, ply } = live.shown;
+  const rematch = rematchActions(live);
+  return [
+    ...rematch,
+    ply > 0 && action('review', () => navigateTo(reviewAddress(id))),
+    rematch.length < 2 && action('newGame', () => navigateTo('#/')),
+  ];
+}
+
+/** @param {LiveGame} live */
+function rematchActions({ shown: game, rematch, requestOptions }) {
+  const { signal } = requestOptions;
+  const open = (/** @type {Api.Game} */ { id }) => navigateTo(gameAddress(id));
+  if (!game.you) {
+    return rematch && rematch.status !== 'aborted'
+      ? [action('watchRematch', () => open(rematch))]
+      : [];
+  }
+  if (!rematch || isOver(rematch)) {
+    return [action('rematch', async () => open(await askForRematch(game, signal)), PRIMARY)];
+  }
+  if (!isChallenged(rematch)) return [action('openRematch', () => open(rematch), PRIMARY)];
+  const input = { path: { id: rematch.id }, signal };
+  return [
+    action('joinRematch', async () => open(await post('/v1/games/{id}/join', input)), PRIMARY),
+    action('decline', () => post('/v1/games/{id}/abort', input)),
+  ];
+}
+
+/**
+ * A game has one rematch. If that is over too, this asks for its rematch, and so on.
+ * @param {Api.Game} game
+ * @param {AbortSignal} signal
+ */
+async function askForRematch(game, signal) {
+  let latest = game;
+  while (isOver(latest)) {
+    latest = await post('/v1/games/{id}/rematch', { path: { id: latest.id }, signal }).catch(
+      remapErrorCode('invalid_request', 'opponent_disabled'),
+    );
+  }
+  return latest;
 }

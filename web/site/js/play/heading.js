@@ -1,21 +1,25 @@
 import { h } from '../dom.js';
+import { isCasual } from '../game.js';
 import { button } from '../parts/controls.js';
-import { showRules } from '../parts/dialog.js';
+import { occasion } from '../text/describe.js';
 import { text } from '../text/language.js';
 
-/** A game's title, with its rules a click away. @param {Api.Game} game @param {string} title */
-export function gameHeading({ kind, options, imported }, title) {
-  const houseRules = [
-    ...(options.position ? [text.houseRules.position] : []),
-    ...(options.free_pass ? [text.houseRules.freePass] : []),
-  ];
-  const label = houseRules.length ? text.play.rulesAndHouseRules : text.play.rules;
-  const occasion = [imported?.event, imported?.date].filter(Boolean).join(' · ');
+/**
+ * A game's title, with whether it counts, and its rules a click away.
+ * @param {Api.Game} game
+ * @param {string} title
+ */
+export function gameHeading(game, title) {
+  const { kind, options, imported } = game;
+  const label = options.position || options.free_pass ? text.play.houseRules : text.play.rules;
+  const showRules = async () => (await import('../parts/rules.js')).showRules(kind, options);
+  const note = imported && occasion(imported).join(' · ');
   return h(
     'div',
     { class: 'heading' },
     h('h1', {}, title),
-    button(label, () => showRules(kind, houseRules), { class: 'link' }),
-    occasion !== '' && h('p', { class: 'note' }, occasion),
+    isCasual(game) && h('span', { class: 'badge' }, text.notCounted),
+    button(label, showRules, { class: 'link' }),
+    !!note && h('p', { class: 'note' }, note),
   );
 }

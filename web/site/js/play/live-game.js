@@ -1,10 +1,11 @@
-// Tracks one game on the server. Each new version is passed on in order, and a CPU's move is
-// held back briefly so that a person can see the move before it.
+// Tracks one game on the server, and its rematch. Each new version is passed on in order, and a
+// CPU's move is held back briefly so that a person can see the move before it.
 
 import { get, isApiError, post } from '../api/http.js';
-import { nextVersion, subscribe } from '../api/stream.js';
-import { hasClock, isBetweenPeople, isCpu, isOver, moverAt } from '../game.js';
-import { reportFailure } from '../notices.js';
+import { hasClock, isCpu, moverAt } from '../game.js';
+import { watchGame } from '../live/feed.js';
+import { dismissRefusal, letterFor, sendMove } from '../live/outbox.js';
+import { reportFailure } from '../messages.js';
 import { wait } from '../wait.js';
 
 /** How long a CPU's move is held back: enough for the previous move's animation to finish. */
@@ -14,16 +15,17 @@ const CPU_RETRY_MILLIS = 10_000;
 export class LiveGame {
   /** The version that is on the screen. */
   shown;
+  /** The game that `shown.rematch` names, once it has arrived. @type {Api.Game | undefined} */
+  rematch;
   #latest;
   #signal;
   #onShow;
   #shownAt = performance.now();
   #showQueue = Promise.resolve();
-  #streaming = new AbortController();
 
   /**
    * @param {Api.Game} game
-   * @param {(game: Api.Game, before: Api.Game) => void} onShow
+   * @param {(before: Api.Game) => void} onShow is called when `shown` or `rematch` has changed
    * @param {AbortSignal} signal
    */
   constructor(game, onShow, signal) {
@@ -31,16 +33,26 @@ export class LiveGame {
     this.#latest = game;
     this.#onShow = onShow;
     this.#signal = signal;
-    signal.addEventListener('abort', () => this.#streaming.abort());
-    this.#startNextRequest(game);
-    if (isOver(game)) return;
-    const receive = (/** @type {Api.Game} */ game) => this.#receive(game);
-    subscribe(`/v1/games/${game.id}/events`, receive, this.#streaming.signal).catch(reportFailure);
+    if (!game.imported) watchGame(game.id, (game) => this.#receive(game), signal);
+    this.#follow(game);
+    signal.addEventListener('abort', () => dismissRefusal(game.id));
   }
 
   /** The path parameter and abort signal for any request about this game. */
   get requestOptions() {
     return { path: { id: this.shown.id }, signal: this.#signal };
+  }
+
+  /** The viewer's move from the position on the screen, until the server has answered it. */
+  get pendingMove() {
+    const letter = letterFor(this.shown.id);
+    const isPending = letter && !letter.refusal && letter.ply === this.shown.ply;
+    return isPending ? letter.move : undefined;
+  }
+
+  /** Makes a move from the position on the screen, unless one is pending. @param {string} move */
+  play(move) {
+    if (!this.pendingMove) sendMove(this.shown, move, (game) => this.#receive(game));
   }
 
   /**
@@ -50,10 +62,10 @@ export class LiveGame {
    */
   async applyResponse(request) {
     try {
-      this.#receive(await request);
+      await this.#receive(await request);
     } catch (error) {
       if (!isApiError(error, 'stale_ply', 'game_over')) throw error;
-      this.#receive(await get('/v1/games/{id}', this.requestOptions));
+      await this.#receive(await get('/v1/games/{id}', this.requestOptions));
     }
   }
 
@@ -62,29 +74,40 @@ export class LiveGame {
    * @param {Api.Game} game
    */
   #receive(game) {
-    if (game.version <= this.#latest.version) return;
     const before = this.#latest;
-    this.#latest = game;
-    this.#showQueue = this.#showQueue.then(() => this.#show(game)).catch(reportFailure);
-    if (!isOver(before)) this.#startNextRequest(game);
+    if (game.version > before.version && !this.#signal.aborted) {
+      this.#latest = game;
+      this.#showQueue = this.#showQueue.then(() => this.#show(game)).catch(reportFailure);
+      this.#follow(game, before);
+    }
+    return this.#showQueue;
   }
 
   /**
-   * Asks for the CPU's move if one is due, or waits for a rematch if the game is over.
+   * Asks for the CPU's move if one is due, and starts to watch a new rematch.
    * @param {Api.Game} game
+   * @param {Api.Game} [before]
    */
-  #startNextRequest(game) {
-    if (isOver(game)) {
-      this.#streaming.abort();
-      this.#awaitRematch(game).catch(reportFailure);
-    } else if (game.you && isCpu(game, game.turn) && !game.options.auto_cpu) {
+  #follow(game, before) {
+    if (game.you && isCpu(game, game.turn) && !game.options.auto_cpu) {
       this.#requestCpuMove(game).catch(reportFailure);
+    } else if (game.rematch && game.rematch !== before?.rematch) {
+      this.rematch = undefined;
+      watchGame(game.rematch, (rematch) => this.#receiveRematch(rematch), this.#signal);
     }
+  }
+
+  /** @param {Api.Game} rematch */
+  #receiveRematch(rematch) {
+    const isNew = rematch.version > (this.rematch?.version ?? -1);
+    if (!isNew || rematch.id !== this.#latest.rematch) return;
+    this.rematch = rematch;
+    this.#onShow(this.shown);
   }
 
   /** @param {Api.Game} game */
   async #requestCpuMove(game) {
-    while (this.#latest === game) {
+    while (this.#latest === game && !this.#signal.aborted) {
       const request = post('/v1/games/{id}/cpu-move', {
         ...this.requestOptions,
         body: { ply: game.ply },
@@ -94,16 +117,6 @@ export class LiveGame {
         return wait(CPU_RETRY_MILLIS, this.#signal);
       });
     }
-  }
-
-  /**
-   * Waits for someone else to ask for a rematch, the only change to a game that is over.
-   * @param {Api.Game} game
-   */
-  async #awaitRematch(game) {
-    const isOnlyPlayer = game.you && !isBetweenPeople(game);
-    if (game.rematch || game.imported || isOnlyPlayer) return;
-    this.#receive(await nextVersion(game, this.#signal));
   }
 
   /** @param {Api.Game} game */
@@ -117,6 +130,6 @@ export class LiveGame {
     this.#signal.throwIfAborted();
     this.shown = game;
     this.#shownAt = performance.now();
-    this.#onShow(game, before);
+    this.#onShow(before);
   }
 }

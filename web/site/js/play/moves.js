@@ -1,6 +1,16 @@
+// The list of a game's moves, numbered as on a score sheet.
+
 import { fill, h } from '../dom.js';
 import { moveName } from '../text/describe.js';
 import { text } from '../text/language.js';
+
+/**
+ * The number of the move at `ply`, such as "12. ". A pass has none, and is not counted.
+ * @param {string[]} moves
+ * @param {number} ply
+ */
+export const moveNumber = (moves, ply) =>
+  moves[ply] === 'pass' ? '' : `${moves.slice(0, ply + 1).filter((it) => it !== 'pass').length}. `;
 
 /** The moves of a game, in a box that scrolls. */
 export function createMoveList() {
@@ -21,7 +31,11 @@ export function createMoveList() {
      */
     show(moves, current, draw = (label) => label) {
       const items = moves.map((move, ply) =>
-        h('li', { 'aria-current': ply === current && 'step' }, draw(moveName(move), ply)),
+        h(
+          'li',
+          { 'aria-current': ply === current && 'step', 'data-number': moveNumber(moves, ply) },
+          draw(moveName(move), ply),
+        ),
       );
       fill(element, items);
       element.hidden = items.length === 0;

@@ -1,6 +1,7 @@
 // The two players' panels: name, piece, count (such as discs) and clock.
 
 import { playerAddress } from '../addresses.js';
+import { isConnectionLost } from '../api/connection.js';
 import { serverNow } from '../api/http.js';
 import { fill, h } from '../dom.js';
 import { DAY_SECONDS, hasClock, SEATS } from '../game.js';
@@ -24,7 +25,9 @@ export function createSeats(signal) {
       const left = timeLeft(shown, SEATS[index]);
       clock.hidden = left === null;
       if (left === null) continue;
-      if (clock.textContent !== formatClock(left)) clock.textContent = formatClock(left);
+      // If the server is down it will give the time back, so only it can say that time is up.
+      const reading = left === 0 && isConnectionLost() ? '–:––' : formatClock(left);
+      if (clock.textContent !== reading) clock.textContent = reading;
       clock.classList.toggle('low-time', left < LOW_TIME_MILLIS && shown.turn === SEATS[index]);
     }
   }
@@ -53,7 +56,10 @@ function drawSeat(game, seat, clock) {
   const [name, side] = [occupantName(game, seat), sideName(game.kind, seat)];
   const change = game.rating_change?.[seat];
   const isMine = player && seat === game.you;
-  const notes = [name !== side && side, change ? signed(change) : isMine && text.play.you];
+  const notes = [
+    name !== side && side,
+    change ? text.play.points(signed(change)) : isMine && text.play.you,
+  ];
   const module = moduleOf(game.kind);
   const count = module.count?.(game.state, seat);
   const piece = { class: `piece ${seat}`, role: count && 'img', 'aria-label': count?.label };
@@ -61,12 +67,16 @@ function drawSeat(game, seat, clock) {
   return h(
     'div',
     { class: `seat ${module.pieces}`, ...group },
-    h('span', piece, count?.value),
     h(
       player ? 'a' : 'span',
-      { class: 'name', href: player && playerAddress(player), title: name },
+      {
+        class: 'name',
+        href: player && playerAddress(player, { game: game.id, seat }),
+        title: name,
+      },
       name,
     ),
+    h('span', piece, count?.value),
     h('small', {}, notes.filter(Boolean).join(' · ')),
     clock,
   );

@@ -11,26 +11,20 @@ import {
   SEATS,
 } from '../game.js';
 import { moduleOf } from '../kinds.js';
-import { occupantName, sideName, signed, timeControl } from '../text/describe.js';
+import { occupantName, sideName, timeControl } from '../text/describe.js';
 import { text } from '../text/language.js';
-
-/**
- * Whether to call a seat "you". Two players at one screen are both called by their sides.
- * @param {Api.Game} game
- * @param {Api.Seat | null} seat
- */
-const isMe = (game, seat) => seat !== null && seat === game.you && !game.options.hotseat;
+import { ending, isMe, subject, verdict } from '../text/outcome.js';
 
 /** The main line of the status, such as "Your turn". @param {Api.Game} game */
 export function headline(game) {
   const words = text.status;
-  const { turn, result, you } = game;
+  const { turn, you, awaiting: challenged } = game;
   if (game.status === 'waiting') {
-    const challenged = game.options.opponent;
     const host =
       [game.seats.first, game.seats.second].find((name) => name && name !== challenged) ?? '';
     if (isChallenged(game)) return words.challengedBy(host);
-    if (challenged) return words.awaitingAnswer(challenged);
+    if (challenged)
+      return you ? words.awaitingAnswer(challenged) : words.challenges(host, challenged);
     return you ? words.awaitingAnyone : words.seeking(host);
   }
   if (turn) {
@@ -40,20 +34,14 @@ export function headline(game) {
       occupantName(game, turn),
     );
   }
-  if (!result) return game.imported ? words.unfinishedRecord : words.aborted;
-  if (!result.winner) return words.drawn;
-  if (isMe(game, result.winner)) return words.youWin;
-  return isMe(game, otherSeat(result.winner))
-    ? words.youLose
-    : words.wins(occupantName(game, result.winner));
+  return verdict(game);
 }
 
 /** The last move as a sentence, or "" before the first. @param {Api.Game} game */
 export function lastMove(game) {
   const move = game.moves.at(-1);
   if (!move) return '';
-  const mover = moverAt(game, game.ply - 1);
-  const who = isMe(game, mover) ? text.status.you : occupantName(game, mover);
+  const who = subject(game, moverAt(game, game.ply - 1));
   if (move === 'pass') return text.status.passed(who);
   return (moduleOf(game.kind).words().played ?? text.status.played)(who, move);
 }
@@ -68,43 +56,43 @@ export const counts = ({ kind, state }) =>
     return count ? `${sideName(kind, seat)} ${count.label}${text.fullStop}` : [];
   });
 
-/** The sentences under the headline. @param {Api.Game} game @param {Api.Game} [before] */
-export function details(game, before) {
-  const { draw_offer: offerer, you, rating_change: ratings } = game;
-  const words = text.status;
-  const sentences = isOver(game)
-    ? [
-        ending(game),
-        you && ratings && words.ratingChange(signed(ratings[you])),
-        game.rematch && before?.rematch === null && words.rematchOffered,
-      ]
-    : [
-        game.status === 'waiting' && terms(game),
-        offerer &&
-          (offerer === you ? words.youOfferDraw : words.offersDraw(occupantName(game, offerer))),
-      ];
-  return sentences.flatMap((sentence) => sentence || []);
+/** The terms of a game that waits, or how one ended. @param {Api.Game} game */
+export function details(game) {
+  const { you, rating_change: changes } = game;
+  if (game.status === 'waiting') {
+    return [
+      `${timeControl(game.options.time)} · ${game.counted ? text.play.rated : text.notCounted}`,
+    ];
+  }
+  const change =
+    you &&
+    changes &&
+    text.status.ratingChange(Math.round(Math.abs(changes[you])), changes[you] > 0);
+  return isOver(game) ? [ending(game), change].flatMap((sentence) => sentence || []) : [];
 }
 
-/** The time control, and whether the game is rated. @param {Api.Game} game */
-const terms = (game) =>
-  `${timeControl(game.options.time)} · ${game.counted ? text.play.rated : text.play.casual}`;
+/**
+ * The offer of a draw that stands, or what became of the last.
+ * @param {Api.Game} game
+ * @param {'declined' | 'withdrawn' | null} fate
+ */
+export function drawNews(game, fate) {
+  const { draw_offer: offerer, you } = game;
+  if (offerer && offerer === you) return text.status.youOfferDraw;
+  if (offerer) return text.notices.draw(occupantName(game, offerer));
+  return fate && you && text.notices[fate](occupantName(game, otherSeat(you)));
+}
 
-/** How a finished game ended: its score, or the reason. @param {Api.Game} game */
-function ending(game) {
-  if (!game.result) return '';
-  const { reason, winner, score } = game.result;
-  const leader = winner ?? 'first';
-  const viewpoint = game.options.hotseat ? leader : (game.you ?? leader);
-  /** @param {Api.Counts} counts */
-  const formatScore = (counts) => `${counts[viewpoint]}–${counts[otherSeat(viewpoint)]}`;
-  const ownSentence = moduleOf(game.kind).describeEnding?.(game, formatScore);
-  if (ownSentence) return ownSentence;
-  if (score) return text.status.score(formatScore(score));
-  const loser = otherSeat(leader);
-  return text.status.reasons[reason]?.(
-    isMe(game, loser) ? text.status.you : occupantName(game, loser),
-  );
+/** Where a rematch stands, if it has not been played. @param {Api.Game} [rematch] */
+export function rematchNews(rematch) {
+  const words = text.status;
+  if (!rematch) return null;
+  if (rematch.status === 'waiting') {
+    const asker = SEATS.find((seat) => rematch.seats[seat] !== rematch.awaiting) ?? 'first';
+    return words.rematchAsked(subject(rematch, asker));
+  }
+  const { abort_reason: reason, aborted_by: seat } = rematch;
+  return words.noRematch[reason ?? '']?.(seat ? subject(rematch, seat) : text.outcome.someone);
 }
 
 /** Why the viewer cannot move on the board now, or null if they can. @param {Api.Game} game */

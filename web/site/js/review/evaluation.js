@@ -5,6 +5,7 @@ import { SEATS } from '../game.js';
 import { moduleOf } from '../kinds.js';
 import { lineChart } from '../parts/chart.js';
 import { button } from '../parts/controls.js';
+import { moveNumber } from '../play/moves.js';
 import { moveName, occupantName, sideName, signed } from '../text/describe.js';
 import { text } from '../text/language.js';
 
@@ -38,7 +39,7 @@ export function createEvaluation(game, review, goTo) {
     const { total_loss: total, mistakes } = review.seats[seat];
     const links = mistakes.map(({ ply, move, loss }) =>
       button(
-        `${ply + 1}. ${moveName(move)}${amount ? ` ${signed(-loss)}` : ''}`,
+        `${moveNumber(game.moves, ply)}${moveName(move)}${amount ? ` ${signed(-loss)}` : ''}`,
         () => goTo(ply + 1),
         { class: 'badge bad' },
       ),

@@ -23,9 +23,13 @@ export function createStepper(lastPly, goTo, signal) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const plies = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    // The arrow keys also move the board's focus and the slider, and with Alt or Meta go back.
+    // The arrow keys also move the slider, with Shift the board's focus, and with Alt or Meta go back.
     const isTaken =
-      event.defaultPrevented || event.target === slider || event.altKey || event.metaKey;
+      event.defaultPrevented ||
+      document.querySelector('dialog') ||
+      event.target === slider ||
+      event.altKey ||
+      event.metaKey;
     if (plies && !isTaken) step(plies);
   }
   addEventListener('keydown', onKey, { signal });
@@ -41,8 +45,9 @@ export function createStepper(lastPly, goTo, signal) {
   );
   return {
     element,
-    /** @param {number} ply */
-    show(ply) {
+    /** @param {number} ply @param {string} words what a screen reader calls the position */
+    show(ply, words) {
+      slider.ariaValueText = words;
       slider.valueAsNumber = ply;
     },
   };

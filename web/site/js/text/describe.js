@@ -28,15 +28,19 @@ export const sideName = (kind, seat) => (moduleOf(kind).words().sides ?? text.se
 export function occupantName(game, seat) {
   if (game.imported) return game.imported[seat] || sideName(game.kind, seat);
   if (game.options.hotseat) return sideName(game.kind, seat);
-  return playerName(game.seats[seat] ?? text.play.freeSeat);
+  return playerName(game.seats[seat] ?? text.freeSeat);
 }
 
 /** Both players, such as "alice vs bob". @param {Api.Game} game */
 export const pairing = (game) =>
   text.versus(occupantName(game, 'first'), occupantName(game, 'second'));
 
+/** Where and when an imported game was played. @param {NonNullable<Api.Game['imported']>} record */
+export const occasion = ({ event, round, date }) =>
+  [event, round && text.round(round), date].flatMap((part) => part || []);
+
 /** @param {string} move */
-export const moveName = (move) => (move === 'pass' ? text.play.pass : move);
+export const moveName = (move) => (move === 'pass' ? text.pass : move);
 
 /** A duration in the largest unit that divides it, such as "3 min". @param {number} seconds */
 function duration(seconds) {

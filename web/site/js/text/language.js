@@ -1,32 +1,53 @@
-// The page's words, in the language that was chosen, or else the browser's.
+// The page's words, in the language that was chosen, or else the browser's. A language is a folder
+// of parts, and a part is fetched when a view first needs it.
 
 import { readStored, writeStored } from '../storage.js';
 
-/** @typedef {typeof import('./en.js').default} Catalogue */
+/**
+ * @typedef {typeof import('./en/common.js').default &
+ *   typeof import('./en/outcomes.js').default &
+ *   typeof import('./en/game.js').default &
+ *   typeof import('./en/records.js').default &
+ *   typeof import('./en/imports.js').default &
+ *   typeof import('./en/account.js').default} Catalogue
+ */
+/** @typedef {'common' | 'outcomes' | 'game' | 'records' | 'imports' | 'account'} Part */
 
-/** @type {Record<string, () => Promise<{default: Catalogue}>>} */
-const CATALOGUES = { en: () => import('./en.js'), ja: () => import('./ja.js') };
+const LANGUAGES = ['en', 'ja'];
 
 /** @type {string} */
 export let language =
   [readStored('language'), ...navigator.languages.map((tag) => tag.split('-')[0])].find((code) =>
-    Object.hasOwn(CATALOGUES, code),
+    LANGUAGES.includes(code),
   ) ?? 'en';
 
-/** The catalogue of the current language, once `loadLanguage` has finished. @type {Catalogue} */
-export let text;
+/** The parts that have been loaded, in the current language. */
+export const text = /** @type {Catalogue} */ ({});
 
-/** @param {string} [code] */
-export async function loadLanguage(code = language) {
-  text = (await CATALOGUES[code]()).default;
-  language = code;
+/** @type {Set<Part>} */
+const loaded = new Set();
+
+/** @param {string} code @param {Part[]} parts */
+const fetchParts = (code, parts) =>
+  Promise.all(parts.map(async (part) => (await import(`./${code}/${part}.js`)).default));
+
+/** Adds parts to `text`. @param {Part[]} parts @returns {Promise<void>} */
+export async function loadWords(...parts) {
+  const code = language;
+  const fetched = await fetchParts(code, parts);
+  if (code !== language) return loadWords(...parts);
+  Object.assign(text, ...fetched);
+  for (const part of parts) loaded.add(part);
   document.documentElement.lang = code;
 }
 
 /** Changes the language, and keeps the choice for later visits. @param {string} code */
 export async function switchLanguage(code) {
-  await loadLanguage(code);
+  // Fetched first, so that a failure leaves the page in one language.
+  await fetchParts(code, [...loaded]);
+  language = code;
   writeStored('language', code);
+  await loadWords(...loaded);
 }
 
 /**

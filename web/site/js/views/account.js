@@ -3,18 +3,22 @@
 import { navigateTo, playerAddress } from '../addresses.js';
 import { patch, post, send } from '../api/http.js';
 import { fill, h } from '../dom.js';
-import { toast } from '../notices.js';
-import { button, card, copyField, field, form } from '../parts/controls.js';
+import { setTitle } from '../header.js';
+import { toast } from '../messages.js';
+import { button, card, field, form } from '../parts/controls.js';
+import { copyField } from '../parts/copy-field.js';
 import { askToConfirm } from '../parts/dialog.js';
-import { setTitle, showView } from '../router.js';
+import { showView } from '../router.js';
 import { me, setPlayer } from '../session.js';
 import { ensurePlayer, rethrowAsInvalidName } from '../sign-up.js';
 import { text } from '../text/language.js';
 
 const note = (/** @type {string} */ words) => h('p', { class: 'note' }, words);
 
-export async function render() {
+/** @param {import('../router.js').ViewContext} context */
+export async function render({ query }) {
   const words = text.account;
+  const next = query.get('next');
   setTitle(words.title);
   const profile = me && h('a', { href: playerAddress(me.name) }, words.profile);
   const heading = h('div', { class: 'heading' }, h('h1', {}, words.title), profile);
@@ -22,15 +26,15 @@ export async function render() {
     'div',
     { class: 'narrow stack' },
     heading,
-    nameCard(),
-    me && tokenCard(me),
-    signInCard(),
+    // Someone who came to answer a challenge has a player already.
+    next ? signInCard(next) : [nameCard(), me && tokenCard(me), signInCard('#/')],
   );
 }
 
 function nameCard() {
   const words = text.account;
   const name = h('input', {
+    name: 'player',
     required: true,
     maxlength: 32,
     autocomplete: 'nickname',
@@ -43,6 +47,7 @@ function nameCard() {
       rethrowAsInvalidName,
     );
     setPlayer({ ...player, name: profile.name });
+    name.value = name.defaultValue;
     await showView();
     toast(words.renamed(profile.name));
   };
@@ -79,12 +84,14 @@ function tokenCard({ token }) {
     button(words.replace, replace),
     button(words.signOut, signOut),
   ];
-  return card(words.yourToken, note(words.aboutToken), shown, h('p', { class: 'row' }, buttons));
+  return card(words.yourToken, note(words.aboutToken), shown, h('div', { class: 'row' }, buttons));
 }
 
-function signInCard() {
+/** @param {string} next the address to go on to */
+function signInCard(next) {
   const words = text.account;
   const input = h('input', {
+    name: 'token',
     required: true,
     autocomplete: 'off',
     autocapitalize: 'off',
@@ -102,7 +109,8 @@ function signInCard() {
     )
       return;
     setPlayer({ name, token });
-    navigateTo('#/');
+    input.value = '';
+    navigateTo(next);
   };
   const row = h(
     'div',

@@ -1,20 +1,34 @@
 // The play view: one game, live, for its players and for spectators.
 
-import { get, post } from '../api/http.js';
+import { gameAddress } from '../addresses.js';
+import { connection, isConnectionLost } from '../api/connection.js';
+import { get } from '../api/http.js';
 import { loadBoard } from '../boards/board.js';
 import { fill, h } from '../dom.js';
 import { isMyTurn, isOver, mustPass } from '../game.js';
+import { setTitle } from '../header.js';
 import { moduleOf } from '../kinds.js';
-import { announce, reportFailure, toast } from '../notices.js';
-import { copyField } from '../parts/controls.js';
-import { createActions } from '../play/actions.js';
+import { fateOfOffer } from '../live/draws.js';
+import { letterFor, outbox } from '../live/outbox.js';
+import { describeLetter } from '../live/topics.js';
+import { announce, toast } from '../messages.js';
+import { copyField } from '../parts/copy-field.js';
+import { createActionBar } from '../play/action-bar.js';
 import { gameHeading } from '../play/heading.js';
+import { gameLayout } from '../play/layout.js';
 import { LiveGame } from '../play/live-game.js';
 import { createMoveList } from '../play/moves.js';
 import { createSeats } from '../play/seats.js';
-import { counts, details, headline, lastMove, whyNoMove } from '../play/status.js';
-import { setTitle } from '../router.js';
-import { kindName } from '../text/describe.js';
+import {
+  counts,
+  details,
+  drawNews,
+  headline,
+  lastMove,
+  rematchNews,
+  whyNoMove,
+} from '../play/status.js';
+import { kindName, moveName } from '../text/describe.js';
 import { text } from '../text/language.js';
 
 /** @param {import('../router.js').ViewContext} context */
@@ -22,86 +36,99 @@ export async function render({ subject: id, signal }) {
   const game = await get('/v1/games/{id}', { path: { id }, signal });
   const createBoard = await loadBoard(game.kind);
   signal.throwIfAborted();
-  const liveGame = new LiveGame(game, update, signal);
+  const live = new LiveGame(game, update, signal);
   const board = createBoard(game, play);
-  const [seats, actions, moves] = [createSeats(signal), createActions(liveGame), createMoveList()];
+  const [seats, actions, moves] = [createSeats(signal), createActionBar(live), createMoveList()];
   const status = h('div', { class: 'status' });
-  const link = h('div');
-  const panel = h(
-    'div',
-    { class: 'card stack panel' },
-    status,
-    actions.element,
-    link,
-    moves.element,
+  const address = new URL(gameAddress(id), location.href).href;
+  const invitation = copyField(text.play.inviteLink, address);
+  const watchLink = copyField(text.play.watchLink, address);
+  const element = gameLayout(
+    {
+      heading: gameHeading(game, kindName(game.kind)),
+      seats: seats.element,
+      board: board.element,
+      now: [status, invitation, actions.element],
+    },
+    [moves.element, watchLink],
   );
-  const element = h(
-    'div',
-    { class: 'game-view' },
-    gameHeading(game, kindName(game.kind)),
-    seats.element,
-    board.element,
-    panel,
-  );
-  /** The game's version when a move was last sent. Stops a second move from the same position. */
-  let movedAtVersion = 0;
+  /** What the opponent did with the last offer of a draw. @type {ReturnType<typeof fateOfOffer>} */
+  let fate = null;
 
   /** @param {string} move */
   function play(move) {
-    const { shown } = liveGame;
-    if (movedAtVersion === shown.version) return;
+    const { shown, pendingMove } = live;
+    if (pendingMove) return;
     const refusal =
       whyNoMove(shown) ?? (shown.legal_moves.includes(move) ? '' : whyIllegal(move, shown));
     toast(refusal);
-    if (refusal) return;
-    movedAtVersion = shown.version;
-    const request = post('/v1/games/{id}/moves', {
-      ...liveGame.requestOptions,
-      body: { move, ply: shown.ply },
-    });
-    liveGame.applyResponse(request).catch((error) => {
-      movedAtVersion = 0;
-      reportFailure(error);
-    });
+    if (!refusal) live.play(move);
   }
 
-  /** @param {Api.Game} game @param {Api.Game} [before] */
-  function draw(game, before) {
-    for (const part of [board, seats, actions]) part.show(game);
-    moves.show(game.moves, game.ply - 1);
-    element.dataset.status = game.status;
-    const move = !isOver(game) && lastMove(game);
+  /** The one thing that needs the viewer's attention most, if any. */
+  function news() {
+    const letter = letterFor(id);
+    const isStuck = letter && (letter.refusal || (live.pendingMove && isConnectionLost()));
+    if (isStuck) return describeLetter(letter);
+    return isOver(live.shown) ? rematchNews(live.rematch) : drawNews(live.shown, fate);
+  }
+
+  function drawStatus() {
+    const { shown, pendingMove } = live;
+    const latest = pendingMove ? text.play.sending(moveName(pendingMove)) : lastMove(shown);
+    const highlight = news() || (shown.turn && shown.moves.at(-1) === 'pass' && latest);
+    const plain = shown.turn ? !highlight && latest : details(shown).join(' ');
     fill(
       status,
-      h('h2', {}, headline(game)),
-      move && h('p', { class: game.moves.at(-1) === 'pass' && 'highlight' }, move),
-      details(game, before).map((sentence) =>
-        h('p', { class: game.draw_offer && 'highlight' }, sentence),
-      ),
+      h('h2', {}, headline(shown)),
+      !!plain && h('p', {}, plain),
+      !!highlight && h('p', { class: 'highlight' }, highlight),
     );
-    const isInviting = game.status === 'waiting' && game.you !== null && game.options.open;
-    panel.classList.toggle('inviting', isInviting);
-    const label = isInviting ? text.play.inviteLink : text.play.watchLink;
-    if (game.status !== before?.status)
-      fill(link, !isOver(game) && copyField(label, location.href));
-    setTitle(`${headline(game)} · ${kindName(game.kind)}`);
+    board.show(shown, { pending: pendingMove });
+    actions.show();
   }
 
-  /** @param {Api.Game} game @param {Api.Game} before */
-  function update(game, before) {
+  function draw() {
+    const { shown } = live;
+    drawStatus();
+    seats.show(shown);
+    moves.show(shown.moves, shown.ply - 1);
+    element.dataset.status = shown.status;
+    invitation.hidden = !(shown.status === 'waiting' && shown.you && shown.options.open);
+    watchLink.hidden = isOver(shown) || !invitation.hidden;
+    setTitle(`${headline(shown)} · ${kindName(shown.kind)}`);
+  }
+
+  /** @param {Api.Game} before */
+  function update(before) {
+    const { shown } = live;
     const focused = document.activeElement;
-    draw(game, before);
-    const moveSentences = game.ply > before.ply ? [lastMove(game), ...counts(game)] : [];
-    announce(
-      [...moveSentences, `${headline(game)}${text.fullStop}`, ...details(game, before)].join(' '),
-    );
-    // Focus the Pass button when passing is forced, and move the focus off a control now hidden.
-    if (isMyTurn(game) && mustPass(game) && game.ply !== before.ply) focusFirst(actions.element);
-    else if (focused?.closest('[hidden]'))
-      focusFirst(isOver(game) ? actions.element : board.element);
+    if (shown !== before) fate = fateOfOffer(shown, before);
+    if (shown.ply !== before.ply) actions.clearFailure();
+    draw();
+    const moveSentences = shown.ply > before.ply ? [lastMove(shown), ...counts(shown)] : [];
+    const sentences = [
+      ...moveSentences,
+      headline(shown) + text.fullStop,
+      ...details(shown),
+      news(),
+    ];
+    announce(sentences.filter(Boolean).join(' '));
+    // Focus the Pass button when passing is forced, and replace a focus that has been lost.
+    const isForced = isMyTurn(shown) && mustPass(shown) && shown.ply !== before.ply;
+    const isFocusLost = focused && (!focused.isConnected || focused.closest('[hidden]'));
+    if (isForced) focusFirst(actions.element, '.primary');
+    else if (isFocusLost) focusFirst(isOver(shown) ? actions.element : board.element);
   }
 
-  draw(game);
+  for (const source of [outbox, connection]) {
+    const onChange = () => {
+      drawStatus();
+      if (letterFor(id) && news()) announce(`${news()}`);
+    };
+    source.addEventListener('change', onChange, { signal });
+  }
+  draw();
   return element;
 }
 
@@ -109,8 +136,8 @@ export async function render({ subject: id, signal }) {
 const whyIllegal = (move, game) =>
   moduleOf(game.kind).whyIllegal?.(move, game) ?? text.refusals.illegal;
 
-/** Focuses the first visible button of `part`. @param {Element} part */
-function focusFirst(part) {
-  const buttons = [...part.querySelectorAll('button')];
+/** Focuses the first visible button of `part` that matches. @param {Element} part */
+function focusFirst(part, selector = '*') {
+  const buttons = [...part.querySelectorAll('button')].filter((it) => it.matches(selector));
   buttons.find((button) => button.tabIndex === 0 && !button.closest('[hidden]'))?.focus();
 }

@@ -1,22 +1,24 @@
 // The review view: steps through a game that is over, with the engine's evaluation.
 
 import { gameAddress, saveQueryInAddress } from '../addresses.js';
-import { get } from '../api/http.js';
+import { get, isApiError } from '../api/http.js';
 import { loadBoard } from '../boards/board.js';
 import { fill, h } from '../dom.js';
 import { gameAtPly, isOver } from '../game.js';
+import { setTitle } from '../header.js';
 import { moduleOf } from '../kinds.js';
-import { announce, errorMessage } from '../notices.js';
+import { announce, isAbort } from '../messages.js';
 import { button } from '../parts/controls.js';
+import { failure } from '../parts/failure.js';
 import { gameHeading } from '../play/heading.js';
-import { createMoveList } from '../play/moves.js';
+import { gameLayout } from '../play/layout.js';
+import { createMoveList, moveNumber } from '../play/moves.js';
 import { createSeats } from '../play/seats.js';
 import { details, headline, lastMove } from '../play/status.js';
 import { createEvaluation } from '../review/evaluation.js';
 import { createStepper } from '../review/stepper.js';
-import { setTitle } from '../router.js';
-import { me } from '../session.js';
 import { ensurePlayer } from '../sign-up.js';
+import { loadStylesheet } from '../stylesheet.js';
 import { kindName, pairing } from '../text/describe.js';
 import { text } from '../text/language.js';
 
@@ -31,6 +33,7 @@ export async function render({ subject: id, query, signal }) {
   const [{ items: states }, createBoard] = await Promise.all([
     get('/v1/games/{id}/states', requestOptions),
     loadBoard(game.kind),
+    loadStylesheet('web/css/charts.css'),
   ]);
   signal.throwIfAborted();
   const words = text.review;
@@ -55,10 +58,10 @@ export async function render({ subject: id, query, signal }) {
     const remarks = evaluation?.remarks(ply);
     board.show(position, remarks);
     seats.show(position);
-    stepper.show(ply);
     evaluation?.pointAt(ply);
     moves.show(game.moves, ply - 1, moveButton);
-    const title = ply === 0 ? words.start : `${ply}. ${lastMove(position)}`;
+    const title = ply === 0 ? words.start : moveNumber(game.moves, ply - 1) + lastMove(position);
+    stepper.show(ply, title);
     const outcome = isEnd ? [headline(game) + text.fullStop, ...details(game)] : [];
     const sentences = [...(remarks?.sentences.slice(0, isEnd ? 1 : 2) ?? []), ...outcome];
     fill(status, h('h2', {}, title), h('p', {}, sentences.join(' ')));
@@ -72,38 +75,35 @@ export async function render({ subject: id, query, signal }) {
     return h('button', { ...attributes, onclick: () => goTo(at + 1) }, label, isMistake && '?');
   }
 
-  /** @param {string} note */
-  const offerAnalysis = (note) =>
-    fill(analysis, h('p', { class: 'note' }, note), button(words.analyse, analyse));
-
   async function analyse() {
-    fill(analysis, h('p', { class: 'note pending', role: 'status' }, words.analysing));
+    fill(analysis, h('p', { class: 'note working', role: 'status' }, words.analysing));
     try {
-      await ensurePlayer();
       evaluation = createEvaluation(game, await get('/v1/games/{id}/review', requestOptions), goTo);
       fill(analysis, evaluation.element);
       show(ply);
     } catch (error) {
-      if (!signal.aborted) offerAnalysis(errorMessage(error));
+      // Anyone can read a stored review. Only having one computed needs a player.
+      if (isApiError(error, 'unauthorized')) offerAnalysis();
+      else if (!isAbort(error)) fill(analysis, failure(error, analyse, true));
     }
   }
 
+  function offerAnalysis() {
+    const signUp = button(words.analyse, () => ensurePlayer().then(analyse));
+    fill(analysis, h('p', { class: 'note' }, words.needsPlayer), signUp);
+  }
+
   if (!moduleOf(game.kind).analysis || game.ply === 0) analysis.hidden = true;
-  else if (me) analyse();
-  else offerAnalysis(words.needsPlayer);
+  else analyse();
   show(Number.parseInt(query.get('ply') ?? '', 10) || 0);
   setTitle(`${text.nav.review} · ${pairing(game)}`);
-  const panel = h(
-    'div',
-    { class: 'card stack panel' },
-    stepper.element,
-    status,
-    analysis,
-    moves.element,
-    downloadLink(game),
-  );
   const heading = gameHeading(game, words.of(kindName(game.kind)));
-  return h('div', { class: 'game-view review' }, heading, seats.element, board.element, panel);
+  const element = gameLayout(
+    { heading, seats: seats.element, board: board.element, now: [stepper.element, status] },
+    [analysis, moves.element, downloadLink(game)],
+  );
+  element.classList.add('review');
+  return element;
 }
 
 /** @param {Api.Game} game */

@@ -2,55 +2,59 @@
 
 import { playerAddress, saveQueryInAddress } from '../addresses.js';
 import { get } from '../api/http.js';
-import { fill, h } from '../dom.js';
+import { h } from '../dom.js';
+import { setTitle } from '../header.js';
 import { fetchKinds } from '../kinds.js';
-import { reportFailure } from '../notices.js';
 import { boundFields } from '../parts/controls.js';
-import { paged } from '../parts/paged.js';
+import { pagedList } from '../parts/paged.js';
 import { recordTable } from '../parts/records.js';
-import { setTitle } from '../router.js';
 import { me } from '../session.js';
+import { loadStylesheet } from '../stylesheet.js';
 import { kindName, playerName } from '../text/describe.js';
 import { text } from '../text/language.js';
 
 /** @param {import('../router.js').ViewContext} context */
-export async function render({ query, signal }) {
+export async function render({ query, memory, signal }) {
   const words = text.scoreboard;
   const [kind, against, sort] = ['kind', 'against', 'sort'].map((name) => query.get(name) ?? '');
   const filter = { kind, against, sort, cpus: query.has('cpus') };
   const { radios, select, checkbox } = boundFields(filter, () => {
     saveQueryInAddress({ ...filter, cpus: filter.cpus || '' });
-    load().catch(reportFailure);
+    order.hidden = !filter.kind;
+    standings.restart();
   });
   const order = select('sort', words.sort, [
     ['', words.byWins],
     ['rating', words.byRating],
   ]);
-  const standings = h('div');
-  let loads = 0;
+  // Sorting by rating needs a kind, because there is no rating across kinds.
+  order.hidden = !kind;
+  const isByRating = () => !!filter.kind && filter.sort === 'rating';
 
-  async function load() {
-    const { kind, against, sort, cpus } = filter;
-    // Sorting by rating needs a kind, because there is no rating across kinds.
-    order.hidden = !kind;
+  /** @param {string} [cursor] */
+  function load(cursor) {
     const query = {
-      kind: kind || undefined,
-      against: against || undefined,
-      sort: (kind && sort) || undefined,
-      include_cpu: cpus,
+      kind: filter.kind || undefined,
+      against: filter.against || undefined,
+      sort: isByRating() ? 'rating' : undefined,
+      include_cpu: filter.cpus,
+      cursor,
     };
-    const thisLoad = ++loads;
-    const table = await paged(
-      (cursor) => get('/v1/scoreboard', { query: { ...query, cursor }, signal }),
-      (rows) =>
-        rows.length
-          ? recordTable(words.player, rows.map(standing))
-          : h('p', { class: 'muted' }, words.empty),
-    );
-    if (thisLoad === loads) fill(standings, table);
+    return get('/v1/scoreboard', { query, signal });
   }
 
-  const [kinds] = await Promise.all([fetchKinds(signal), load()]);
+  const standings = pagedList('standings', memory, load, (rows) =>
+    rows.length
+      ? recordTable(words.player, rows.map(standing), isByRating() && words.provisionalLast)
+      : h('p', { class: 'muted' }, words.empty),
+  );
+  // Results and names change while the tab is in the background.
+  addEventListener('visibilitychange', () => document.hidden || standings.refresh(), { signal });
+  const [kinds] = await Promise.all([
+    fetchKinds(signal),
+    standings.refresh(),
+    loadStylesheet('web/css/tables.css'),
+  ]);
   /** @type {[string, string][]} */
   const kindChoices = kinds.map(({ kind }) => [kind, kindName(kind)]);
   setTitle(text.nav.scoreboard);
@@ -66,7 +70,7 @@ export async function render({ query, signal }) {
       order,
       checkbox('cpus', words.withCpus),
     ),
-    standings,
+    standings.element,
   );
 }
 

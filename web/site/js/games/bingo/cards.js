@@ -39,23 +39,24 @@ export function createCards(words, onMove) {
   );
   /** @type {State | undefined} */
   let firstSeen;
-  let uncoveredPly = -1;
+  // A version, because Undo returns to an earlier ply while the other player holds the screen.
+  let uncoveredVersion = -1;
 
-  /** @param {Games.Game<State>} game */
-  function show(game) {
-    const { state, moves, you } = game;
+  /** @param {Games.Game<State>} game @param {Games.Remarks} [remarks] */
+  function show(game, { pending } = {}) {
+    const { moves, you, state } = game;
     firstSeen ??= state;
     // At one screen, a card stays covered until its owner has taken the screen and uncovers it.
     const isCovered =
-      game.options.hotseat && isMyTurn(game) && !state.salt && uncoveredPly !== game.ply;
+      game.options.hotseat && isMyTurn(game) && !state.salt && uncoveredVersion !== game.version;
     const seat = you ?? 'first';
-    ownCard.show(game, state, seat, isCovered);
+    ownCard.show(game, state, seat, isCovered, pending);
     otherCard.show(game, state, otherSeat(seat), false);
     element.classList.toggle('uneven', SEATS.filter((seat) => state.cards[seat]).length === 1);
     const last = moves.at(-1);
     fill(call, last ? [words.lastCalled, h('strong', {}, last)] : words.noneCalled);
     const uncover = () => {
-      uncoveredPly = game.ply;
+      uncoveredVersion = game.version;
       show(game);
       ownCard.focus();
     };
@@ -100,8 +101,9 @@ function createCard(words, onMove) {
    * @param {State} state
    * @param {Api.Seat} seat
    * @param {boolean} isCovered
+   * @param {string} [pending]
    */
-  function show(game, state, seat, isCovered) {
+  function show(game, state, seat, isCovered, pending) {
     const isMine = seat === game.you && !game.options.hotseat;
     const title = isMine ? words.yourCard : words.cardOf(occupantName(game, seat));
     const lines = state.lines[seat];
@@ -112,6 +114,7 @@ function createCard(words, onMove) {
     grid.element.setAttribute('aria-label', title);
     grid.element.hidden = numbers.length === 0;
     back.hidden = numbers.length > 0;
+    if (numbers.length === 0) for (const cell of grid.cells) cell.replaceChildren();
     const isCalled = numbers.map((number) => game.moves.includes(number));
     const inLine = LINES.filter((line) => line.every((place) => isCalled[place])).flat();
     for (const [place, number] of numbers.entries()) {
@@ -119,7 +122,8 @@ function createCard(words, onMove) {
         called: isCalled[place],
         lined: inLine.includes(place),
         last: number === game.moves.at(-1),
-        legal: isMyTurn(game) && game.legal_moves.includes(number),
+        pending: number === pending,
+        legal: !pending && isMyTurn(game) && game.legal_moves.includes(number),
       };
       grid.cells[place].textContent = number;
       markCell(grid.cells[place], number, marks, { ...text.board.marks, ...words.marks });

@@ -7,6 +7,9 @@ import { text } from './text/language.js';
 const TOAST_MILLIS = 7000;
 let toastTimer = 0;
 
+/** Something that the user asked for cannot be done. The message is in their language. */
+export class Refusal extends Error {}
+
 /** Shows a message for a few seconds. An empty message hides the toast. @param {string} message */
 export function toast(message) {
   byId('toast').textContent = message;
@@ -19,17 +22,23 @@ export function announce(message) {
   byId('announcer').textContent = message;
 }
 
+/** @param {Api.Problem} problem */
+export const problemMessage = (problem) =>
+  text.problems[problem.code] ?? text.otherProblem(problem);
+
 /** The message for an error, in the user's language. @param {unknown} error */
 export function errorMessage(error) {
-  if (error instanceof ApiError) {
-    return text.problems[error.problem.code] ?? text.otherProblem(error.problem);
-  }
+  if (error instanceof ApiError) return problemMessage(error.problem);
+  if (error instanceof Refusal) return error.message;
   if (error instanceof NetworkError) return text.unreachable;
   console.error(error);
   return text.broken;
 }
 
-/** Shows an error as a toast, except the abort caused by leaving a view. @param {unknown} error */
+/** Whether an error only says that the view was left. @param {unknown} error */
+export const isAbort = (error) => error instanceof DOMException && error.name === 'AbortError';
+
+/** Shows an error that has no place of its own as a toast. @param {unknown} error */
 export function reportFailure(error) {
-  if (!(error instanceof DOMException && error.name === 'AbortError')) toast(errorMessage(error));
+  if (!isAbort(error)) toast(errorMessage(error));
 }
