@@ -6,8 +6,7 @@ use serde_json::{Map, Value, json};
 
 use super::{examples, params};
 use crate::api::error::{ApiError, PROBLEM_JSON};
-use crate::api::request::body::{self, Body};
-use crate::api::request::{Access, check};
+use crate::api::request::{Access, body, check, fields};
 use crate::api::routes::Operation;
 use crate::domain::{Action, Refusal};
 use crate::service::Error;
@@ -63,7 +62,7 @@ pub fn examples() -> Value {
     let (alice, bob) = (examples::alice, examples::bob);
     let (fresh, waiting) = (|| examples::cpu_game(&[]), examples::open_game);
     let refused = [
-        <wire::NewGame as Body>::parse(b"kind=othello".to_vec()).err(),
+        fields::from_json::<wire::NewGame>(b"kind=othello").err(),
         check::kind(&"chess".into()).err(),
         refusal(fresh(), bob(), Action::Resign),
         refusal(examples::cpu_game(&["d3", "c3"]), alice(), play("c4", Some(0))),

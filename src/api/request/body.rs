@@ -16,35 +16,42 @@ use crate::wire::Code;
 
 /// What a route makes of a request's body.
 pub trait Body: Sized {
-    /// What is kept of the body while the token is checked.
-    type Received;
+    const IS_UPLOAD: bool = false;
 
-    fn receive(
-        http: &HttpRequest,
-        payload: Payload,
-        settings: &Settings,
-    ) -> impl Future<Output = Result<Self::Received>>;
-
-    fn parse(received: Self::Received) -> Result<Self>;
+    fn parse(received: Received) -> Result<Self>;
 }
 
 impl<T: DeserializeOwned> Body for T {
-    type Received = Vec<u8>;
+    fn parse(received: Received) -> Result<T> {
+        fields::from_json(&received.bytes)
+    }
+}
 
-    async fn receive(
+/// A body as it is kept while the token is checked.
+pub struct Received {
+    /// Empty for an upload, and for a `GET`.
+    bytes: Vec<u8>,
+    rest: Upload,
+}
+
+impl Received {
+    pub async fn read(
         http: &HttpRequest,
         mut payload: Payload,
         settings: &Settings,
-    ) -> Result<Vec<u8>> {
-        if matches!(*http.method(), Method::GET | Method::HEAD) {
-            return Ok(Vec::new());
+        is_upload: bool,
+    ) -> Result<Received> {
+        let mut bytes = Vec::new();
+        if is_upload {
+            check_length(http, Upload::LARGEST)?;
+        } else if !matches!(*http.method(), Method::GET | Method::HEAD) {
+            check_length(http, settings.largest_body)?;
+            bytes = read(&mut payload, settings.largest_body, settings.request_time).await?;
         }
-        check_length(http, settings.largest_body)?;
-        read(&mut payload, settings.largest_body, settings.request_time).await
-    }
-
-    fn parse(bytes: Vec<u8>) -> Result<T> {
-        fields::from_json(&bytes)
+        Ok(Received {
+            bytes,
+            rest: Upload { payload, time: settings.request_time * Upload::SLOWER },
+        })
     }
 }
 
@@ -66,15 +73,10 @@ impl Upload {
 }
 
 impl Body for Upload {
-    type Received = Upload;
+    const IS_UPLOAD: bool = true;
 
-    async fn receive(http: &HttpRequest, payload: Payload, settings: &Settings) -> Result<Upload> {
-        check_length(http, Upload::LARGEST)?;
-        Ok(Upload { payload, time: settings.request_time * Upload::SLOWER })
-    }
-
-    fn parse(upload: Upload) -> Result<Upload> {
-        Ok(upload)
+    fn parse(received: Received) -> Result<Upload> {
+        Ok(received.rest)
     }
 }
 

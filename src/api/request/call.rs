@@ -5,13 +5,14 @@ use std::sync::Arc;
 use actix_web::dev::Payload;
 use actix_web::http::header::AsHeaderName;
 use actix_web::{FromRequest, HttpRequest};
-use futures_util::future::LocalBoxFuture;
+use futures_util::FutureExt;
+use futures_util::future::{LocalBoxFuture, Map};
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
 use super::access::{Access, Anyone, Extractor, Identity, authenticate};
 use super::address::client_ip;
-use super::body::Body;
+use super::body::{Body, Received};
 use super::query::{self, Format, Nothing, Params};
 use crate::api::context::Context;
 use crate::api::error::{ApiError, Result};
@@ -37,22 +38,44 @@ impl<Who: Identity, P, B> Extractor for Call<Who, P, B> {
 
 impl<Who: Identity, P: Params, B: Body> FromRequest for Call<Who, P, B> {
     type Error = ApiError;
-    type Future = LocalBoxFuture<'static, Result<Self>>;
+    type Future =
+        Map<LocalBoxFuture<'static, Result<Arrival>>, fn(Result<Arrival>) -> Result<Self>>;
 
     /// Reads the request in the order in which its errors rank: the body's size and time, the token,
     /// the body's syntax, and then the fields and parameters.
     fn from_request(http: &HttpRequest, payload: &mut Payload) -> Self::Future {
-        let (http, payload) = (http.clone(), payload.take());
+        Arrival::of(http.clone(), payload.take(), B::IS_UPLOAD).map(|arrival| {
+            let Arrival { caller, received, address, service, http } = arrival?;
+            let (who, body) = (Who::admit(caller)?, B::parse(received)?);
+            let (format, params) = query::read(http.query_string())?;
+            Ok(Call { who, params, body, format, address, service, http })
+        })
+    }
+}
+
+/// What is the same for every route: a request that is admitted, received and authenticated.
+pub struct Arrival {
+    caller: Option<Caller>,
+    received: Received,
+    address: Address,
+    service: Arc<Service>,
+    http: HttpRequest,
+}
+
+impl Arrival {
+    fn of(
+        http: HttpRequest,
+        payload: Payload,
+        is_upload: bool,
+    ) -> LocalBoxFuture<'static, Result<Arrival>> {
         Box::pin(async move {
             let context = Context::of(&http)?;
             let (service, address) =
                 (Arc::clone(&context.service), client_ip(&http, context).into());
             service.limiter().admit_request(address)?;
-            let received = B::receive(&http, payload, &context.settings).await?;
-            let who = Who::admit(authenticate(&http, &service).await?)?;
-            let body = B::parse(received)?;
-            let (format, params) = query::read(http.query_string())?;
-            Ok(Call { who, params, body, format, address, service, http })
+            let received = Received::read(&http, payload, &context.settings, is_upload).await?;
+            let caller = authenticate(&http, &service).await?;
+            Ok(Arrival { caller, received, address, service, http })
         })
     }
 }

@@ -1,47 +1,48 @@
 //! How the OpenAPI document describes the parameters that many routes share.
 
-use serde_json::json;
 use utoipa::IntoParams;
-use utoipa::openapi::path::{Parameter, ParameterIn};
+use utoipa::openapi::path::{Parameter, ParameterBuilder, ParameterIn};
+use utoipa::openapi::{ObjectBuilder, Required, Type};
 
 macro_rules! shared_parameter {
-    ($name:ident, $parameter:tt) => {
-        pub struct $name;
+    ($type:ident, $place:ident $name:literal, $schema:expr, $description:literal) => {
+        pub struct $type;
 
-        impl IntoParams for $name {
+        impl IntoParams for $type {
             fn into_params(_: impl Fn() -> Option<ParameterIn>) -> Vec<Parameter> {
-                vec![serde_json::from_value(json!($parameter)).expect("it is a parameter object")]
+                vec![optional(ParameterIn::$place, $name, $schema, $description)]
             }
         }
     };
 }
 
-shared_parameter!(TextFormat, {
-    "name": "format", "in": "query", "required": false,
-    "description": "`text` draws it for a terminal. Errors stay JSON.",
-    "schema": { "type": "string", "enum": ["json", "text"], "default": "json" },
-});
+shared_parameter!(TextFormat, Query "format", one_of(&["json", "text"]),
+    "`text` draws it for a terminal. Errors stay JSON.");
 
-shared_parameter!(TableFormat, {
-    "name": "format", "in": "query", "required": false,
-    "description": "`text` is a table for a terminal. `csv` has every row, whatever `limit` and `cursor` say.",
-    "schema": { "type": "string", "enum": ["json", "text", "csv"], "default": "json" },
-});
+shared_parameter!(TableFormat, Query "format", one_of(&["json", "text", "csv"]),
+    "`text` is a table for a terminal. `csv` has every row, whatever `limit` and `cursor` say.");
 
-shared_parameter!(ExportFormat, {
-    "name": "format", "in": "query", "required": false,
-    "description": "`ndjson` has a Game on each line. `pgn` leaves out the kinds that it cannot hold.",
-    "schema": { "type": "string", "enum": ["ndjson", "pgn"], "default": "ndjson" },
-});
+shared_parameter!(ExportFormat, Query "format", one_of(&["ndjson", "pgn"]),
+    "`ndjson` has a Game on each line. `pgn` leaves out the kinds that it cannot hold.");
 
-shared_parameter!(Keyed, {
-    "name": "Idempotency-Key", "in": "header", "required": false,
-    "description": "For 24 hours, a repeat of your request with this key changes nothing, and gets the first status with the game as it now stands.",
-    "schema": { "type": "string", "minLength": 1, "maxLength": 255 },
-});
+shared_parameter!(Keyed, Header "Idempotency-Key", text().min_length(Some(1)).max_length(Some(255)),
+    "For 24 hours, a repeat of your request with this key changes nothing, and gets the first \
+     status with the game as it now stands.");
 
-shared_parameter!(Resumed, {
-    "name": "Last-Event-ID", "in": "header", "required": false,
-    "description": "The last `id` that an earlier stream of this route sent.",
-    "schema": { "type": "string" },
-});
+shared_parameter!(Resumed, Header "Last-Event-ID", text(),
+    "The last `id` that an earlier stream of this route sent.");
+
+fn optional(place: ParameterIn, name: &str, schema: ObjectBuilder, description: &str) -> Parameter {
+    let parameter =
+        ParameterBuilder::new().name(name).parameter_in(place).required(Required::False);
+    parameter.schema(Some(schema)).description(Some(description)).build()
+}
+
+fn text() -> ObjectBuilder {
+    ObjectBuilder::new().schema_type(Type::String)
+}
+
+/// The first of `words` is the default.
+fn one_of(words: &[&str]) -> ObjectBuilder {
+    text().enum_values(Some(words.iter().copied())).default(words.first().map(|&it| it.into()))
+}

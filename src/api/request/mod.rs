@@ -6,7 +6,7 @@ pub mod body;
 mod call;
 pub mod check;
 pub mod documented;
-mod fields;
+pub mod fields;
 mod paging;
 mod query;
 
