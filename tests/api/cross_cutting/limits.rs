@@ -151,3 +151,18 @@ async fn what_a_player_stores_is_limited_by_their_games_and_their_keys() {
         world.raw("POST /v1/matchmaking").by(&alice).body(r#"{"kind":"bingo"}"#).send().await;
     seek.assert_problem(429, "rate_limited", "2 new games an hour");
 }
+
+#[tokio::test]
+async fn an_import_is_charged_though_its_sender_hangs_up() {
+    let world = limited(|limits| limits.imports_per_hour = 1).await;
+    let alice = world.player("alice").await;
+    let file = format!("{DRAWN_GAME}\n").repeat(5_000).into_bytes();
+    let refused = eventually(async || {
+        // Reading the file takes far longer than this, so no answer is ever waited for.
+        let impatience = SECOND / 50;
+        tokio::time::timeout(impatience, alice.import(file.clone())).await.ok();
+        // An empty file costs nothing itself.
+        alice.import(Vec::new()).await.err().filter(|it| it.code() == Some(&Code::RateLimited))
+    });
+    assert!(refused.await.to_string().contains("1 imported games an hour"));
+}
