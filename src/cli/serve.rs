@@ -92,6 +92,7 @@ limit_args! {
     address_requests_per_minute "BANMEN_ADDRESS_REQUESTS_PER_MINUTE" "Requests from one address"
     engine_seconds_per_hour "BANMEN_ENGINE_SECONDS_PER_HOUR" "Engine time for one player"
     imports_per_hour "BANMEN_IMPORTS_PER_HOUR" "Games imported by one player"
+    import_games "BANMEN_IMPORT_GAMES" "Games in one imported file, up to 20000"
     games_per_hour "BANMEN_GAMES_PER_HOUR" "Games created by one player"
     keys_per_hour "BANMEN_KEYS_PER_HOUR" "Requests with an Idempotency-Key by one player"
     waiting_games "BANMEN_WAITING_GAMES" "One player's challenges and open games that nobody has joined"

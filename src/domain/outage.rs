@@ -24,11 +24,9 @@ impl Outage {
     /// What a game gets on top of the time that it lost, for its players to reconnect.
     pub const RECONNECT: SignedDuration = SignedDuration::from_secs(5);
 
-    /// A game gets time back if its deadline is after `since` and no later than this.
-    pub fn latest_affected_deadline(self) -> Timestamp {
-        // With no silence known, only the games that would otherwise be lost are touched.
-        let Some(since) = self.since.filter(|&since| since < self.until) else { return self.until };
-        let length = self.until.duration_since(since);
+    /// A game gets time back if its deadline is after `since` and before this.
+    pub fn reach(self) -> Timestamp {
+        let length = self.since.map(|since| self.until.duration_since(since)).unwrap_or_default();
         let reach = if length < SHORTEST_OUTAGE { Outage::RECONNECT } else { length * NEGLIGIBLE };
         self.until.checked_add(reach).unwrap_or(Timestamp::MAX)
     }
@@ -53,8 +51,8 @@ mod tests {
 
     #[test]
     fn a_longer_outage_reaches_later_deadlines() {
-        let reach = |since| Outage { since, until: at(100) }.latest_affected_deadline();
-        assert_eq!([None, Some(at(99)), Some(at(200))].map(reach), [at(100), at(105), at(100)]);
+        let reach = |since| Outage { since, until: at(100) }.reach();
+        assert_eq!([None, Some(at(99)), Some(at(200))].map(reach), [at(105); 3]);
         assert_eq!(reach(Some(at(90))), at(10_100));
     }
 

@@ -53,7 +53,7 @@ impl Write for Resume {
                  deadline = deadline + $3 + $2 - CASE
                      WHEN updated_at > $2 THEN $2 WHEN updated_at > $1 THEN updated_at ELSE $1 END
              WHERE id IN (
-                 SELECT id FROM games WHERE ended_at IS NULL AND deadline > $1 AND deadline <= $4 {}
+                 SELECT id FROM games WHERE ended_at IS NULL AND deadline > $1 AND deadline < $4 {}
              )",
             tx.clause_to_lock_games()
         );
@@ -61,7 +61,7 @@ impl Write for Resume {
             .bind(since.min(self.0.as_millisecond()))
             .bind(self.0.as_millisecond())
             .bind(Outage::RECONNECT.as_millis() as i64)
-            .bind(outage.latest_affected_deadline().as_millisecond())
+            .bind(outage.reach().as_millisecond())
             .execute(tx.connection().await?)
             .await?
             .rows_affected();

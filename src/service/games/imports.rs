@@ -9,7 +9,9 @@ use crate::service::limits::Slot;
 use crate::service::{Error, Request, Result, Service, random};
 use crate::store::Subject;
 
-const MOST_IMPORTED_GAMES: usize = 20_000;
+/// A file is charged as at least one game for so many bytes, since reading it is work whether or not
+/// it has games.
+const BYTES_CHARGED_AS_A_GAME: usize = 4096;
 
 /// Each write is short, so that the moves of live games get their turn in between.
 const GAMES_PER_WRITE: usize = 64;
@@ -36,16 +38,16 @@ impl Service {
         let (importer, now) = (request.caller.player()?.clone(), self.now());
         self.limiter.admit_import(importer.id)?;
         // The thread reads on if the caller hangs up, so it holds the slot and makes the charge.
-        let service = Arc::clone(self);
+        let (service, most) = (Arc::clone(self), self.limiter.import_games());
         let reading = tokio::task::spawn_blocking(move || {
-            let (games, imported) = read(&file, encoding, &importer, now);
-            service.limiter.charge_import(importer.id, imported.len());
-            (games, imported, slot)
+            let (games, imported) = read(&file, encoding, most, &importer, now);
+            let cost = imported.len().max(file.len() / BYTES_CHARGED_AS_A_GAME);
+            service.limiter.charge_import(importer.id, cost).map(|()| (games, imported, slot))
         });
         let (games, mut imported, _slot) =
-            reading.await.map_err(|error| Error::Bug(error.to_string()))?;
-        if imported.len() > MOST_IMPORTED_GAMES {
-            return Err(Error::TooManyGames(MOST_IMPORTED_GAMES));
+            reading.await.map_err(|error| Error::Bug(error.to_string()))??;
+        if imported.len() > most {
+            return Err(Error::TooManyGames(most));
         }
         if games.is_empty() {
             return Err(Error::NoRecord(imported.into_iter().filter_map(|it| it.err()).collect()));
@@ -64,15 +66,16 @@ impl Service {
     }
 }
 
-/// The good games of `file`, and what became of each of its games, up to one past the limit.
+/// The good games of `file`, and what became of each of its games, up to one past the `most`.
 fn read(
     file: &[u8],
     encoding: Option<&'static Encoding>,
+    most: usize,
     importer: &Player,
     now: Timestamp,
 ) -> (Vec<(Game, Fingerprints)>, Imported) {
     let mut games = Vec::new();
-    let entries = read_records(file, encoding).take(MOST_IMPORTED_GAMES + 1).map(|entry| {
+    let entries = read_records(file, encoding).take(most + 1).map(|entry| {
         let (kind, mut record) = entry?;
         let (is_reflected, identity) = (record.is_reflected, std::mem::take(&mut record.identity));
         let Some(game) = Game::imported(kind, record, importer.clone(), &random::entropy(), now)

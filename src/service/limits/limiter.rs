@@ -120,20 +120,28 @@ impl Limiter {
 
     pub fn charge_search(&self, player: PlayerId, took: Duration) {
         if let Some(rates) = &self.rates {
-            rates.engine_seconds.charge(player, took.as_secs_f64());
+            // The search is over, so there is nothing left to refuse.
+            let _ = rates.engine_seconds.charge(player, took.as_secs_f64());
         }
     }
 
+    /// Refuses an import before its file is read.
     pub fn admit_import(&self, player: PlayerId) -> Result<()> {
+        self.charge_import(player, 0)
+    }
+
+    /// Charges for a file that was read. It is refused all the same if the player's other imports
+    /// have used up the allowance in the meantime.
+    pub fn charge_import(&self, player: PlayerId, games: usize) -> Result<()> {
         let Some(Rates { limits, imported_games, .. }) = &self.rates else { return Ok(()) };
         let refuse = past(limits.imports_per_hour, "imported games an hour for one player");
-        imported_games.admit(&player, 0.0).map_err(refuse)
+        imported_games.charge(player, games as f64).map_err(refuse)
     }
 
-    pub fn charge_import(&self, player: PlayerId, games: usize) {
-        if let Some(rates) = &self.rates {
-            rates.imported_games.charge(player, games as f64);
-        }
+    /// The most games in one imported file.
+    pub fn import_games(&self) -> usize {
+        let most = Limits::default().import_games;
+        self.rates.as_ref().map_or(most, |rates| rates.limits.import_games.min(most)) as usize
     }
 
     /// The limits on a player's games, which the store enforces as it seats them.

@@ -84,10 +84,13 @@ impl<K: Hash + Eq + Copy> CostRate<K> {
         all.iter().filter(|&(_, &full_at)| full_at > latest).map(|(&key, _)| key).collect()
     }
 
-    pub fn charge(&self, key: K, cost: f64) {
+    /// Charges `cost` in any case, and refuses a key that was overdrawn before.
+    pub fn charge(&self, key: K, cost: f64) -> Result<(), Duration> {
         let mut all = lock(&self.full_at);
         let full_at = all.entry(key).or_default();
+        let was_overdrawn = *full_at > self.latest_full_at(0.0);
         *full_at = self.clock.now().max(*full_at) + self.time_to_refill(cost);
+        if was_overdrawn { Err(full_at.saturating_sub(self.latest_full_at(0.0))) } else { Ok(()) }
     }
 
     fn latest_full_at(&self, overdraft: f64) -> Duration {
@@ -142,7 +145,7 @@ mod tests {
     fn an_overdraft_is_paid_off_before_anything_more_is_allowed() {
         let clock = clock();
         let rate = CostRate::new(6, 60 * SECOND, &clock);
-        rate.charge("a", 9.0);
+        assert_eq!((rate.charge("a", 8.0), rate.charge("a", 1.0)), (Ok(()), Err(30 * SECOND)));
         assert_eq!((rate.admit(&"a", 0.0), rate.admit(&"b", 0.0)), (Err(30 * SECOND), Ok(())));
         assert_eq!((rate.admit(&"a", 3.0), rate.refused(3.0)), (Ok(()), vec![]));
         assert_eq!((rate.admit(&"a", 1.5), rate.refused(1.5)), (Err(15 * SECOND), vec!["a"]));

@@ -13,6 +13,8 @@ pub struct Limits {
     pub engine_seconds_per_hour: u32,
     /// Games imported by one player in an hour.
     pub imports_per_hour: u32,
+    /// Games in one imported file, up to 20,000.
+    pub import_games: u32,
     /// Games created by one player in an hour, rematches and matchmaking included.
     pub games_per_hour: u32,
     /// Requests with an `Idempotency-Key` by one player in an hour. Each key is stored for a day.
@@ -36,7 +38,8 @@ impl Limits {
             player_requests_per_minute: 600,
             address_requests_per_minute: 6_000,
             engine_seconds_per_hour: 900,
-            imports_per_hour: 2_000,
+            imports_per_hour: 2_500,
+            import_games: 2_500,
             games_per_hour: 300,
             keys_per_hour: 5_000,
             waiting_games: 10,
@@ -55,6 +58,7 @@ impl Default for Limits {
             address_requests_per_minute: 1_200_000,
             engine_seconds_per_hour: 7_200,
             imports_per_hour: 200_000,
+            import_games: 20_000,
             games_per_hour: 36_000_000,
             keys_per_hour: 36_000_000,
             waiting_games: 30,

@@ -62,10 +62,13 @@ impl Service {
     /// After a break, gives the games the time in which no instance was serving.
     pub(in crate::service) async fn resume(&self) -> Result<()> {
         let _turn = self.uptime.resuming.lock().await;
-        let now = self.now();
-        if self.uptime.is_interrupted(now) {
+        while self.uptime.is_interrupted(self.now()) {
+            let now = self.now();
             let games = self.store.resume(now).await?;
-            self.uptime.begin_run(self.now());
+            // If that write was slow, its own time is still to be given back.
+            if self.now().duration_since(now) <= STALL {
+                self.uptime.begin_run(now);
+            }
             if games > 0 {
                 tracing::info!(games, "gave back the time of an outage");
             }

@@ -31,9 +31,9 @@ const SQLITE_WRITER_SETTINGS: &str = "PRAGMA temp_store = MEMORY";
 /// not notice that its client has gone, so such backends would otherwise pile up.
 const POSTGRES_SETTINGS: &str = "SET lock_timeout = '4s'";
 
-/// The sizes of the pools. Four connections are held for looking up games and tokens, and on
-/// PostgreSQL three more for writing.
-const SQLITE_READERS: u32 = 8;
+/// The sizes of the pools. Four connections are held for looking up games and tokens, one for the
+/// sweeper, and on PostgreSQL three for writing.
+const SQLITE_READERS: u32 = 9;
 const POSTGRES_CONNECTIONS: u32 = 18;
 const CONNECTION_WAIT: Duration = Duration::from_secs(3);
 

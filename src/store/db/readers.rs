@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use futures_util::TryStreamExt;
 use sqlx::any::AnyArguments;
-use sqlx::pool::PoolConnection;
-use sqlx::{Any, AnyPool};
+use sqlx::{Any, AnyConnection, AnyPool};
 use tokio::sync::{Mutex, MutexGuard, Semaphore};
 
+use super::connection::HeldConnection;
 use super::dialect::{Dialect, QUERY_TIMEOUT};
 use super::row::Row;
 use crate::store::error::{Result, StoreError};
@@ -24,6 +24,8 @@ pub struct Readers {
     queue: Semaphore,
     scan_queue: Semaphore,
     scanning: Mutex<()>,
+    /// For the server's own work.
+    reserved: Mutex<HeldConnection>,
 }
 
 /// The right to read whole tables.
@@ -33,6 +35,7 @@ impl Readers {
     pub fn new(dialect: Dialect, pool: AnyPool) -> Readers {
         Readers {
             dialect,
+            reserved: HeldConnection::new(pool.clone()).into(),
             pool,
             queue: Semaphore::new(LONGEST_QUEUE),
             scan_queue: Semaphore::new(LONGEST_SCAN_QUEUE),
@@ -63,32 +66,40 @@ impl Readers {
         read: impl FnMut(&Row<'_>) -> Result<T>,
     ) -> Result<Vec<T>> {
         let slot = self.queue.try_acquire().map_err(|_| StoreError::Busy)?;
-        let connection = self.pool.acquire().await?;
+        let mut connection = self.pool.acquire().await?;
         drop(slot);
         let limit = if turn.is_some() { SCAN_TIMEOUT } else { QUERY_TIMEOUT };
-        self.dialect.within(limit, fetch(connection, query, read)).await
+        self.dialect.within(limit, fetch(&mut connection, query, read)).await
     }
 
-    /// Like [`rows`](Self::rows), for the server's own work, which no crowd of requests may shut out.
+    /// Like [`rows`](Self::rows), on a connection that is reserved for the server's own work, so
+    /// that no crowd of requests can shut that out.
     pub async fn rows_past_the_queue<T>(
         &self,
         query: Query<'_>,
         read: impl FnMut(&Row<'_>) -> Result<T>,
     ) -> Result<Vec<T>> {
-        self.dialect.within(QUERY_TIMEOUT, fetch(self.pool.acquire().await?, query, read)).await
+        let mut reserved = self.reserved.lock().await;
+        let fetching = async { fetch(reserved.get().await?, query, read).await };
+        let rows = self.dialect.within(QUERY_TIMEOUT, fetching).await;
+        if rows.is_err() {
+            reserved.discard().await;
+        }
+        rows
     }
 
     pub async fn close(&self) {
+        self.reserved.lock().await.discard().await;
         self.pool.close().await;
     }
 }
 
 async fn fetch<T>(
-    mut connection: PoolConnection<Any>,
+    connection: &mut AnyConnection,
     query: Query<'_>,
     mut read: impl FnMut(&Row<'_>) -> Result<T>,
 ) -> Result<Vec<T>> {
-    let (mut rows, mut all) = (query.fetch(&mut *connection), Vec::new());
+    let (mut rows, mut all) = (query.fetch(connection), Vec::new());
     while let Some(row) = rows.try_next().await? {
         all.push(read(&Row::of(&row))?);
     }

@@ -4,6 +4,7 @@ use super::row::{GameRow, all_fields};
 use crate::domain::{Fingerprints, Game, GameId, PlayerId};
 use crate::store::db::bulk::{Fields, Statement, int, text};
 use crate::store::db::{Binds, Keyed, Row, RowType};
+use crate::store::feed::Change;
 use crate::store::{Result, Store, Tx, Write, ended_log};
 
 impl Store {
@@ -52,6 +53,7 @@ impl Write for AddImports {
             .await?;
         tx.run(Statement::insert("games", those(State::New).map(Filed::fields).collect())).await?;
         ended_log::append(tx, &Vec::from_iter(those(State::New).map(|it| &it.game))).await?;
+        tx.changes.extend(those(State::Completed).map(|it| Change::Game(it.game.clone().into())));
         Ok(ids)
     }
 }

@@ -56,6 +56,10 @@ impl Store {
                 binds.padded_list(self.search(filter, after, limit as usize).await?.into_iter())
             }
         };
+        // No index has these, so a page may be far to seek.
+        let may_scan =
+            filter.since.is_some() || filter.until.is_some() || filter.opponent.is_some();
+        let _turn = if may_scan { Some(self.readers.turn_to_scan().await?) } else { None };
         self.numbered_games("seq", &format!("WHERE seq IN ({page}) ORDER BY seq DESC"), binds).await
     }
 

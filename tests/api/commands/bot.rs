@@ -187,7 +187,9 @@ async fn the_time_for_a_move_is_also_sent_as_main_time_which_is_all_that_edax_re
     let [ann, robo] = world.players(["ann", "robo"]).await;
     let bot = Bot::start(&world, &robo, engine);
     turn_of(&ann, &challenge(&ann, othello().seat(SeatChoice::Second)).await).await;
-    assert!(bot.log().contains("time_settings 5 5 1\ntime_left black 5 1\n"), "{}", bot.log());
+    let log = bot.log();
+    let sent = Vec::from_iter(log.lines().filter(|line| line.starts_with("time_")));
+    assert_eq!(sent, ["time_settings 5 5 1", "time_left black 5 1"], "{log}");
 }
 
 #[tokio::test]

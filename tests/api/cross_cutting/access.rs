@@ -21,7 +21,11 @@ async fn operations(world: &World, game: &str) -> Vec<(String, String, Value)> {
             let example = content.and_then(|content| content.values().next()?.get("example"));
             let body = example.map(|it| it.as_str().map_or(it.to_string(), str::to_owned));
             let line = format!("{} {path}", method.to_uppercase());
-            all.push((line, body.unwrap_or_default(), operation["security"].clone()));
+            all.push((
+                line,
+                body.unwrap_or_default(),
+                operation.get("security").unwrap_or(&document["security"]).clone(),
+            ));
         }
     }
     all
@@ -41,7 +45,7 @@ async fn each_route_asks_for_the_token_that_the_document_says() {
             is_refused(world.raw(&line).header("authorization", "Bearer wrong")).await,
         );
         let sorts = [
-            (Value::Null, (false, false)),
+            (json!([]), (false, false)),
             (json!([{}, { "token": [] }]), (false, true)),
             (json!([{ "token": [] }]), (true, true)),
         ];

@@ -166,3 +166,13 @@ async fn an_import_is_charged_though_its_sender_hangs_up() {
     });
     assert!(refused.await.to_string().contains("1 imported games an hour"));
 }
+
+#[tokio::test]
+async fn imports_sent_together_cannot_each_overdraw_the_allowance() {
+    let world = limited(|limits| (limits.imports_per_hour, limits.import_games) = (10, 200)).await;
+    let [alice, bob] = world.players(["alice", "bob"]).await;
+    let file = |games| format!("{DRAWN_GAME}\n").repeat(games).into_bytes();
+    let answers = futures_util::future::join_all((0..4).map(|_| alice.import(file(200)))).await;
+    assert_eq!(answers.iter().flatten().count(), 1);
+    assert_eq!(refusal(bob.import(file(201)).await), Code::TooLarge);
+}
