@@ -37,7 +37,7 @@ pub fn start(args: &Args) -> WorkerGuard {
     // Libraries are heard only when they fail: what else they log could hold a user's text.
     let targets = Targets::new()
         .with_target(env!("CARGO_CRATE_NAME"), args.log_level)
-        // It calls a request that is not HTTP an error, so any client could fill the log.
+        // actix calls a request that is not HTTP an error, so any client could fill the log.
         .with_target("actix_http::h1::dispatcher", LevelFilter::OFF)
         .with_default(args.log_level.min(LevelFilter::ERROR));
     let layer = tracing_subscriber::fmt::layer()

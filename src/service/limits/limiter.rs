@@ -105,7 +105,7 @@ impl Limiter {
         self.admit_search_within(player, ENGINE_OVERDRAFT)
     }
 
-    /// Those whom [`admit_search_on_overdraft`](Self::admit_search_on_overdraft) refuses.
+    /// The players whom [`admit_search_on_overdraft`](Self::admit_search_on_overdraft) refuses.
     pub fn players_past_overdraft(&self) -> Vec<PlayerId> {
         let rates = self.rates.as_ref();
         rates.map(|rates| rates.engine_seconds.refused(ENGINE_OVERDRAFT)).unwrap_or_default()

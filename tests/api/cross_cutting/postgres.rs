@@ -85,7 +85,7 @@ async fn postgres_keeps_no_query_waiting_for_a_lock_that_was_given_up() {
     eventually(async || (!database.texts(waiting).await.contains(&sweep)).then_some(())).await;
 }
 
-/// It takes the database away from every other test, so it has to run alone.
+/// This test takes the database away from every other test, so it has to run alone.
 #[tokio::test(flavor = "local")]
 #[ignore = "needs BANMEN_TEST_POSTGRES, and BANMEN_TEST_PG_CTL: a command that takes stop and start"]
 async fn postgres_is_restarted_under_load() {
