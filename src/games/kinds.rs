@@ -119,6 +119,13 @@ macro_rules! define_kinds {
                 }
             }
 
+            /// See [`Hosted::final_value`].
+            pub fn final_value(&self, seat: Seat) -> Option<f64> {
+                match self {
+                    $(State::$kind(game) => game.final_value(seat)),+
+                }
+            }
+
             /// See [`Hosted::view`].
             pub fn view(&self, visibility: Visibility) -> View {
                 match self {

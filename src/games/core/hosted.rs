@@ -70,6 +70,13 @@ pub trait Hosted: Rules {
         Self::analyse(view, context)
     }
 
+    /// What the finished game is worth to `seat` in the unit of [`analyse`](Hosted::analyse), or
+    /// `None` if it goes on or a review is to search for that. The default is the lead in the score.
+    fn final_value(&self, seat: Seat) -> Option<f64> {
+        let score = self.outcome()?.score?;
+        Some(f64::from(score[seat]) - f64::from(score[!seat]))
+    }
+
     /// Reads the `moves` of a request for analysis, which come as one text or as several pieces.
     fn read_transcript(pieces: &[String]) -> Result<Transcript, InvalidTranscript> {
         Ok(transcript::read(pieces, |text| Self::start(text).is_some(), Self::split_moves))

@@ -74,8 +74,8 @@ fn judge(
             return None;
         }
         let mover = states[ply].turn()?;
-        let hindsight = match (review.last(), states[ply + 1].outcome().and_then(|end| end.score)) {
-            (_, Some(score)) => Some((f64::from(score[mover]) - f64::from(score[!mover]), true)),
+        let hindsight = match (review.last(), states[ply + 1].final_value(mover)) {
+            (_, Some(value)) => Some((value, true)),
             (Some(reply), None) => Some((0.0 - reply.score, reply.exact)),
             (None, None) => None,
         };
