@@ -48,12 +48,13 @@ macro_rules! define_kinds {
                 }
             }
 
-            /// See [`Hosted::set_up`].
+            /// See [`Hosted::set_up`]. An option that does not apply to the kind is refused here.
             pub fn set_up(
                 self,
                 options: SetupOptions<'_>,
                 entropy: SetupEntropy,
             ) -> Result<String, SetupError> {
+                options.asked().try_for_each(|option| self.about().require(option))?;
                 match self {
                     $(Kind::$kind => super::$folder::$game::set_up(options, entropy)),+
                 }

@@ -1,4 +1,4 @@
-//! A game, the catalogue of kinds, and pages of a list.
+//! A game, and pages of a list.
 
 use serde::{Deserialize, Deserializer, Serialize};
 use utoipa::ToSchema;
@@ -161,30 +161,6 @@ pub struct Options {
 /// Tells a field that is null from one that is left out.
 fn present<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Option<u64>>, D::Error> {
     Option::deserialize(input).map(Some)
-}
-
-/// A kind of game that this server offers.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[non_exhaustive]
-pub struct KindInfo {
-    /// The kind's name.
-    pub kind: Kind,
-    /// The rules in a few sentences.
-    pub rules: String,
-    /// The CPU opponents, weakest first.
-    pub levels: Vec<LevelInfo>,
-}
-
-/// A CPU opponent in one kind of game.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[non_exhaustive]
-pub struct LevelInfo {
-    /// The level's name, as the `cpu` of a new game takes it.
-    pub name: Level,
-    /// How the level plays.
-    pub description: String,
-    /// The level's fixed rating.
-    pub rating: u32,
 }
 
 /// One page of a list.

@@ -5,6 +5,7 @@
 
 mod analysis;
 mod game;
+mod kind;
 mod player;
 mod problem;
 mod query;
@@ -16,9 +17,8 @@ mod time;
 mod words;
 
 pub use analysis::{Analysis, AnalysisRequest, Moves, ScoredMove};
-pub use game::{
-    AbortReason, Clocks, Game, GameResult, KindInfo, LevelInfo, Options, Page, RatingChange, Seats,
-};
+pub use game::{AbortReason, Clocks, Game, GameResult, Options, Page, RatingChange, Seats};
+pub use kind::{KindInfo, KindOption, LevelInfo};
 pub use player::{Credentials, Profile, RatingPoint, Record, Standing, Tally, Versus};
 pub use problem::{Code, Problem};
 pub use query::{ExportQuery, GamesQuery, ImportQuery, Order, RatingsQuery, ScoreboardQuery};

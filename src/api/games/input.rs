@@ -3,7 +3,7 @@
 use crate::api::error::{ApiError, Result};
 use crate::api::request::check::{self, not_one_of, one_of, within};
 use crate::domain::{MAX_SEED, Opponent, Options, TimeControl, fold};
-use crate::games::{Kind, Level, plain_position};
+use crate::games::{Kind, plain_position};
 use crate::wire;
 
 pub fn ply(ply: Option<u32>) -> Option<usize> {
@@ -68,7 +68,7 @@ fn opponent(request: &wire::NewGame, kind: Kind) -> Result<Opponent> {
             Err(ApiError::invalid(r#"`unlisted` goes only with "open": true"#))
         }
         [(_, opponent)] => Ok(opponent),
-        [] => Ok(Opponent::Cpu(Level::Classic)),
+        [] => Ok(Opponent::Cpu(kind.about().default_level())),
     }
 }
 

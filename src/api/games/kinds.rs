@@ -39,5 +39,8 @@ pub fn describe(kind: &Kind) -> KindInfo {
             description: info.description.to_owned(),
             rating: info.rating.into(),
         })),
+        default_level: word(kind.about().default_level()),
+        has_analysis: kind.about().has_analysis,
+        options: kind.about().options.iter().copied().map(word).collect(),
     }
 }

@@ -42,18 +42,13 @@ impl Hosted for SealedBingo {
             },
         ],
         has_analysis: false,
+        options: &[],
     };
 
     type View = View;
     type WireState = BingoState;
 
-    fn set_up(options: SetupOptions<'_>, mut entropy: SetupEntropy) -> Result<String, SetupError> {
-        if options.position.is_some() {
-            return Err(SetupError::Unsupported("position"));
-        }
-        if options.free_pass {
-            return Err(SetupError::Unsupported("free_pass"));
-        }
+    fn set_up(_: SetupOptions<'_>, mut entropy: SetupEntropy) -> Result<String, SetupError> {
         let cards = PerSeat::from_fn(|_| Card::deal(&mut entropy.rng));
         Ok(SealedBingo::new(cards, hex::encode(entropy.salt)).to_setup())
     }

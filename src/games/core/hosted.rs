@@ -27,7 +27,7 @@ pub trait Hosted: Rules {
     /// The setup of a new game: the text from which [`start`](Hosted::start) begins it.
     ///
     /// A setup is stored, so its format can never change. In a game of chance it holds what was
-    /// dealt, rather than a seed to deal it again.
+    /// dealt, rather than a seed to deal it again. `options` has only what [`About::options`] lists.
     fn set_up(options: SetupOptions<'_>, entropy: SetupEntropy) -> Result<String, SetupError>;
 
     /// The game before its first move, or `None` if `setup` did not come from
@@ -125,6 +125,31 @@ pub struct About {
     pub levels: &'static [LevelInfo],
     /// Whether positions can be analysed and games reviewed.
     pub has_analysis: bool,
+    /// The options of a new game that apply to this kind, among those that do not apply to all.
+    pub options: &'static [KindOption],
+}
+
+impl About {
+    /// The level that plays when a request names no opponent: `classic`, or else the weakest.
+    pub fn default_level(&self) -> Level {
+        let classic = self.levels.iter().find(|info| info.level == Level::Classic);
+        classic.unwrap_or(&self.levels[0]).level
+    }
+
+    /// Refuses `option` unless it applies to this kind.
+    pub fn require(&self, option: KindOption) -> Result<(), SetupError> {
+        if self.options.contains(&option) { Ok(()) } else { Err(SetupError::Unsupported(option)) }
+    }
+}
+
+/// An option of a new game that applies only to some kinds, named as the request's field.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum KindOption {
+    Position,
+    FreePass,
+    /// Never refused: where nobody has to pass it changes nothing, and bots send it for any kind.
+    AutoPass,
 }
 
 /// A CPU level as one game offers it.
@@ -141,6 +166,14 @@ pub struct LevelInfo {
 pub struct SetupOptions<'a> {
     pub position: Option<&'a str>,
     pub free_pass: bool,
+}
+
+impl SetupOptions<'_> {
+    /// The options that are asked for.
+    pub fn asked(self) -> impl Iterator<Item = KindOption> {
+        let position = self.position.map(|_| KindOption::Position);
+        position.into_iter().chain(self.free_pass.then_some(KindOption::FreePass))
+    }
 }
 
 /// The randomness that goes into a new game.
@@ -166,7 +199,7 @@ pub enum Visibility {
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum SetupError {
     #[error("`{0}` does not apply to this kind of game; leave it out")]
-    Unsupported(&'static str),
+    Unsupported(KindOption),
     #[error("`position` {0}")]
     Position(#[from] InvalidPosition),
     #[error("`position` is already over; give one in which a side can still move")]

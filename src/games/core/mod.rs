@@ -21,7 +21,9 @@ pub(super) mod transcript;
 pub use analysis::{Analysis, ScoredMove};
 pub use board_text::{BoardText, plain_cell, plain_position};
 pub use diagram::{Diagram, InvalidPosition};
-pub use hosted::{About, Hosted, LevelInfo, SetupEntropy, SetupError, SetupOptions, Visibility};
+pub use hosted::{
+    About, Hosted, KindOption, LevelInfo, SetupEntropy, SetupError, SetupOptions, Visibility,
+};
 pub use level::Level;
 pub(crate) use level::with_levels;
 pub use record::{

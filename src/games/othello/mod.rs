@@ -20,9 +20,9 @@ use encoding_rs::Encoding;
 use self::wire::OthelloState;
 use crate::games::core::scene::{Moves, Scene};
 use crate::games::core::{
-    About, Analysis, GameRecord, GameResult, Hosted, InvalidTranscript, Level, LevelInfo,
-    RecordEntries, RecordFormat, Rules, SearchContext, SetupEntropy, SetupError, SetupOptions,
-    Transcript, Visibility,
+    About, Analysis, GameRecord, GameResult, Hosted, InvalidTranscript, KindOption, Level,
+    LevelInfo, RecordEntries, RecordFormat, Rules, SearchContext, SetupEntropy, SetupError,
+    SetupOptions, Transcript, Visibility,
 };
 
 /// A square from `a1` to `h8`.
@@ -64,6 +64,7 @@ impl Hosted for Othello {
             },
         ],
         has_analysis: true,
+        options: &[KindOption::Position, KindOption::FreePass, KindOption::AutoPass],
     };
 
     type View = Othello;

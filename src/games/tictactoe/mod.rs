@@ -13,8 +13,8 @@ pub use game::TicTacToe;
 use self::wire::TicTacToeState;
 use crate::games::core::scene::{Moves, Scene};
 use crate::games::core::{
-    About, Analysis, Hosted, Level, LevelInfo, Rules, SearchContext, SetupEntropy, SetupError,
-    SetupOptions, Visibility,
+    About, Analysis, Hosted, KindOption, Level, LevelInfo, Rules, SearchContext, SetupEntropy,
+    SetupError, SetupOptions, Visibility,
 };
 
 /// A square from `a1` to `c3`.
@@ -40,6 +40,7 @@ impl Hosted for TicTacToe {
             },
         ],
         has_analysis: true,
+        options: &[KindOption::Position],
     };
 
     type View = TicTacToe;
@@ -47,9 +48,6 @@ impl Hosted for TicTacToe {
 
     /// A setup is a position, or nothing for the empty board.
     fn set_up(options: SetupOptions<'_>, _: SetupEntropy) -> Result<String, SetupError> {
-        if options.free_pass {
-            return Err(SetupError::Unsupported("free_pass"));
-        }
         match options.position.map(str::parse::<TicTacToe>).transpose()? {
             Some(game) if game.turn().is_none() => Err(SetupError::AlreadyOver),
             Some(game) => Ok(game.to_string()),

@@ -2,6 +2,7 @@
 //!
 //! Every folder `tests/release/format-*` holds the recording of one release, and is never edited.
 
+mod client;
 mod compare;
 mod database;
 mod flags;
