@@ -25,8 +25,8 @@ use tokio::task::JoinHandle;
 use tokio_util::sync::{CancellationToken, DropGuard};
 
 use crate::api;
-pub use crate::service::Limits;
 use crate::service::{self, Clock, Service};
+pub use crate::service::{Limits, Signup};
 pub use crate::store::{Database, InvalidDatabase, OpenError};
 
 /// Longer than the idle time of common proxies, so that it is they who close a connection.
@@ -43,7 +43,11 @@ pub struct Config {
     pub database: Database,
     /// `None` lifts every rate and quota.
     pub limits: Option<Limits>,
-    /// Closes sign-up to those who do not have this code.
+    /// Who may sign up. By default anyone, unless there is an `invitation_code`.
+    pub signup: Option<Signup>,
+    /// Whether everything about players and games needs a token.
+    pub is_private: bool,
+    /// An invitation that never runs out. It closes sign-up, unless `signup` says otherwise.
     pub invitation_code: Option<String>,
     /// The proxies whose `X-Forwarded-For` is believed.
     pub trusted_proxies: Vec<IpNet>,
@@ -70,6 +74,8 @@ impl Default for Config {
             listen: "127.0.0.1:8080".to_owned(),
             database: Database::file("banmen.db"),
             limits: Some(Limits::default()),
+            signup: None,
+            is_private: false,
             invitation_code: None,
             trusted_proxies: Vec::new(),
             largest_body: 64 * 1024,
@@ -114,6 +120,7 @@ fn explain(cause: &io::Error) -> String {
 #[derive(Debug)]
 pub struct Server {
     address: SocketAddr,
+    had_admin: bool,
     running: JoinHandle<()>,
     stop_signal: DropGuard,
 }
@@ -125,6 +132,8 @@ impl Server {
         let listener = listen(&config.listen).map_err(cannot_listen)?;
         let address = listener.local_addr().map_err(cannot_listen)?;
         let service = Arc::new(Service::open(&config.database, config.service_settings()).await?);
+        // If the database fails just now, requests will tell of that.
+        let had_admin = service.has_admin().await.unwrap_or(true);
         let context = web::Data::new(api::Context {
             service: Arc::clone(&service),
             settings: config.api_settings(),
@@ -159,7 +168,7 @@ impl Server {
             }
             service.close().await;
         });
-        Ok(Server { address, running, stop_signal: stop_signal.drop_guard() })
+        Ok(Server { address, had_admin, running, stop_signal: stop_signal.drop_guard() })
     }
 
     /// Where it listens.
@@ -172,6 +181,10 @@ impl Server {
         format!("http://{}", self.address)
     }
 
+    pub(crate) fn had_admin(&self) -> bool {
+        self.had_admin
+    }
+
     /// Ends the streams, answers the requests under way, and closes the database.
     pub async fn stop(self) {
         drop(self.stop_signal);
@@ -180,10 +193,16 @@ impl Server {
 }
 
 impl Config {
+    pub(crate) fn who_may_sign_up(&self) -> Signup {
+        let by_code = if self.invitation_code.is_some() { Signup::Invited } else { Signup::Open };
+        self.signup.unwrap_or(by_code)
+    }
+
     fn service_settings(&self) -> service::Settings {
         service::Settings {
             clock: self.clock.clone(),
             limits: self.limits,
+            signup: self.who_may_sign_up(),
             invitation: self.invitation_code.clone(),
             engine_threads: self.engine_threads,
             engine_queue: self.engine_queue,
@@ -196,6 +215,7 @@ impl Config {
             largest_body: self.largest_body,
             request_time: self.request_time,
             trusted_proxies: self.trusted_proxies.clone(),
+            is_private: self.is_private,
         }
     }
 }

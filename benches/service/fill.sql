@@ -5,8 +5,8 @@ PRAGMA foreign_keys = OFF;
 BEGIN IMMEDIATE;
 
 WITH RECURSIVE each(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM each WHERE n + 1 < :players)
-INSERT INTO players (id, name, name_key, token_hash, created_at)
-SELECT 101 + n, 'p' || n, 'p' || n, lower(hex(randomblob(32))), 0 FROM each;
+INSERT INTO players (id, name, name_key, created_at)
+SELECT 101 + n, 'p' || n, 'p' || n, 0 FROM each;
 
 WITH RECURSIVE each(n, one, gap, ending) AS (
     SELECT 1, 0, 1, 0

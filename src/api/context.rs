@@ -12,6 +12,7 @@ pub struct Settings {
     pub largest_body: usize,
     pub request_time: Duration,
     pub trusted_proxies: Vec<IpNet>,
+    pub is_private: bool,
 }
 
 /// What every handler can reach.

@@ -62,7 +62,10 @@ impl From<Error> for ApiError {
     fn from(error: Error) -> ApiError {
         let detail = error.to_string();
         let code = match error {
-            Error::WrongToken | Error::ReviewNeedsToken => Code::Unauthorized,
+            Error::WrongToken
+            | Error::WrongPassword
+            | Error::WrongCode
+            | Error::ReviewNeedsToken => Code::Unauthorized,
             Error::Invalid(_) => Code::InvalidRequest,
             Error::TooManyGames(_) => Code::TooLarge,
             Error::NoRecord(games) => {
@@ -71,8 +74,12 @@ impl From<Error> for ApiError {
                 return failure;
             }
             Error::KeyReused => Code::IdempotencyKeyReused,
-            Error::NoSuchGame(_) | Error::NoSuchPlayer(_) => Code::NotFound,
-            Error::Disabled | Error::NotInvited => Code::Forbidden,
+            Error::NoSuchGame(_) | Error::NoSuchPlayer(_) | Error::NoSuch(..) => Code::NotFound,
+            Error::Disabled
+            | Error::NotInvited
+            | Error::NotThePassword(_)
+            | Error::PlayToken
+            | Error::NotAdmin => Code::Forbidden,
             Error::NameTaken => Code::NameTaken,
             Error::LimitReached(_) => Code::LimitReached,
             Error::Busy(_) => Code::Busy,

@@ -14,13 +14,15 @@ mod router;
 mod routes;
 
 // The resources.
+mod accounts;
+mod admin;
 mod games;
 mod imports;
 mod page;
-mod players;
 mod server;
 mod stats;
 mod study;
 
+pub use admin::members::present as present_member;
 pub use context::{Context, Settings};
 pub use router::app;

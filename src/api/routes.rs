@@ -3,10 +3,12 @@
 use actix_web::Route;
 use utoipa::OpenApi;
 
+use super::accounts::{players, sessions, tokens};
+use super::admin::{invitations, log, members};
 use super::games::{create, events, export, kinds, list, moves, read};
 use super::request::Access;
 use super::stats::{player, scoreboard};
-use super::{imports, players, server, study};
+use super::{imports, server, study};
 use crate::wire::Code;
 
 /// What is known of a route beyond what utoipa derives from its handler.
@@ -71,7 +73,15 @@ routes! {
     players::get_player [],
     players::get_me [],
     players::rename [NameTaken],
-    players::replace_token [],
+    tokens::replace_token [],
+    sessions::sign_in [Forbidden],
+    sessions::sign_out [],
+    sessions::link_device [],
+    sessions::get_password_status [],
+    sessions::set_password [],
+    tokens::list_tokens [],
+    tokens::make_token [LimitReached],
+    tokens::revoke_token [],
     player::get_versus [],
     player::list_ratings [],
     scoreboard::get_scoreboard [],
@@ -82,8 +92,17 @@ routes! {
     export::get_picture [],
     export::get_record [],
     export::export [],
+    members::list_members [],
+    members::add_member [NameTaken],
+    members::change_member [NameTaken, NotAllowed],
+    members::recover_member [NotAllowed],
+    invitations::list_invitations [],
+    invitations::invite [LimitReached],
+    invitations::revoke_invitation [],
+    log::get_admin_log [],
+    server::get_server [],
     server::readiness [StorageUnavailable, Busy],
-    server::metrics [],
+    server::metrics [Unauthorized, Forbidden, RateLimited, Busy, StorageUnavailable],
     server::explain_problem [],
     server::get_openapi [],
 }

@@ -5,8 +5,9 @@ use actix_web::http::header::ContentType;
 
 use super::context::Context;
 use super::error::{ApiError, Result};
-use super::request::Public;
-use crate::wire::Code;
+use super::games::present::word;
+use super::request::{Call, Outsider, Public};
+use crate::wire::{Code, ServerInfo};
 
 /// Check that the process is up
 #[utoipa::path(get, path = "/healthz", tag = "Server",
@@ -23,14 +24,25 @@ pub async fn readiness(Public(http): Public) -> Result<&'static str> {
     Ok("ok\n")
 }
 
+/// Read how to get in
+#[utoipa::path(get, path = "/v1/server", tag = "Server",
+    responses((status = 200, description = "Who may sign up, and who may look", body = ServerInfo)))]
+pub async fn get_server(call: Call<Outsider>) -> Result<HttpResponse> {
+    let private = Context::of(&call.http)?.settings.is_private;
+    Ok(HttpResponse::Ok().json(ServerInfo { signup: word(call.service.signup()), private }))
+}
+
 /// Read the metrics, for Prometheus
+///
+/// A private server asks for any player's token.
 #[utoipa::path(get, path = "/metrics", tag = "Server",
     responses((status = 200, description = "This instance's metrics", body = String,
         content_type = "application/openmetrics-text", example = "banmen_open_streams 0\n")))]
-pub async fn metrics(Public(http): Public) -> Result<HttpResponse> {
+pub async fn metrics(request: Public) -> Result<HttpResponse> {
+    request.keep_private().await?;
     Ok(HttpResponse::Ok()
         .content_type("application/openmetrics-text; version=1.0.0; charset=utf-8")
-        .body(Context::of(&http)?.service.metrics().render()))
+        .body(Context::of(&request.0)?.service.metrics().render()))
 }
 
 /// Explain an error code

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::Context;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{DatabaseArg, block_on};
+use super::{DatabaseArg, block_on, player};
 use crate::service::admin;
 
 #[derive(clap::Subcommand)]
@@ -30,27 +30,9 @@ pub enum Command {
         #[arg(long, value_name = "URL", env = "BANMEN_TO", hide_env_values = true)]
         to: String,
     },
-    /// Look after a player
+    /// Look after the players
     #[command(subcommand)]
-    Player(PlayerCommand),
-}
-
-#[derive(clap::Subcommand)]
-pub enum PlayerCommand {
-    /// Print a new token for a player; the old one stops working
-    ResetToken(PlayerArgs),
-    /// Refuse everything that a player asks with their token
-    Disable(PlayerArgs),
-    /// Let a disabled player play again
-    Enable(PlayerArgs),
-}
-
-#[derive(clap::Args)]
-pub struct PlayerArgs {
-    /// The player's name
-    name: String,
-    #[command(flatten)]
-    database: DatabaseArg,
+    Player(player::Command),
 }
 
 pub fn run(command: Command) -> anyhow::Result<ExitCode> {
@@ -68,7 +50,7 @@ pub fn run(command: Command) -> anyhow::Result<ExitCode> {
                         .await?;
                 format!("Copied {rows} rows from {from} to {to}")
             }
-            Command::Player(command) => look_after(command).await?,
+            Command::Player(command) => player::run(command).await?,
         };
         writeln!(stdout(), "{report}")?;
         Ok(ExitCode::SUCCESS)
@@ -82,27 +64,6 @@ async fn check(database: &DatabaseArg) -> anyhow::Result<ExitCode> {
     differences.iter().try_for_each(|difference| writeln!(stdout(), "{difference}"))?;
     writeln!(stdout(), "Games replayed: {games}. Differences: {}.", differences.len())?;
     Ok(if differences.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
-}
-
-async fn look_after(command: PlayerCommand) -> anyhow::Result<String> {
-    let (PlayerCommand::ResetToken(args)
-    | PlayerCommand::Disable(args)
-    | PlayerCommand::Enable(args)) = &command;
-    let (database, name) = (&args.database.parse()?, &args.name);
-    Ok(match command {
-        PlayerCommand::ResetToken(_) => {
-            let credentials = admin::reset_token(database, name).await?;
-            // The token stands alone on standard output, for scripts.
-            writeln!(stderr(), "The new token of {}:", credentials.player.name)?;
-            credentials.token.reveal()
-        }
-        PlayerCommand::Disable(_) => {
-            format!("Disabled {}", admin::set_disabled(database, name, true).await?.name)
-        }
-        PlayerCommand::Enable(_) => {
-            format!("Enabled {}", admin::set_disabled(database, name, false).await?.name)
-        }
-    })
 }
 
 /// Draws a bar on a terminal, and elsewhere writes a line for every tenth of a long job.

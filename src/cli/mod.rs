@@ -8,6 +8,7 @@ mod logging;
 mod login;
 mod perft;
 mod play;
+mod player;
 mod remote;
 mod scoreboard;
 mod serve;

@@ -6,11 +6,13 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::ensure;
-use clap::builder::{BoolishValueParser, RangedU64ValueParser};
+use clap::builder::{
+    BoolishValueParser, PossibleValuesParser, RangedU64ValueParser, TypedValueParser,
+};
 use ipnet::IpNet;
 
 use super::{DatabaseArg, block_on, logging};
-use crate::server::{Config, Limits, Server};
+use crate::server::{Config, Limits, Server, Signup};
 
 fn at_least_one<T: TryFrom<u64> + Clone + Send + Sync>() -> RangedU64ValueParser<T> {
     RangedU64ValueParser::new().range(1..=u64::from(u32::MAX))
@@ -23,7 +25,14 @@ pub struct Args {
     listen: String,
     #[command(flatten)]
     database: DatabaseArg,
-    /// Close sign-up to those who do not have this code
+    /// Who may sign up [default: open, or invited with --invitation-code]
+    #[arg(long, env = "BANMEN_SIGNUP", value_name = "WHO",
+        value_parser = PossibleValuesParser::new(["open", "invited"]).try_map(|word| word.parse::<Signup>()))]
+    signup: Option<Signup>,
+    /// Show nothing about players or games without a token
+    #[arg(long, env = "BANMEN_PRIVATE", value_parser = BoolishValueParser::new())]
+    private: bool,
+    /// An invitation that never runs out, beside those that admins make
     #[arg(long, env = "BANMEN_INVITATION_CODE", value_name = "CODE", hide_env_values = true)]
     invitation_code: Option<String>,
     /// The addresses or networks whose X-Forwarded-For is believed, separated by commas
@@ -88,6 +97,8 @@ macro_rules! limit_args {
 
 limit_args! {
     signups_per_hour "BANMEN_SIGNUPS_PER_HOUR" "Sign-ups from one address"
+    player_guesses_per_hour "BANMEN_PLAYER_GUESSES_PER_HOUR" "Wrong passwords for one name"
+    address_guesses_per_hour "BANMEN_ADDRESS_GUESSES_PER_HOUR" "Wrong passwords, and wrong codes, from one address"
     player_requests_per_minute "BANMEN_PLAYER_REQUESTS_PER_MINUTE" "Requests with one player's token"
     address_requests_per_minute "BANMEN_ADDRESS_REQUESTS_PER_MINUTE" "Requests from one address"
     engine_seconds_per_hour "BANMEN_ENGINE_SECONDS_PER_HOUR" "Engine time for one player"
@@ -113,6 +124,8 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         listen: args.listen,
         database: args.database.parse()?,
         limits: args.limits.limits()?,
+        signup: args.signup,
+        is_private: args.private,
         invitation_code: args.invitation_code.filter(|code| !code.trim().is_empty()),
         trusted_proxies: args.trusted_proxies,
         largest_body: args.limits.body_bytes,
@@ -126,6 +139,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     allow_many_connections();
     block_on(async {
         let (stop_asked, database) = (stop_signal()?, config.database.clone());
+        let (signup, is_private) = (config.who_may_sign_up(), config.is_private);
         let server = Server::start(config).await?;
         let (version, url) = (env!("CARGO_PKG_VERSION"), server.url());
         // A closed standard output is no reason not to serve.
@@ -133,6 +147,12 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
             std::io::stdout(),
             "Banmen {version} is serving at {url} with the database {database} (API docs: {url}/docs)"
         );
+        if !server.had_admin() {
+            let _ = writeln!(std::io::stdout(), "{}", how_to_get_an_admin(signup));
+        }
+        if is_private && signup == Signup::Open {
+            tracing::warn!("anyone can sign up and then see everything; add --signup invited");
+        }
         if (is_behind_proxy || !server.address().ip().is_loopback()) && !args.limits.public {
             tracing::warn!(
                 "other machines can reach this server, and its limits are for a trusted network; \
@@ -143,6 +163,14 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         server.stop().await;
         Ok(ExitCode::SUCCESS)
     })
+}
+
+fn how_to_get_an_admin(signup: Signup) -> String {
+    let join = match signup {
+        Signup::Open => "sign up",
+        Signup::Invited => "run `banmen player add NAME` if you have no account",
+    };
+    format!("It has no admin. To become one, {join}, and then run `banmen player promote NAME`")
 }
 
 /// SIGTERM or Ctrl-C. The handlers are in place when this returns.

@@ -16,6 +16,7 @@
 //! # }
 //! ```
 
+mod accounts;
 mod error;
 mod events;
 mod redirect;
@@ -32,7 +33,7 @@ use serde::de::DeserializeOwned;
 
 pub use error::Error;
 pub use events::Events;
-use response::receive;
+use response::{receive, send};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 
@@ -118,6 +119,10 @@ impl Client {
         body: &impl Serialize,
     ) -> Result<T, Error> {
         receive(self.request(Method::POST, path).json(body)).await
+    }
+
+    async fn delete(&self, path: &[&str]) -> Result<(), Error> {
+        send(self.request(Method::DELETE, path)).await.map(drop)
     }
 }
 

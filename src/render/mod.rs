@@ -5,6 +5,7 @@
 //! the state of play around it.
 
 mod colour;
+mod members;
 mod players;
 mod scoreboard;
 mod svg;
@@ -14,5 +15,6 @@ mod tests;
 mod text;
 
 pub use colour::coloured;
+pub use members::members_text;
 pub use scoreboard::{scoreboard_csv, scoreboard_text};
 pub use svg::svg;

@@ -10,8 +10,18 @@ pub type Result<T> = std::result::Result<T, Error>;
 /// `Unavailable` and `Bug`, which are for the log.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
-    #[error("the token is not valid; it may have been replaced")]
+    #[error("the token is not valid; it may have been replaced or revoked")]
     WrongToken,
+    #[error("the name or the password is wrong")]
+    WrongPassword,
+    #[error("the code is wrong, was used already or has expired; ask for a new one")]
+    WrongCode,
+    #[error("`{0}` must be the password that you have now")]
+    NotThePassword(&'static str),
+    #[error("this token may only play; use one from signing up or signing in")]
+    PlayToken,
+    #[error("only an admin may do this")]
+    NotAdmin,
     #[error("nobody has asked for this review yet; send any player's token to have it computed")]
     ReviewNeedsToken,
     #[error("the file has more than {0} games; split it")]
@@ -28,9 +38,13 @@ pub enum Error {
     NoSuchGame(String),
     #[error("there is no player named {}", quoted(.0))]
     NoSuchPlayer(String),
+    #[error("there is no {} with the id {}", .0, quoted(.1))]
+    NoSuch(&'static str, String),
     #[error("this player was disabled by whoever runs the server")]
     Disabled,
-    #[error("sign-up is closed; send the right `invitation` code, from whoever runs the server")]
+    #[error(
+        "sign-up is closed; send an `invitation` that is still good, from whoever runs the server"
+    )]
     NotInvited,
     #[error("that `name` is taken, in this spelling or a like one; choose another")]
     NameTaken,
@@ -52,9 +66,15 @@ impl From<StoreError> for Error {
     fn from(error: StoreError) -> Error {
         match error {
             StoreError::NameTaken => Error::NameTaken,
-            StoreError::TooManyWaiting(_) | StoreError::TooManyUnfinished(_) => {
-                Error::LimitReached(error.to_string())
+            StoreError::NotInvited => Error::NotInvited,
+            StoreError::LastAdmin => {
+                Refusal::NotAllowed("this is the only admin; make someone else an admin first")
+                    .into()
             }
+            StoreError::TooManyWaiting(_)
+            | StoreError::TooManyUnfinished(_)
+            | StoreError::TooManyTokens(_)
+            | StoreError::TooManyInvitations(_) => Error::LimitReached(error.to_string()),
             StoreError::Unencodable => Error::Invalid(error.to_string()),
             StoreError::Busy => Error::Busy("too much work waits for the database"),
             StoreError::Unavailable(cause) => Error::Unavailable(cause),

@@ -22,7 +22,9 @@ use std::time::Duration;
 use jiff::Timestamp;
 use tokio_util::sync::CancellationToken;
 
-pub use accounts::{Caller, Credentials, Profile};
+pub use accounts::{
+    Admin, Applicant, Caller, Credentials, Owner, PasswordStatus, Profile, SignInCode, Signup,
+};
 pub use clock::Clock;
 pub use error::{Error, Result};
 pub use games::{Imported, ImportedGame, Reply};
@@ -34,6 +36,8 @@ pub use study::Question;
 use crate::domain::{GameId, Judgement};
 use crate::metrics::Metrics;
 use crate::store::{Access, Database, OpenError, Store};
+pub use crate::store::{LoggedAction, Member};
+use accounts::{Hasher, TokenUses};
 use engine::{EnginePool, SharedWork};
 use limits::Limiter;
 use upkeep::Uptime;
@@ -43,7 +47,8 @@ pub struct Settings {
     pub clock: Clock,
     /// `None` lifts every rate and quota.
     pub limits: Option<Limits>,
-    /// What a sign-up must bring, if sign-up is closed.
+    pub signup: Signup,
+    /// An invitation that never runs out.
     pub invitation: Option<String>,
     pub engine_threads: usize,
     pub engine_queue: usize,
@@ -55,6 +60,8 @@ pub struct Service {
     settings: Settings,
     metrics: Arc<Metrics>,
     limiter: Limiter,
+    hasher: Hasher,
+    token_uses: TokenUses,
     engines: EnginePool,
     /// The searches under way, by game and version.
     searches: SharedWork<(GameId, i64), String>,
@@ -73,6 +80,8 @@ impl Service {
             store: Store::open(database, Access::Migrate, Arc::clone(&metrics)).await?,
             limiter: Limiter::new(settings.limits, clock, metrics.streams.clone()),
             engines: EnginePool::new(settings.engine_threads, settings.engine_queue, &metrics),
+            hasher: Hasher::default(),
+            token_uses: TokenUses::default(),
             searches: SharedWork::default(),
             reviews: SharedWork::default(),
             uptime: Uptime::new(clock),
@@ -93,11 +102,20 @@ impl Service {
     pub async fn close(&self) {
         // Without this last heartbeat, the next start gives back a little more time than was lost.
         let _ = self.beat().await;
+        self.store_token_uses().await;
         self.store.close().await;
     }
 
     pub async fn check_ready(&self) -> Result<()> {
         Ok(self.store.ping().await?)
+    }
+
+    pub async fn has_admin(&self) -> Result<bool> {
+        Ok(self.store.has_admin().await?)
+    }
+
+    pub fn signup(&self) -> Signup {
+        self.settings.signup
     }
 
     pub fn limiter(&self) -> &Limiter {

@@ -12,6 +12,14 @@ pub enum StoreError {
     TooManyWaiting(u32),
     #[error("you have {0} unfinished games, which is the limit; finish or resign one")]
     TooManyUnfinished(u32),
+    #[error("you have made {0} tokens, which is the limit; revoke one")]
+    TooManyTokens(i64),
+    #[error("{0} invitations are open, which is the limit; revoke one")]
+    TooManyInvitations(i64),
+    #[error("the invitation is not good")]
+    NotInvited,
+    #[error("there is no other admin")]
+    LastAdmin,
     #[error("the encoding of this server's database cannot hold that text; use Latin letters")]
     Unencodable,
     #[error("too much work is waiting for the database")]
@@ -27,8 +35,8 @@ pub enum StoreError {
 impl StoreError {
     /// A write that is refused has changed nothing, so the rest of its batch can be committed.
     pub(super) fn is_refusal(&self) -> bool {
-        use StoreError::{NameTaken, TooManyUnfinished, TooManyWaiting};
-        matches!(self, NameTaken | TooManyWaiting(_) | TooManyUnfinished(_))
+        use StoreError::{Broken, Busy, Unavailable, Unencodable};
+        !matches!(self, Unencodable | Busy | Unavailable(_) | Broken(_))
     }
 
     pub(super) fn closed() -> StoreError {

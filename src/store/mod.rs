@@ -18,6 +18,10 @@ mod write;
 
 use std::sync::Arc;
 
+pub use accounts::{
+    Bearer, Entrance, LoggedAction, Member, NewCode, NewPassword, NewPlayer, NewToken,
+    PasswordState, Proof, TokenUse,
+};
 pub use db::{Access, Database, InvalidDatabase, OpenError};
 pub use error::{Result, StoreError};
 pub use feed::{Feed, Notice, Subscription, Topic};
@@ -27,7 +31,7 @@ pub use stats::{Against, RatedGame, ScoreboardKey, ScoreboardQuery, Standing};
 pub use subject::Subject;
 pub use write::{Commit, Tx, Write};
 
-use crate::domain::{Account, Game};
+use crate::domain::Game;
 use crate::metrics::Metrics;
 use db::{Location, Lookup, Readers};
 use feed::Relay;
@@ -36,7 +40,7 @@ use write::{Background, Committer, Writer};
 pub struct Store {
     readers: Readers,
     games_by_id: Arc<Lookup<Game>>,
-    accounts_by_token: Lookup<Account>,
+    bearers: Lookup<Bearer>,
     writer: Writer,
     feed: Arc<Feed>,
     background: Background,
@@ -67,7 +71,7 @@ impl Store {
         };
         Ok(Store {
             games_by_id,
-            accounts_by_token: Lookup::new(dialect, &pool),
+            bearers: Lookup::new(dialect, &pool),
             readers: Readers::new(dialect, pool),
             writer,
             feed,
@@ -79,7 +83,7 @@ impl Store {
     pub async fn close(&self) {
         self.background.close().await;
         self.games_by_id.close().await;
-        self.accounts_by_token.close().await;
+        self.bearers.close().await;
         self.readers.close().await;
     }
 
@@ -90,7 +94,7 @@ impl Store {
     /// Checks that requests can be served, by reading as they do, and by writing if the last write
     /// failed.
     pub async fn ping(&self) -> Result<()> {
-        self.accounts_by_token.get(String::new()).await?;
+        self.bearers.get(String::new()).await?;
         self.writer.check_health().await
     }
 }

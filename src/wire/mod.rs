@@ -3,6 +3,8 @@
 //! The API grows: responses gain fields, and sets of words gain members, which arrive here as
 //! `Other`. `Display` draws a game or a result as `?format=text` does.
 
+mod account;
+mod admin;
 mod analysis;
 mod game;
 mod kind;
@@ -16,19 +18,26 @@ mod state;
 mod time;
 mod words;
 
+pub use account::{
+    NewToken, PasswordChange, PasswordStatus, Recovery, Rename, Role, Scope, Secret, ServerInfo,
+    SignIn, SignUp, SignupPolicy, TokenInfo, TokenOrigin,
+};
+pub use admin::{
+    AdminAction, Invitation, LogEntry, Member, MemberChange, MembersQuery, NewInvitation, NewMember,
+};
 pub use analysis::{Analysis, AnalysisRequest, Moves, ScoredMove};
 pub use game::{AbortReason, Clocks, Game, GameResult, Options, Page, RatingChange, Seats};
 pub use kind::{KindInfo, KindOption, LevelInfo};
 pub use player::{Credentials, Profile, RatingPoint, Record, Standing, Tally, Versus};
 pub use problem::{Code, Problem};
-pub use query::{ExportQuery, GamesQuery, ImportQuery, Order, RatingsQuery, ScoreboardQuery};
+pub use query::{
+    ExportQuery, GamesQuery, ImportQuery, Order, PageQuery, RatingsQuery, ScoreboardQuery,
+};
 pub use record::{
     Imported, Imports, RecordFormat, RejectedGame, RejectionCode, Review, ReviewedMove, SeatReview,
     SeatReviews,
 };
-pub use request::{
-    DrawRequest, MatchRequest, MoveRequest, MoveText, NewGame, PlyRequest, Rename, SignUp,
-};
+pub use request::{DrawRequest, MatchRequest, MoveRequest, MoveText, NewGame, PlyRequest};
 pub use state::*;
 pub use time::{TimeControl, Timestamp};
 pub use words::{Against, Kind, Level, Reason, Seat, SeatChoice, Sort, Status};

@@ -4,7 +4,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Kind, Timestamp};
+use super::{Kind, Role, Timestamp};
 
 /// A player with a new token. `Debug` hides the token.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -35,6 +35,9 @@ pub struct Profile {
     pub id: i64,
     /// As it was registered.
     pub name: String,
+    /// What sort of player they are.
+    #[serde(default = "role_before_roles")]
+    pub role: Role,
     /// When they signed up.
     pub created_at: Timestamp,
     /// A record for every kind.
@@ -42,6 +45,11 @@ pub struct Profile {
     pub stats: BTreeMap<Kind, Record>,
     /// All kinds together.
     pub total: Record,
+}
+
+/// What a client takes from a server that tells no role.
+fn role_before_roles() -> Role {
+    Role::Player
 }
 
 /// One player's counted games against another.

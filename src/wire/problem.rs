@@ -56,7 +56,7 @@ macro_rules! codes {
 
 codes! {
     404 NotFound "not_found" "Not found":
-        "There is no such route, game or player."
+        "There is no such route, game, player, token or invitation."
     405 MethodNotAllowed "method_not_allowed" "Method not allowed":
         "The route does not take this method. The Allow header lists those that it does."
     408 RequestTimeout "request_timeout" "Request timeout":
@@ -64,7 +64,7 @@ codes! {
     413 TooLarge "too_large" "Request too large":
         "The body is larger than this server reads."
     401 Unauthorized "unauthorized" "Unauthorized":
-        "The token is missing or wrong. POST /v1/players gives one; send it as Authorization: Bearer TOKEN."
+        "The token is missing or wrong, or the name, password or code of a sign-in is. POST /v1/players and POST /v1/sessions give a token; send it as Authorization: Bearer TOKEN."
     400 MalformedRequest "malformed_request" "Malformed request":
         "The body is not JSON."
     422 InvalidRequest "invalid_request" "Invalid request":
@@ -74,7 +74,7 @@ codes! {
     422 InvalidRecord "invalid_record" "Invalid record":
         "No game could be read from the file. rejected lists each game that was found, with its cause."
     403 Forbidden "forbidden" "Forbidden":
-        "The player is disabled, or sign-up needs an invitation."
+        "The player is disabled or no admin, the token may only play, the player's own password is missing or wrong, or sign-up needs an invitation."
     403 NotAParticipant "not_a_participant" "Not a participant":
         "Only a game's players can act in it."
     409 NameTaken "name_taken" "Name taken":
@@ -94,9 +94,9 @@ codes! {
     409 GameNotJoinable "game_not_joinable" "Game not joinable":
         "The game has no seat for you: it is yours, it is taken, or it is over."
     409 NotAllowed "not_allowed" "Not allowed":
-        "This game does not allow this undo, draw or abort."
+        "This game does not allow this undo, draw or abort, or the server would lose its last admin."
     409 LimitReached "limit_reached" "Limit reached":
-        "You have as many games or open streams as one player may. The detail names the limit."
+        "There are as many games, open streams, tokens or invitations as there may be. The detail names the limit."
     422 InvalidMove "invalid_move" "Invalid move":
         "The game has no such square or number. legal_moves lists what you can play."
     422 IllegalMove "illegal_move" "Illegal move":

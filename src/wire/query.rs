@@ -63,6 +63,21 @@ open_set! {
     Order { Oldest = "oldest", Newest = "newest" }
 }
 
+/// Which page of a list to show.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+#[non_exhaustive]
+pub struct PageQuery {
+    /// The most rows on a page.
+    #[param(minimum = 1, maximum = 200, default = 50)]
+    pub limit: Option<u32>,
+    /// The `next` of the page before.
+    pub cursor: Option<String>,
+}
+
+setters!(PageQuery { limit: u32, cursor: &str });
+
 /// Which of a player's ratings to list.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]

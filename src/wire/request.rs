@@ -1,4 +1,4 @@
-//! Request bodies. The server refuses an unknown field, and reads null as "left out".
+//! The bodies of requests about games. The server refuses an unknown field, and reads null as "left out".
 
 use std::fmt;
 
@@ -9,31 +9,6 @@ use utoipa::openapi::schema::{ObjectBuilder, SchemaType, Type};
 use utoipa::openapi::{RefOr, Schema};
 
 use super::{Kind, Level, SeatChoice, TimeControl, setters};
-
-/// A new player.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct SignUp {
-    /// 1 to 32 letters, marks and digits of any script, with `_ - . ' ・` and single spaces after
-    /// the first. Default: a free `guest-…` name.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub name: Option<String>,
-    /// The code that a server with closed sign-up asks for.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub invitation: Option<String>,
-}
-
-setters!(SignUp { name: &str, invitation: &str });
-
-/// Changes to your own profile.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Rename {
-    /// The new name, by the rules of signing up.
-    pub name: Option<String>,
-}
 
 /// A new game. `cpu`, `hotseat`, `opponent` and `open` exclude each other; with none of them it is
 /// a game against the `classic` CPU.

@@ -1,30 +1,15 @@
 use actix_web::HttpResponse;
-use serde::Deserialize;
-use utoipa::IntoParams;
 
 use super::present::word;
 use crate::api::error::Result;
-use crate::api::request::{Anyone, Call, Paging, Params};
+use crate::api::request::{Call, Outsider, Paging};
 use crate::games::Kind;
-use crate::wire::{KindInfo, LevelInfo, Page};
-
-#[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
-#[into_params(parameter_in = Query)]
-pub struct KindsQuery {
-    /// The most rows on a page.
-    #[param(minimum = 1, maximum = 200, default = 50)]
-    limit: Option<u32>,
-    /// The `next` of the page before.
-    cursor: Option<String>,
-}
-
-impl Params for KindsQuery {}
+use crate::wire::{KindInfo, LevelInfo, Page, PageQuery};
 
 /// List the kinds of game
-#[utoipa::path(get, path = "/v1/kinds", tag = "Games", params(KindsQuery),
+#[utoipa::path(get, path = "/v1/kinds", tag = "Games", params(PageQuery),
     responses((status = 200, description = "A page of kinds", body = Page<KindInfo>)))]
-pub async fn list_kinds(call: Call<Anyone, KindsQuery>) -> Result<HttpResponse> {
+pub async fn list_kinds(call: Call<Outsider, PageQuery>) -> Result<HttpResponse> {
     let paging = Paging::<usize>::new("kinds", call.params.limit, call.params.cursor.as_deref())?;
     let kinds = (1..).zip(Kind::ALL.iter().map(describe)).skip(paging.after.unwrap_or(0));
     Ok(HttpResponse::Ok().json(paging.page(kinds)))

@@ -3,13 +3,12 @@
 
 use actix_web::body::BoxBody;
 use actix_web::dev::ServiceResponse;
-use actix_web::http::header::{HeaderMap, HeaderValue, LOCATION};
+use actix_web::http::header::{HeaderValue, LOCATION};
 
 use crate::api::error::ApiError;
+use crate::api::request::prefix_in;
 
 /// Puts the request's prefix, if it has one, before `Location` and a problem's `type`.
-///
-/// Any sender is believed, since the prefix changes only the answer to its own request.
 pub fn restore_prefix(mut response: ServiceResponse) -> ServiceResponse {
     let Some(prefix) = prefix_in(response.request().headers()).map(str::to_owned) else {
         return response;
@@ -29,13 +28,4 @@ pub fn restore_prefix(mut response: ServiceResponse) -> ServiceResponse {
         Ok(json) => response.map_body(|_, _| BoxBody::new(json)),
         Err(_) => response,
     }
-}
-
-/// The prefix without a closing slash. Anything but a plain path is ignored, so that no answer can
-/// be made to point at another host.
-fn prefix_in(headers: &HeaderMap) -> Option<&str> {
-    let prefix = headers.get("x-forwarded-prefix")?.to_str().ok()?.trim_end_matches('/');
-    let is_plain = |it: char| it.is_ascii_alphanumeric() || "-._~%@+".contains(it);
-    let is_segment = |it: &str| !matches!(it, "" | "." | "..") && it.chars().all(is_plain);
-    prefix.strip_prefix('/')?.split('/').all(is_segment).then_some(prefix)
 }

@@ -5,11 +5,12 @@ use jiff::Timestamp;
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::account_examples;
 use crate::api::games::{events, input, kinds, present};
-use crate::api::{imports, players, stats, study};
+use crate::api::{accounts, imports, stats, study};
 use crate::domain::{
-    Account, Action, DrawAnswer, Entropy, Game, Judgement, KindStats, Player, PlayerId,
-    PlayerResult, Rating, Stats, StatsByKind, Token,
+    Action, DrawAnswer, Entropy, Game, Judgement, KindStats, Player, PlayerId, PlayerResult,
+    Rating, Role, Stats, StatsByKind,
 };
 use crate::games::{
     Analysis, Budget, GameRng, Kind, Level, PerSeat, SearchContext, Seat, Tables, Visibility,
@@ -17,7 +18,7 @@ use crate::games::{
 use crate::games::{RecordFormat as Format, read_records};
 use crate::render::{scoreboard_csv, scoreboard_text};
 use crate::service::ImportedGame;
-use crate::service::{Credentials, Profile};
+use crate::service::Profile;
 use crate::store::RatedGame;
 use crate::wire::{self, Page};
 
@@ -29,7 +30,6 @@ const BEFORE_A_PASS: &str = "e6 f6 c4 c5 c6 d6 g7 f4 g4 g6 e7 h8 h6 g5 g8 f8";
 
 pub fn request(operation: &str) -> Value {
     match operation {
-        "sign_up" | "rename" => json!({ "name": "alice" }),
         "create_game" => json!({ "kind": "othello", "cpu": "classic" }),
         "matchmake" => json!({ "kind": "othello", "time": { "initial": 300, "increment": 2 } }),
         "play" => json!({ "move": "d3", "ply": 0 }),
@@ -37,7 +37,7 @@ pub fn request(operation: &str) -> Value {
         "cpu_move" => json!({ "ply": 1 }),
         "draw" => json!({ "agree": true }),
         "analyse" => json!({ "kind": "tictactoe", "position": "XX-OO-X-O X" }),
-        _ => Value::Null,
+        _ => account_examples::request(operation),
     }
 }
 
@@ -83,7 +83,7 @@ fn response(operation: &str, status: &str) -> Option<(Value, String)> {
         return Some((json!(game), game.to_string()));
     }
     let (resigned, rating) = (seen_by_alice(&resigned_game()), ratings_after_a_loss()?.first);
-    let account = Account { player: alice(), created_at: NOW, is_disabled: false };
+    let account = account_examples::alices_account(Role::Player);
     let rated = RatedGame {
         number: 1,
         game_id: entropy(GAME_ID).id,
@@ -93,12 +93,8 @@ fn response(operation: &str, status: &str) -> Option<(Value, String)> {
         ended_at: NOW,
     };
     Some(match operation {
-        "sign_up" | "replace_token" => plain(players::present_credentials(Credentials {
-            player: alice(),
-            token: Token::new([0xa5; 32]),
-        })),
         "get_player" | "get_me" | "rename" => {
-            plain(players::present_profile(Profile { account, stats: alices_stats() }))
+            plain(accounts::present::profile(Profile { account, stats: alices_stats() }))
         }
         "get_versus" => plain(stats::present::versus(alice().name, cpu().name, alices_stats())),
         "list_ratings" => plain(page(stats::present::rating_point(rated))),
@@ -126,7 +122,7 @@ fn response(operation: &str, status: &str) -> Option<(Value, String)> {
             game.advance("c1", NOW).ok()?;
             plain(study::present_review(&game, vec![judgement]))
         }
-        _ => return None,
+        _ => plain(account_examples::response(operation)?),
     })
 }
 
@@ -248,7 +244,7 @@ fn engine_analysis() -> Option<Analysis<String>> {
     view.analyse(&mut context)
 }
 
-fn page<T>(item: T) -> Page<T> {
+pub fn page<T>(item: T) -> Page<T> {
     Page { items: vec![item], next: None }
 }
 

@@ -1,5 +1,6 @@
 //! The OpenAPI document: what utoipa derives from the handlers, completed by the API's conventions.
 
+mod account_examples;
 mod examples;
 mod media_types;
 mod params;
@@ -16,14 +17,16 @@ use super::request::Access;
 use super::routes::{Operation, Routes};
 use crate::wire;
 
-const TAGS: [&str; 8] = [
+const TAGS: [&str; 10] = [
     "Players",
+    "Accounts",
     "Games",
     "Playing",
     "Between people",
     "Live updates",
     "Records",
     "Analysis",
+    "Admin",
     "Server",
 ];
 
@@ -95,8 +98,19 @@ fn complete(path: &str, method: &str, operation: &mut Value) {
     let id = route.id;
     match route.access {
         Access::Public => operation["security"] = json!([]),
-        Access::Anyone => {}
-        Access::Player => operation["security"] = json!([{ "token": [] }]),
+        Access::Outsider | Access::Anyone => {}
+        Access::Player | Access::Owner | Access::Admin => {
+            operation["security"] = json!([{ "token": [] }]);
+        }
+    }
+    let further_need = match route.access {
+        Access::Owner => Some("It needs a token with the scope `full`."),
+        Access::Admin => Some("It needs an admin's token with the scope `full`."),
+        _ => None,
+    };
+    if let Some(need) = further_need {
+        let paragraphs = operation["description"].as_str().into_iter().chain([need]);
+        operation["description"] = Vec::from_iter(paragraphs).join("\n\n").into();
     }
     params::complete(path, operation);
     let formats = params::formats(operation);

@@ -7,8 +7,10 @@ use crate::api::request::LIST_PARAMETER;
 /// Puts the parameters of `path` before the operation's own.
 pub fn complete(path: &str, operation: &mut Value) {
     let names = path.split('/').filter_map(|segment| segment.strip_prefix('{')?.strip_suffix('}'));
+    let handle = super::account_examples::HANDLE.to_string();
     let in_path = names.map(|name| {
         let (description, example) = match name {
+            "id" if !path.contains("/games/") => ("Its id.", handle.as_str()),
             "id" => ("The game's id.", super::examples::GAME_ID),
             "code" => ("An error code.", "stale_ply"),
             "other" => ("Another player's name.", "bob"),

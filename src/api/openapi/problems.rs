@@ -17,13 +17,13 @@ use crate::wire::{self, Code};
 pub fn add(path: &str, method: &str, route: &Operation, operation: &mut Value) {
     use Code::*;
     let mut codes = route.codes.to_vec();
-    let (is_api, needs_token) = (route.access != Access::Public, route.access == Access::Player);
+    let is_api = route.access != Access::Public;
     let is_keyed = params::named(operation, "Idempotency-Key").is_some();
     let shared = [
         (path.contains('{'), &[NotFound][..]),
         (is_api, &[Unauthorized, InvalidRequest, RateLimited, Busy, StorageUnavailable, Internal]),
         (method != "get", &[RequestTimeout, TooLarge, MalformedRequest]),
-        (needs_token || codes.contains(&LimitReached), &[Forbidden]),
+        (route.access.needs_token() || route.access == Access::Anyone, &[Forbidden]),
         (is_keyed, &[IdempotencyKeyReused]),
     ];
     codes.extend(

@@ -8,12 +8,13 @@ type Schemas = Map<String, Value>;
 const PATH: &str = "#/components/schemas/";
 
 /// The fields of responses that are left out, and not null, when they have no value.
-const SOMETIMES_LEFT_OUT: [(&str, &str); 5] = [
+const SOMETIMES_LEFT_OUT: [(&str, &str); 6] = [
     ("Options", "seed"),
     ("Problem", "rejected"),
     ("TimeControl", "per_move"),
     ("TimeControl", "initial"),
     ("TimeControl", "increment"),
+    ("TokenInfo", "token"),
 ];
 
 pub fn reference(name: &str) -> Value {

@@ -46,7 +46,8 @@ impl<Who: Identity, P: Params, B: Body> FromRequest for Call<Who, P, B> {
     fn from_request(http: &HttpRequest, payload: &mut Payload) -> Self::Future {
         Arrival::of(http.clone(), payload.take(), B::IS_UPLOAD).map(|arrival| {
             let Arrival { caller, received, address, service, http } = arrival?;
-            let (who, body) = (Who::admit(caller)?, B::parse(received)?);
+            let who = Who::admit(caller, Context::of(&http)?.settings.is_private)?;
+            let body = B::parse(received)?;
             let (format, params) = query::read(http.query_string())?;
             Ok(Call { who, params, body, format, address, service, http })
         })
@@ -102,7 +103,7 @@ impl<P, B> Call<Anyone, P, B> {
     }
 }
 
-impl<P, B> Call<Caller, P, B> {
+impl<Who: AsRef<Caller>, P, B> Call<Who, P, B> {
     /// The caller with their `Idempotency-Key`. Two requests are the same if their paths and
     /// fields are, however the JSON was laid out and whatever the `format`.
     pub fn request(&self) -> Result<Request>
@@ -125,6 +126,6 @@ impl<P, B> Call<Caller, P, B> {
                 Sha256::new().chain_update(self.http.path()).chain_update(content()).finalize();
             Ok(IdempotencyKey { key: key.to_owned(), request_hash: hex::encode(hash) })
         });
-        Ok(Request { caller: self.who.clone(), key: key.transpose()? })
+        Ok(Request { caller: self.who.as_ref().clone(), key: key.transpose()? })
     }
 }

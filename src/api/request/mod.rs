@@ -2,6 +2,7 @@
 
 mod access;
 mod address;
+mod base_url;
 pub mod body;
 mod call;
 pub mod check;
@@ -10,8 +11,9 @@ pub mod fields;
 mod paging;
 mod query;
 
-pub use access::{Access, Anyone, Identity, Public};
+pub use access::{Access, Anyone, Identity, Outsider, Public};
 pub use address::client_ip;
+pub use base_url::{base_url, prefix_in};
 pub use body::Upload;
 pub use call::Call;
 pub use paging::Paging;

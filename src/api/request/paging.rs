@@ -1,5 +1,7 @@
 //! Keyset paging behind an opaque cursor.
 
+use std::collections::BTreeMap;
+
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde::Serialize;
@@ -59,6 +61,19 @@ impl<K: Serialize + DeserializeOwned> Paging<K> {
             .map(|place| URL_SAFE_NO_PAD.encode([checksum(&self.list, &place), place].concat()));
         items.truncate(self.limit);
         Page { items, next }
+    }
+
+    /// The page of a short list that is read whole, in the order of its rows' places.
+    pub fn page_of_all<T>(
+        &self,
+        all: impl IntoIterator<Item = T>,
+        place: impl Fn(&T) -> K,
+    ) -> Page<T>
+    where
+        K: Ord,
+    {
+        let rows = BTreeMap::from_iter(all.into_iter().map(|row| (place(&row), row)));
+        self.page(rows.into_iter().filter(|(place, _)| Some(place) > self.after.as_ref()))
     }
 }
 

@@ -6,6 +6,7 @@ use strum::IntoStaticStr;
 
 use super::{check, fields};
 use crate::api::error::{ApiError, Result};
+use crate::wire::PageQuery;
 
 /// The query parameters of one route, apart from `format`.
 pub trait Params: DeserializeOwned {
@@ -34,6 +35,8 @@ impl Format {
 pub struct Nothing {}
 
 impl Params for Nothing {}
+
+impl Params for PageQuery {}
 
 /// No parameters but `format=text`.
 #[derive(Deserialize)]

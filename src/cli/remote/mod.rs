@@ -108,7 +108,11 @@ impl Account {
         // Make the folder before signing up. The server shows a token only once, so if it could
         // not be saved, the name would be lost.
         store.prepare()?;
-        let request = SignUp { name: self.name.clone(), invitation: self.invitation.clone() };
+        let request = SignUp {
+            name: self.name.clone(),
+            invitation: self.invitation.clone(),
+            ..SignUp::default()
+        };
         let player = match client.sign_up(&request).await {
             Err(error) if error.code() == Some(&Code::NameTaken) => {
                 bail!("cannot sign up: {error}; if it is yours, save its token with `banmen login`")

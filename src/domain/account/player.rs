@@ -1,5 +1,7 @@
 use jiff::Timestamp;
+use strum::{EnumString, IntoStaticStr};
 
+use super::Name;
 use crate::games::Level;
 
 const CPU_PREFIX: &str = "cpu:";
@@ -30,12 +32,47 @@ impl Player {
     }
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Role {
+    Player,
+    /// A program. Matchmaking pairs it only with people who ask for that.
+    Bot,
+    Admin,
+    Cpu,
+}
+
+impl Role {
+    /// The roles that an admin can give.
+    pub const GIVEN: [Role; 3] = [Role::Player, Role::Bot, Role::Admin];
+}
+
 /// A player, with what the server keeps about them besides their games.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Account {
     pub player: Player,
+    pub role: Role,
     pub created_at: Timestamp,
     pub is_disabled: bool,
+}
+
+/// What an admin wants an account to have. `None` leaves a part as it is.
+#[derive(Debug, Clone, Default)]
+pub struct AccountChange {
+    pub name: Option<Name>,
+    pub role: Option<Role>,
+    pub is_disabled: Option<bool>,
+}
+
+impl AccountChange {
+    /// Without the parts that `account` has already.
+    pub fn new_to(self, account: &Account) -> AccountChange {
+        AccountChange {
+            name: self.name.filter(|name| name.as_str() != account.player.name),
+            role: self.role.filter(|&role| role != account.role),
+            is_disabled: self.is_disabled.filter(|&wanted| wanted != account.is_disabled),
+        }
+    }
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-use super::Caller;
+use super::{Caller, Owner};
 use crate::domain::{Account, Name, NameKey, PlayerId, StatsByKind};
 use crate::service::{Error, Result, Service};
 
@@ -13,9 +13,12 @@ impl Service {
         self.profile_of(self.account(name).await?).await
     }
 
-    /// With a `new_name`, the caller is renamed first.
-    pub async fn own_profile(&self, caller: &Caller, new_name: Option<Name>) -> Result<Profile> {
-        let mut account = caller.account()?.clone();
+    pub async fn own_profile(&self, caller: &Caller) -> Result<Profile> {
+        self.profile_of(caller.account()?.clone()).await
+    }
+
+    pub async fn rename(&self, owner: &Owner, new_name: Option<Name>) -> Result<Profile> {
+        let mut account = owner.account()?.clone();
         if let Some(name) = new_name {
             name.as_str().clone_into(&mut account.player.name);
             self.store.rename_player(account.player.id, name).await?;

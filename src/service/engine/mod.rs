@@ -4,5 +4,5 @@ mod metering;
 mod pool;
 mod shared_work;
 
-pub use pool::{EnginePool, Priority};
+pub use pool::{EnginePool, Priority, yield_to_requests};
 pub use shared_work::{Share, SharedWork};

@@ -181,7 +181,7 @@ impl Shared {
 
 /// Lowers this thread's priority, so that requests are answered while every core is thinking.
 /// Only Linux gives each thread a niceness of its own.
-fn yield_to_requests() {
+pub fn yield_to_requests() {
     #[cfg(target_os = "linux")]
     let _ = rustix::process::nice(5);
 }

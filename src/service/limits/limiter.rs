@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use prometheus_client::metrics::gauge::Gauge;
 
+use super::guesses::{Guess, Guesses};
 use super::rate::{CostRate, RequestRate};
 use super::slots::{Slot, Slots};
 use super::streams::{OpenStreams, StreamSlot};
@@ -32,6 +33,7 @@ pub struct Limiter {
 struct Rates {
     limits: Limits,
     signups: RequestRate<Address>,
+    guesses: Guesses,
     address_requests: RequestRate<Address>,
     player_requests: RequestRate<PlayerId>,
     games: RequestRate<PlayerId>,
@@ -49,6 +51,7 @@ impl Limiter {
         let rates = limits.map(|limits| Rates {
             limits,
             signups: RequestRate::new(limits.signups_per_hour, HOUR, clock),
+            guesses: Guesses::new(&limits, clock),
             address_requests: RequestRate::new(limits.address_requests_per_minute, MINUTE, clock),
             player_requests: RequestRate::new(limits.player_requests_per_minute, MINUTE, clock),
             games: RequestRate::new(limits.games_per_hour, HOUR, clock),
@@ -81,6 +84,16 @@ impl Limiter {
         let Some(Rates { limits, signups, .. }) = &self.rates else { return Ok(()) };
         let refuse = past(limits.signups_per_hour, "sign-ups an hour from one address");
         signups.admit(&from).map_err(refuse)
+    }
+
+    pub fn admit_guess(&self, guess: Guess) -> Result<()> {
+        self.rates.as_ref().map_or(Ok(()), |rates| rates.guesses.admit(guess))
+    }
+
+    pub fn count_wrong(&self, guess: Guess) {
+        if let Some(rates) = &self.rates {
+            rates.guesses.count_wrong(guess);
+        }
     }
 
     pub fn admit_game(&self, player: PlayerId) -> Result<()> {
@@ -168,6 +181,7 @@ impl Limiter {
     pub fn forget_idle(&self) {
         if let Some(rates) = &self.rates {
             rates.signups.forget_idle();
+            rates.guesses.forget_idle();
             rates.address_requests.forget_idle();
             rates.player_requests.forget_idle();
             rates.games.forget_idle();

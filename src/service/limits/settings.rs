@@ -5,6 +5,10 @@
 pub struct Limits {
     /// Sign-ups from one address in an hour.
     pub signups_per_hour: u32,
+    /// Wrong passwords for one name in an hour.
+    pub player_guesses_per_hour: u32,
+    /// Wrong passwords from one address in an hour, and as many wrong codes.
+    pub address_guesses_per_hour: u32,
     /// Requests with one player's token in a minute.
     pub player_requests_per_minute: u32,
     /// Requests from one address in a minute.
@@ -35,6 +39,8 @@ impl Limits {
     pub fn public() -> Limits {
         Limits {
             signups_per_hour: 30,
+            player_guesses_per_hour: 10,
+            address_guesses_per_hour: 50,
             player_requests_per_minute: 600,
             address_requests_per_minute: 6_000,
             engine_seconds_per_hour: 900,
@@ -54,6 +60,8 @@ impl Default for Limits {
     fn default() -> Limits {
         Limits {
             signups_per_hour: 1_000,
+            player_guesses_per_hour: 20,
+            address_guesses_per_hour: 100,
             player_requests_per_minute: 600_000,
             address_requests_per_minute: 1_200_000,
             engine_seconds_per_hour: 7_200,

@@ -93,7 +93,7 @@ impl Watch {
         self.service.stopping.run_until_cancelled(self.subscription.next()).await
     }
 
-    /// Passes `notice` on, unless it is a recheck that finds the token replaced or disabled.
+    /// Passes `notice` on, unless it is a recheck that finds the token ended or disabled.
     async fn check_token_on(&self, notice: Notice) -> Result<Notice> {
         if matches!(notice, Notice::Recheck) {
             self.read_through_outage(async || self.check_token().await).await?;
@@ -103,7 +103,7 @@ impl Watch {
 
     pub async fn check_token(&self) -> Result<()> {
         match self.token {
-            Some(token) => self.service.caller(token).await?.player().map(drop),
+            Some(token) => self.service.check_token(token).await,
             None => Ok(()),
         }
     }

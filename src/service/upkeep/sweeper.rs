@@ -106,6 +106,7 @@ impl Service {
         loop {
             sleep(TIDY_INTERVAL).await;
             self.limiter.forget_idle();
+            self.store_token_uses().await;
             while self.store.purge_receipts(self.now()).await == Ok(true) {}
         }
     }

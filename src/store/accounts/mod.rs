@@ -1,7 +1,22 @@
-//! The `players` table: people, and the CPU levels.
+//! Players, the ways in which they get in, and the log of what admins did.
+//!
+//! A write to a player's tokens, codes or password locks that player first.
 
+mod admin_log;
+mod change;
+mod codes;
+mod invitations;
+mod passwords;
 mod read;
-mod writes;
+mod sign_up;
+mod tokens;
+
+pub use admin_log::LoggedAction;
+pub use codes::NewCode;
+pub use passwords::{NewPassword, PasswordState};
+pub use read::{Bearer, Member};
+pub use sign_up::{Entrance, NewPlayer};
+pub use tokens::{NewToken, Proof, TokenUse};
 
 use crate::domain::LAST_CPU_ID;
 

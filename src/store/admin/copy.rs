@@ -11,8 +11,12 @@ use crate::store::db::{self, Access, Binds, Dialect};
 use crate::store::{Database, Result};
 
 /// Every table, after those that it refers to.
-const TABLES: [&str; 9] = [
+const TABLES: [&str; 13] = [
     "players",
+    "tokens",
+    "sign_in_codes",
+    "invitations",
+    "admin_log",
     "games",
     "results",
     "stats",
@@ -65,7 +69,8 @@ pub async fn copy(
         let continue_numbering = format!("SELECT setval(pg_get_serial_sequence('players', 'id'), GREATEST(MAX(id), {LAST_CPU_ID})) FROM players;
             SELECT setval(pg_get_serial_sequence('games', 'seq'), MAX(seq)) FROM games;
             SELECT setval(pg_get_serial_sequence('ended_log', 'number'), MAX(number)) FROM ended_log;
-            ANALYZE players, games, results, stats");
+            SELECT setval(pg_get_serial_sequence('admin_log', 'number'), MAX(number)) FROM admin_log;
+            ANALYZE players, tokens, games, results, stats");
         sqlx::raw_sql(AssertSqlSafe(continue_numbering)).execute(&mut *target).await?;
     }
     target.commit().await?;

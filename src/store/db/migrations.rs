@@ -19,15 +19,16 @@ macro_rules! migration {
 }
 
 /// A released migration is never edited: a database keeps the checksum of each one that it ran.
-const MIGRATIONS: [(&str, &str, &str, &str); 4] = [
+const MIGRATIONS: &[(&str, &str, &str, &str)] = &[
     migration!("0001", "schema"),
     migration!("0002", "subjects_and_log"),
     migration!("0003", "aborts_and_outages"),
     migration!("0004", "import_identity"),
+    migration!("0006", "accounts"),
 ];
 
 pub fn migrator(dialect: Dialect) -> Migrator {
-    let migrations = MIGRATIONS.map(|(version, name, sqlite, postgres)| {
+    let migrations = MIGRATIONS.iter().map(|&(version, name, sqlite, postgres)| {
         let sql = match dialect {
             Dialect::Sqlite => sqlite,
             Dialect::Postgres => postgres,
@@ -35,5 +36,5 @@ pub fn migrator(dialect: Dialect) -> Migrator {
         let version = version.parse().expect("a version is a number");
         Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
     });
-    Migrator::with_migrations(migrations.into())
+    Migrator::with_migrations(migrations.collect())
 }

@@ -8,7 +8,10 @@ use serde::de::{Deserialize, Deserializer, Visitor};
 use sqlx::any::{AnyRow, AnyTypeInfoKind};
 use sqlx::{Column, Row as _, ValueRef};
 
-use crate::domain::{AbortReason, GameId, Phase, PlayerId, SeatChoice, TimeControl};
+use crate::domain::{
+    AbortReason, AdminAction, Code, GameId, Handle, Origin, PasswordHash, Phase, PlayerId, Role,
+    Scope, SeatChoice, TimeControl,
+};
 use crate::games::{Kind, Reason, Seat};
 use crate::store::error::{Result, StoreError};
 use crate::store::subject::Subject;
@@ -181,6 +184,8 @@ from_column! {
     PlayerId => |value| i64::from_column(value).map(PlayerId);
     Timestamp => |value| Timestamp::from_millisecond(i64::from_column(value)?).ok();
     Kind => |value| Kind::from_name(value.text()?);
+    PasswordHash => |value| String::from_column(value).map(PasswordHash);
+    AdminAction, Code, Handle, Origin, Role, Scope => |value| value.text()?.parse().ok();
     String, AbortReason, GameId, Phase, Reason, Seat, SeatChoice, Subject, TimeControl =>
         |value| value.text()?.parse().ok();
 }

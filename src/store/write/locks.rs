@@ -1,7 +1,8 @@
 //! PostgreSQL's locks. SQLite has one writer at a time, so there is nothing to lock.
 //!
-//! Writers take locks in one order, so none can deadlock: the matchmaking lock or the heartbeat, players by id, games
-//! by id, the rows that belong to the locked players, and last the log of ended games.
+//! Writers take locks in one order, so none can deadlock: the matchmaking lock, the admins' lock or
+//! the heartbeat, then players by id, games by id, the rows that belong to the locked players, and
+//! last the log of ended games.
 
 use super::tx::Tx;
 use crate::domain::PlayerId;
@@ -11,13 +12,22 @@ use crate::store::error::Result;
 /// The keys of advisory locks. Any numbers do that no other program uses on the same database.
 const MATCHMAKING_LOCK: i64 = 0x4261_6e6d;
 const LOG_LOCK: i64 = MATCHMAKING_LOCK + 1;
+const ADMINS_LOCK: i64 = MATCHMAKING_LOCK + 2;
 
 impl Tx<'_> {
     /// Makes callers take turns, so that the second sees the game that the first opened.
     pub async fn lock_matchmaking(&mut self) -> Result<()> {
+        self.take_turn(MATCHMAKING_LOCK).await
+    }
+
+    /// Makes callers take turns, so that two admins cannot each remove the other.
+    pub async fn lock_admins(&mut self) -> Result<()> {
+        self.take_turn(ADMINS_LOCK).await
+    }
+
+    async fn take_turn(&mut self, key: i64) -> Result<()> {
         if self.dialect == Dialect::Postgres {
-            let lock =
-                sqlx::query("SELECT 1 FROM pg_advisory_xact_lock($1)").bind(MATCHMAKING_LOCK);
+            let lock = sqlx::query("SELECT 1 FROM pg_advisory_xact_lock($1)").bind(key);
             lock.execute(self.connection().await?).await?;
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! `banmen backup`, `check`, `copy` and `player`, beside a live server.
 
-use banmen::wire::Code;
+use banmen::wire::{Code, SignIn};
 
 use crate::support::*;
 
@@ -71,6 +71,9 @@ async fn a_backup_of_a_live_database_serves_the_same_and_overwrites_nothing() {
 async fn a_copy_there_and_back_keeps_everything_and_needs_an_empty_target() {
     let world = World::new().await;
     let alice = populate(&world).await;
+    let admin = world.admin("admin").await;
+    admin.invite(&Default::default()).await.unwrap();
+    let added = admin.add_member("carol").await.unwrap();
     world.database.execute("INSERT INTO log_cursors VALUES ('a follower', 1)").await;
     let (there, back) = (TestDatabase::sqlite(), TestDatabase::new().await);
     for (from, to) in [(&world.database, &there), (&there, &back)] {
@@ -89,6 +92,8 @@ async fn a_copy_there_and_back_keeps_everything_and_needs_an_empty_target() {
         );
     }
     assert_serves_the_same(&world, &alice, &back.url).await;
+    let copy = Process::serve(&back.url, &[]);
+    assert_eq!(admin.at(&copy.url).recover_member("carol").await.unwrap().id, added.id);
     let again = run(&["copy", "--from", &there.url, "--to", &back.url]).await;
     assert!(matches!(again, (false, text) if text.contains("is not empty")));
 }
@@ -172,4 +177,44 @@ async fn a_player_can_be_given_a_new_token_disabled_and_enabled() {
     assert!(
         matches!(command("reset-token", "cpu:classic").await, (false, text) if text.contains("CPU level"))
     );
+}
+
+#[tokio::test]
+async fn reset_token_ends_every_token_code_and_password() {
+    let world = World::new().await;
+    let alice = world.member("alice").await;
+    let (phone, link) = (world.sign_in("alice").await, alice.link_device().await.unwrap());
+    let printed = run(&["player", "reset-token", "alice", "--database", &world.database.url]).await;
+    let renewed = alice.with_token(printed.1.lines().next().unwrap());
+    assert_eq!(refusal(phone.me().await), Code::Unauthorized);
+    for way in [by_code(&link), SignIn::with_password("alice", PASSWORD)] {
+        assert_eq!(refusal(world.anyone.sign_in(&way).await), Code::Unauthorized);
+    }
+    assert_eq!(renewed.tokens().await.unwrap().len(), 1);
+}
+
+#[tokio::test]
+async fn the_players_are_listed_with_their_roles() {
+    let world = World::new().await;
+    world.member("山田").await;
+    world.admin("Ann").await;
+    let (_, table) = run(&["player", "list", "--database", &world.database.url]).await;
+    let expected = "\
+Name  Role    Status  Password  Joined      Last seen
+Ann   admin   active  no        2026-04-01  -
+山田  player  active  yes       2026-04-01  -
+";
+    assert_eq!(table, expected);
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn the_server_says_how_to_get_an_admin_while_it_has_none() {
+    let database = TestDatabase::new().await;
+    let advice = "`banmen player promote NAME`";
+    let server = Process::serve(&database.url, &[]);
+    Player::sign_up(&server.url, "alice").await;
+    assert!(run(&["player", "promote", "alice", "--database", &database.url]).await.0);
+    assert!(server.stop_and_read().contains(advice));
+    assert!(!Process::serve(&database.url, &[]).stop_and_read().contains(advice));
 }

@@ -1,5 +1,6 @@
 //! The HTTP API, with a module for each resource.
 
+mod accounts;
 mod analysis;
 mod events;
 mod games;

@@ -1,5 +1,6 @@
 //! The real server on a fresh database, and ways to talk to it.
 
+mod accounts;
 mod database;
 mod dice;
 mod link;
@@ -10,6 +11,7 @@ mod samples;
 use std::ops::Deref;
 use std::time::Duration;
 
+pub use accounts::{PASSWORD, by_code};
 use banmen::client::{Client, Error, Events};
 use banmen::internal::Clock;
 use banmen::server::{Config, Server};

@@ -1,5 +1,5 @@
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Command, ExitStatus, Output, Stdio};
+use std::io::{BufRead, BufReader, Write, read_to_string};
+use std::process::{Child, ChildStdout, Command, ExitStatus, Output, Stdio};
 
 use tempfile::NamedTempFile;
 
@@ -52,6 +52,7 @@ pub fn spawn_with_input(command: &mut Command, input: &[u8]) -> Child {
 /// A server in a process of its own. Dropping it is a SIGKILL.
 pub struct Process {
     child: Child,
+    output: BufReader<ChildStdout>,
     log: NamedTempFile,
     pub greeting: String,
     pub url: String,
@@ -70,13 +71,14 @@ impl Process {
         let mut child =
             command.stdout(Stdio::piped()).stderr(log.reopen().unwrap()).spawn().unwrap();
         let mut greeting = String::new();
-        BufReader::new(child.stdout.take().unwrap()).read_line(&mut greeting).unwrap();
+        let mut output = BufReader::new(child.stdout.take().unwrap());
+        output.read_line(&mut greeting).unwrap();
         let url = greeting
             .split(' ')
             .find(|word| word.starts_with("http://"))
             .unwrap_or_default()
             .to_owned();
-        let process = Process { child, log, greeting, url };
+        let process = Process { child, output, log, greeting, url };
         assert!(!process.url.is_empty(), "it did not start: {}", process.log());
         process
     }
@@ -94,6 +96,12 @@ impl Process {
         let kill = format!("kill -s {signal} {}", self.id());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
         self.child.wait().unwrap()
+    }
+
+    /// What it wrote to standard output after the greeting.
+    pub fn stop_and_read(mut self) -> String {
+        self.stop("TERM");
+        read_to_string(&mut self.output).unwrap()
     }
 }
 

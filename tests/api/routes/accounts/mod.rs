@@ -1,0 +1,6 @@
+mod invitations;
+mod members;
+mod passwords;
+mod recovery;
+mod secrecy;
+mod tokens;
