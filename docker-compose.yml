@@ -5,6 +5,8 @@
 
 # A name with no value is passed on from your shell or from .env. An empty one counts as unset.
 x-settings: &settings
+  BANMEN_TLS_CERT:
+  BANMEN_TLS_KEY:
   BANMEN_SIGNUP:
   BANMEN_PRIVATE:
   BANMEN_INVITATION_CODE:
@@ -37,7 +39,7 @@ x-server: &server
   build: .
   restart: unless-stopped
   healthcheck:
-    test: [CMD, curl, -fsS, "http://127.0.0.1:8080/readyz"]
+    test: [CMD-SHELL, 'curl -fsSk "http$${BANMEN_TLS_CERT:+s}://127.0.0.1:8080/readyz"']
     interval: 10s
     timeout: 5s
     start_period: 10s

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::net::IpAddr;
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -12,7 +13,7 @@ use clap::builder::{
 use ipnet::IpNet;
 
 use super::{DatabaseArg, block_on, logging};
-use crate::server::{Config, Limits, Server, Signup};
+use crate::server::{Config, Limits, Server, Signup, Tls};
 
 fn at_least_one<T: TryFrom<u64> + Clone + Send + Sync>() -> RangedU64ValueParser<T> {
     RangedU64ValueParser::new().range(1..=u64::from(u32::MAX))
@@ -23,6 +24,12 @@ pub struct Args {
     /// The host and port to listen on
     #[arg(long, env = "BANMEN_LISTEN", value_name = "HOST:PORT", default_value_t = Config::default().listen)]
     listen: String,
+    /// Serve HTTPS with this PEM certificate and its chain. A renewed one needs no restart
+    #[arg(long, env = "BANMEN_TLS_CERT", value_name = "FILE", requires = "tls_key")]
+    tls_cert: Option<PathBuf>,
+    /// The certificate's private key, in PEM
+    #[arg(long, env = "BANMEN_TLS_KEY", value_name = "FILE", requires = "tls_cert")]
+    tls_key: Option<PathBuf>,
     #[command(flatten)]
     database: DatabaseArg,
     /// Who may sign up [default: open, or invited with --invitation-code]
@@ -122,6 +129,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let is_behind_proxy = !args.trusted_proxies.is_empty();
     let config = Config {
         listen: args.listen,
+        tls: args.tls_cert.zip(args.tls_key).map(|(certificate, key)| Tls::new(certificate, key)),
         database: args.database.parse()?,
         limits: args.limits.limits()?,
         signup: args.signup,

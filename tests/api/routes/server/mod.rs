@@ -2,6 +2,7 @@
 
 mod compression;
 mod http;
+mod https;
 mod metrics;
 mod openapi;
 mod page;
