@@ -52,3 +52,5 @@ CREATE TABLE admin_log (
     game_id   TEXT,
     detail    TEXT
 );
+
+ALTER TABLE games ADD COLUMN bots BIGINT NOT NULL DEFAULT 0;

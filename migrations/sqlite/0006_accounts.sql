@@ -54,3 +54,6 @@ CREATE TABLE admin_log (
     game_id   TEXT,
     detail    TEXT
 ) STRICT;
+
+-- Whether matchmaking may pair the person who hosts the game with a bot.
+ALTER TABLE games ADD COLUMN bots INTEGER NOT NULL DEFAULT 0;

@@ -115,16 +115,19 @@ pub struct MatchRequest {
     /// Default: three days a move.
     #[serde(default, deserialize_with = "super::time::strictly")]
     pub time: Option<TimeControl>,
+    /// Accept a player whose role is `bot` as the opponent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bots: Option<bool>,
 }
 
 impl MatchRequest {
     /// A game of `kind`, with the default time.
     pub fn new(kind: Kind) -> MatchRequest {
-        MatchRequest { kind, time: None }
+        MatchRequest { kind, time: None, bots: None }
     }
 }
 
-setters!(MatchRequest { time: TimeControl });
+setters!(MatchRequest { time: TimeControl, bots: bool });
 
 /// A move.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]

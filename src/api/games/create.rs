@@ -36,7 +36,8 @@ pub async fn rematch(call: Call<Caller, FormatOnly>) -> Result<HttpResponse> {
 /// Be paired with an opponent
 ///
 /// Joins the nearest-rated counted lobby game of this kind with exactly this time, or else opens
-/// one with a random seat. Two simultaneous callers meet.
+/// one with a random seat. Two simultaneous callers meet. A person meets a bot only after sending
+/// `bots`.
 #[utoipa::path(post, path = "/v1/matchmaking", tag = "Between people", params(TextFormat, Keyed),
     request_body = MatchRequest,
     responses(
@@ -44,5 +45,6 @@ pub async fn rematch(call: Call<Caller, FormatOnly>) -> Result<HttpResponse> {
         (status = 201, description = "A new game, waiting in the lobby", body = Game)))]
 pub async fn matchmake(call: Call<Caller, FormatOnly, MatchRequest>) -> Result<HttpResponse> {
     let (kind, time) = (check::kind(&call.body.kind)?, input::time(call.body.time)?);
-    Ok(call.answer_with_game(&call.service.matchmake(&call.request()?, kind, time).await?))
+    let bots = call.body.bots == Some(true);
+    Ok(call.answer_with_game(&call.service.matchmake(&call.request()?, kind, time, bots).await?))
 }

@@ -33,6 +33,9 @@ pub struct Args {
     /// Join an open game of this kind and time, or else open one
     #[arg(long = "match", group = "mode", conflicts_with_all = NEW_GAME)]
     matchmake: bool,
+    /// With --match, accept a bot as the opponent
+    #[arg(long, requires = "matchmake")]
+    bots: bool,
     /// Play both seats at this keyboard
     #[arg(long, group = "mode")]
     hotseat: bool,
@@ -109,7 +112,10 @@ impl Args {
     /// Creates the game that the flags ask for, or is paired for it.
     async fn begin(self, client: &Client) -> Result<Game, Error> {
         if self.matchmake {
-            return client.matchmake(&MatchRequest { kind: self.kind, time: self.time }).await;
+            let bots = self.bots.then_some(true);
+            return client
+                .matchmake(&MatchRequest { kind: self.kind, time: self.time, bots })
+                .await;
         }
         let is_against_cpu = !(self.open || self.hotseat || self.opponent.is_some());
         let flag = |is_set: bool| is_set.then_some(true);

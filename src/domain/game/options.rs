@@ -23,6 +23,8 @@ pub struct Options {
     pub free_pass: bool,
     pub seed: Option<u64>,
     pub casual: bool,
+    /// Whether matchmaking may pair a person who hosts this game with a bot.
+    pub bots: bool,
     pub time: TimeControl,
 }
 
@@ -100,6 +102,7 @@ impl Options {
             free_pass: false,
             seed: None,
             casual: false,
+            bots: false,
             time: TimeControl::default(),
         }
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Reply;
 use crate::domain::{
-    Account, Action, Entropy, Game, GameId, History, Opponent, Options, Player, SeatChoice,
+    Account, Action, Entropy, Game, GameId, History, Opponent, Options, Player, Role, SeatChoice,
     TimeControl,
 };
 use crate::games::Kind;
@@ -97,9 +97,10 @@ impl Service {
         request: &Request,
         kind: Kind,
         time: TimeControl,
+        bots: bool,
     ) -> Result<Reply> {
         let open = Options::new(kind, Opponent::Open);
-        let deal = Deal::new(Options { seat: SeatChoice::Random, time, ..open })?;
+        let deal = Deal::new(Options { seat: SeatChoice::Random, time, bots, ..open })?;
         let attempt = async || self.try_matchmaking(request, &deal).await;
         self.reply(self.retry_on_conflict(request, attempt).await?).await
     }
@@ -110,6 +111,7 @@ impl Service {
         self.admit_new_game(player, &offer)?;
         let matchmaking = Matchmaking {
             player: player.clone(),
+            is_bot: request.caller.account()?.role == Role::Bot,
             offer: Arc::new(offer),
             key: request.key_at(now),
             quota: self.limiter.quota(player.id),

@@ -10,8 +10,10 @@ use crate::store::write::BatchWrite;
 use crate::store::{Commit, RequestKey, Result, Store, StoreError, Tx, Write};
 
 /// Seats a player in the nearest-rated lobby game that is like `offer`, or else opens `offer`.
+/// A person meets a bot only if the person's game has the option `bots`.
 pub struct Matchmaking {
     pub player: Player,
+    pub is_bot: bool,
     pub offer: Arc<Game>,
     pub key: Option<RequestKey>,
     pub quota: Option<Quota>,
@@ -60,13 +62,18 @@ impl Matchmaking {
         };
         let (own_rating, host_rating) =
             (rating_of(&player), rating_of("COALESCE(first_id, second_id)"));
+        let host_suits = match (self.is_bot, self.offer.options.bots) {
+            (true, _) => "(COALESCE(one.role, two.role) = 'bot' OR bots = 1)",
+            (false, true) => "TRUE",
+            (false, false) => "COALESCE(one.role, two.role) <> 'bot'",
+        };
         let (columns, tables) = (GameRow::select_list(), Game::TABLES);
         // `|| ''` keeps the index of all the games of a kind out of the plan.
         let query = binds.query(format!(
             "SELECT {columns} FROM {tables}
              WHERE status = 'waiting' AND importer_id IS NULL AND g.kind || '' = {kind} AND {agreed}
                  AND deadline > {now} AND COALESCE(first_id, second_id) <> {player}
-                 AND COALESCE(one.disabled_at, two.disabled_at) IS NULL
+                 AND COALESCE(one.disabled_at, two.disabled_at) IS NULL AND {host_suits}
              ORDER BY ABS({host_rating} - {own_rating}), seq LIMIT 1"
         ));
         let row = query.fetch_optional(tx.connection().await?).await?;

@@ -1,6 +1,7 @@
 //! The routes under `/v1/games`, and matchmaking.
 
 mod bingo;
+mod bots;
 mod clocks;
 mod create;
 mod list;
