@@ -1,11 +1,11 @@
 //! The command line: it parses commands and settings, and prints.
 
+mod account;
 mod admin;
 mod bot;
 mod engine;
 mod import;
 mod logging;
-mod login;
 mod perft;
 mod play;
 mod player;
@@ -17,6 +17,7 @@ mod solve;
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
+use account::{login, logout, password};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 pub use serve::allow_many_connections;
 
@@ -36,8 +37,12 @@ enum Command {
     Serve(Box<serve::Args>),
     /// Play in this terminal, against the CPU or a person
     Play(Box<play::Args>),
-    /// Save a token that you already have, read from standard input or --token
+    /// Sign in by a password, a code or a token, read from standard input, and save the token
     Login(login::Args),
+    /// Drop a saved token
+    Logout(logout::Args),
+    /// Set or change your password
+    Password(password::Args),
     /// Show a server's scoreboard
     Scoreboard(scoreboard::Args),
     /// Import Othello games from files into a server
@@ -61,6 +66,8 @@ pub fn run_command_line() -> ExitCode {
         Command::Serve(args) => serve::run(*args),
         Command::Play(args) => play::run(*args),
         Command::Login(args) => login::run(args),
+        Command::Logout(args) => logout::run(args),
+        Command::Password(args) => password::run(args),
         Command::Scoreboard(args) => scoreboard::run(args),
         Command::Import(args) => import::run(args),
         Command::Bot(args) => bot::run(args),

@@ -46,7 +46,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         ScoreboardQuery { kind, sort, against, since, until, include_cpu, ..Default::default() };
     let wanted = limit.unwrap_or(if csv { u32::MAX } else { 50 });
     let if_empty = why_empty(&query);
-    let rows = block_on(async { Ok(top_rows(&server.client()?, query, wanted).await?) })?;
+    let rows = block_on(async { Ok(top_rows(&server.onlooker().await?, query, wanted).await?) })?;
     let table = match rows[..] {
         _ if csv => scoreboard_csv(rows.into_iter())?,
         [] => if_empty.into(),

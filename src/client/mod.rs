@@ -90,6 +90,11 @@ impl Client {
         Client { idempotency_key: Some(key.to_owned()), ..self.clone() }
     }
 
+    /// Whether requests cross a network unencrypted.
+    pub(crate) fn can_be_overheard(&self) -> bool {
+        self.base.scheme() == "http" && !is_this_machine(&self.base)
+    }
+
     fn request(&self, method: Method, path: &[&str]) -> RequestBuilder {
         let mut url = self.base.clone();
         if let Ok(mut segments) = url.path_segments_mut() {

@@ -36,6 +36,16 @@ impl Server {
         Ok(self.token().map_or(anyone.clone(), |token| anyone.with_token(token)))
     }
 
+    /// A client for looking on, which uses the saved token only if the server is private.
+    pub async fn onlooker(&self) -> anyhow::Result<Client> {
+        let client = self.client()?;
+        if self.token().is_some() || !client.server().await.is_ok_and(|server| server.private) {
+            return Ok(client);
+        }
+        let saved = self.tokens()?.file(Role::Person, None).read()?;
+        Ok(client.with_token(&saved.context("the server is private; use `banmen login` first")?))
+    }
+
     pub fn tokens(&self) -> anyhow::Result<TokenStore> {
         TokenStore::of(&self.server)
     }
@@ -111,11 +121,12 @@ impl Account {
         let request = SignUp {
             name: self.name.clone(),
             invitation: self.invitation.clone(),
+            bot: (role == Role::Bot).then_some(true),
             ..SignUp::default()
         };
         let player = match client.sign_up(&request).await {
             Err(error) if error.code() == Some(&Code::NameTaken) => {
-                bail!("cannot sign up: {error}; if it is yours, save its token with `banmen login`")
+                bail!("cannot sign up: {error}; if it is yours, use `banmen login`")
             }
             answer => answer.context("cannot sign up")?,
         };

@@ -62,6 +62,17 @@ impl TokenStore {
         Ok(named)
     }
 
+    /// Deletes every file that has `token`: its player's, and the defaults that are copies of that.
+    pub fn forget(&self, token: &str) -> anyhow::Result<()> {
+        for entry in fs::read_dir(&self.folder)? {
+            let file = TokenFile(entry?.path());
+            if file.read().is_ok_and(|saved| saved.as_deref() == Some(token)) {
+                fs::remove_file(&file.0).with_context(|| format!("cannot delete {file}"))?;
+            }
+        }
+        Ok(())
+    }
+
     /// The roles whose default is the token that is saved under `name`.
     pub fn roles_of(&self, name: &str) -> anyhow::Result<Vec<Role>> {
         let mut roles = Vec::new();

@@ -1,5 +1,6 @@
 //! The commands of the real binary.
 
+mod account;
 mod admin;
 mod bot;
 mod engine;
