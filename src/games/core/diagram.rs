@@ -102,6 +102,9 @@ pub enum InvalidPosition {
         /// What stands there.
         found: char,
     },
+    /// The rules allow no such position, in the game's own words: "has a stone in mid-air".
+    #[error("{0}")]
+    Impossible(&'static str),
 }
 
 #[cfg(test)]

@@ -1,5 +1,7 @@
 //! What the server needs of a game beyond its rules.
 
+use std::str::FromStr;
+
 use encoding_rs::Encoding;
 
 use super::scene::{Moves, Scene};
@@ -173,6 +175,19 @@ impl SetupOptions<'_> {
     pub fn asked(self) -> impl Iterator<Item = KindOption> {
         let position = self.position.map(|_| KindOption::Position);
         position.into_iter().chain(self.free_pass.then_some(KindOption::FreePass))
+    }
+
+    /// The setup of a game whose only option is `position`: that position as `G` writes it, or
+    /// nothing for the standard start.
+    pub fn position_alone<G>(self) -> Result<String, SetupError>
+    where
+        G: Rules + FromStr<Err = InvalidPosition> + ToString,
+    {
+        match self.position.map(str::parse::<G>).transpose()? {
+            Some(game) if game.turn().is_none() => Err(SetupError::AlreadyOver),
+            Some(game) => Ok(game.to_string()),
+            None => Ok(String::new()),
+        }
     }
 }
 

@@ -46,13 +46,8 @@ impl Hosted for TicTacToe {
     type View = TicTacToe;
     type WireState = TicTacToeState;
 
-    /// A setup is a position, or nothing for the empty board.
     fn set_up(options: SetupOptions<'_>, _: SetupEntropy) -> Result<String, SetupError> {
-        match options.position.map(str::parse::<TicTacToe>).transpose()? {
-            Some(game) if game.turn().is_none() => Err(SetupError::AlreadyOver),
-            Some(game) => Ok(game.to_string()),
-            None => Ok(String::new()),
-        }
+        options.position_alone::<TicTacToe>()
     }
 
     fn start(setup: &str) -> Option<TicTacToe> {
