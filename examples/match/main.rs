@@ -23,7 +23,7 @@ struct Match {
     one: String,
     /// The opponent, in the same form
     other: String,
-    /// othello, tictactoe or bingo
+    /// A kind of game, as the API names it
     #[arg(long, default_value = "othello", value_parser = |name: &str| Kind::from_name(name).ok_or("no such game"))]
     kind: Kind,
     /// Rounded up to whole pairs

@@ -14,10 +14,9 @@ async fn a_guest_gets_a_name_and_a_profile_with_every_kind() {
     let profile = world.raw(&format!("GET {}", answer.header("location"))).send().await.json();
     assert_eq!((&profile["id"], &profile["name"]), (&answer.json()["id"], &name.into()));
     assert_eq!(profile["created_at"], "2026-04-01T09:00:00.000Z");
-    assert_eq!(
-        Vec::from_iter(profile["stats"].as_object().unwrap().keys()),
-        ["othello", "tictactoe", "bingo"]
-    );
+    let kinds = world.raw("GET /v1/kinds").send().await.json();
+    let kinds = kinds["items"].as_array().unwrap().iter().map(|it| it["kind"].as_str().unwrap());
+    assert_eq!(Vec::from_iter(profile["stats"].as_object().unwrap().keys()), Vec::from_iter(kinds));
     assert_eq!(
         profile["total"]["as_first"],
         serde_json::json!({"wins": 0, "losses": 0, "draws": 0})
