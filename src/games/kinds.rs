@@ -48,6 +48,13 @@ macro_rules! define_kinds {
                 }
             }
 
+            /// See [`Hosted::SCORES_SPEED`].
+            pub fn scores_speed(self) -> bool {
+                match self {
+                    $(Kind::$kind => super::$folder::$game::SCORES_SPEED),+
+                }
+            }
+
             /// See [`Hosted::set_up`]. An option that does not apply to the kind is refused here.
             pub fn set_up(
                 self,

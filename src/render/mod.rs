@@ -8,6 +8,7 @@ mod colour;
 mod members;
 mod players;
 mod scoreboard;
+mod study;
 mod svg;
 mod table;
 #[cfg(test)]
@@ -17,4 +18,5 @@ mod text;
 pub use colour::coloured;
 pub use members::members_text;
 pub use scoreboard::{scoreboard_csv, scoreboard_text};
+pub use study::{analysis_text, review_text};
 pub use svg::svg;

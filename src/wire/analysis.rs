@@ -89,6 +89,6 @@ pub struct ScoredMove {
     #[serde(rename = "move")]
     pub candidate: String,
     /// The final lead in the kind's own unit, such as discs in Othello. In a kind without a score,
-    /// 1, 0 or -1 for a win, a draw or a loss.
+    /// it is above 0 for a win, 0 for a draw and below 0 for a loss, and its size may tell how soon.
     pub score: f64,
 }

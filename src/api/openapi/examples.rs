@@ -16,7 +16,7 @@ use crate::games::{
     Analysis, Budget, GameRng, Kind, Level, PerSeat, SearchContext, Seat, Tables, Visibility,
 };
 use crate::games::{RecordFormat as Format, read_records};
-use crate::render::{scoreboard_csv, scoreboard_text};
+use crate::render::{analysis_text, review_text, scoreboard_csv, scoreboard_text};
 use crate::service::ImportedGame;
 use crate::service::Profile;
 use crate::store::RatedGame;
@@ -104,7 +104,7 @@ fn response(operation: &str, status: &str) -> Option<(Value, String)> {
         "list_games" => (json!(page(&resigned)), resigned.summary() + "\n"),
         "get_result" => (json!(resigned.result), resigned.headline() + "\n"),
         "get_scoreboard" => (json!(standings()), scoreboard_text(&standings().items)),
-        "analyse" => plain(study::present_analysis(engine_analysis()?)),
+        "analyse" => drawn(study::present_analysis(engine_analysis()?), analysis_text),
         "list_states" => plain(present::states(&resigned_game(), None)),
         "import" => plain(imports::present(
             read_records(imports::EXAMPLE_FILE.as_bytes(), None)
@@ -120,7 +120,7 @@ fn response(operation: &str, status: &str) -> Option<(Value, String)> {
             );
             let judgement = Judgement::of("c1", &engine_analysis()?, (0.0, false))?;
             game.advance("c1", NOW).ok()?;
-            plain(study::present_review(&game, vec![judgement]))
+            drawn(study::present_review(&game, vec![judgement]), review_text)
         }
         _ => plain(account_examples::response(operation)?),
     })
@@ -250,4 +250,8 @@ pub fn page<T>(item: T) -> Page<T> {
 
 fn plain(value: impl Serialize) -> (Value, String) {
     (json!(value), String::new())
+}
+
+fn drawn<T: Serialize>(value: T, draw: fn(&T) -> String) -> (Value, String) {
+    (json!(value), draw(&value))
 }

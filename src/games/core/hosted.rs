@@ -20,6 +20,10 @@ pub trait Hosted: Rules {
     /// The game's entry in the catalogue.
     const ABOUT: About;
 
+    /// Whether the size of an analysis' score tells only how soon the game is won. A review then
+    /// minds a move that changes the result more than any that does not.
+    const SCORES_SPEED: bool = false;
+
     /// What one viewer may know of a position, and all that a CPU level gets to see.
     type View;
 

@@ -95,3 +95,13 @@ async fn a_position_that_cannot_be_analysed_is_refused_with_its_cause() {
             .assert_problem(status, code, mention);
     }
 }
+
+#[tokio::test]
+async fn an_analysis_is_drawn_as_a_table_on_request() {
+    let world = World::new().await;
+    let alice = world.player("alice").await;
+    let body = r#"{"kind":"tictactoe","position":"XX-OO-XO- X"}"#;
+    let answer = world.raw("POST /v1/analysis?format=text").by(&alice).body(body).send().await;
+    let table = "move  score\nc1       +1\nc2        0\nc3       -1\n";
+    assert_eq!(answer.text, format!("{table}\nEvery score is proved.\nExpected play: c1\n"));
+}

@@ -24,6 +24,9 @@ async fn a_review_finds_the_losing_move_needs_a_token_once_and_is_then_kept() {
     );
     assert_eq!((review.seats.first.total_loss, review.seats.second.total_loss), (0.0, 1.0));
     assert_eq!(world.anyone.review(&game.id).await.unwrap(), review);
+    let text =
+        world.raw(&format!("GET /v1/games/{}/review?format=text", game.id)).send().await.text;
+    assert_eq!(text.lines().nth(2), Some("  1  second  a2    b2        0     1  mistake"));
     assert_eq!(
         refusal(
             alice.review(&alice.resign(&alice.start(bingo()).await.id).await.unwrap().id).await
