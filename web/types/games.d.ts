@@ -33,7 +33,7 @@ declare namespace Games {
     describeEnding?(game: Game<State>, formatScore: (counts: Api.Counts) => string): Optional;
     houseRules?: HouseRules;
     /** Present if the server can review games of this kind. */
-    analysis?: Analysis;
+    analysis?: Analysis<State>;
     /** The `format` in which a record is downloaded. The default is a transcript. */
     recordFormat?: string;
     /** Present if the server imports this kind: the label and placeholder of the box to paste in. */
@@ -80,11 +80,15 @@ declare namespace Games {
     request(ticked: Record<string, unknown>): Partial<Api.NewGame>;
   }
 
-  interface Analysis {
+  interface Analysis<State> {
     /** The evaluation graph reaches at least this far from zero. */
     minRange: number;
     /** Words for a score, such as "3 discs". Without it, a score only says who is winning. */
     amount?(score: number): string;
+    /** For a score that says how soon a side wins: the moves that `seat` needs with this `lead`. */
+    movesToWin?(lead: number, state: State, seat: Api.Seat): number;
+    /** A lead or a loss below this is too small to speak of. The default is 0. */
+    noise?: number;
   }
 
   /** A position on a grid of any width and height. */

@@ -8,6 +8,7 @@ import { button } from '../parts/controls.js';
 import { moveNumber } from '../play/moves.js';
 import { moveName, occupantName, sideName, signed } from '../text/describe.js';
 import { text } from '../text/language.js';
+import { advice, outlook } from './sentences.js';
 
 /**
  * @param {Api.Game} game
@@ -17,15 +18,17 @@ import { text } from '../text/language.js';
 export function createEvaluation(game, review, goTo) {
   const words = text.review;
   // Without `amount`, scores have no unit and only say which side is winning.
-  const { minRange = 1, amount } = moduleOf(game.kind).analysis ?? {};
+  const { minRange = 1, noise = 0, amount, movesToWin } = moduleOf(game.kind).analysis ?? {};
   const mistakes = SEATS.flatMap((seat) => review.seats[seat].mistakes.map(({ ply }) => ply));
   const values = valuesForFirst(review);
-  const range = Math.max(minRange, ...values.map(Math.abs));
+  // Where a score says how soon a side wins, who wins must stand out more than how soon.
+  const heights = movesToWin ? values.map(Math.cbrt) : values;
+  const range = Math.max(minRange, ...heights.map(Math.abs));
   const axisLabel = (/** @type {Api.Seat} */ seat) =>
     sideName(game.kind, seat) + (amount ? ` ${signed(range)}` : '');
   const chart = lineChart({
     label: words.graph,
-    values,
+    values: heights,
     low: -range,
     high: range,
     base: 0,
@@ -45,7 +48,7 @@ export function createEvaluation(game, review, goTo) {
       ),
     );
     const fault = amount ? words.totalLoss(amount(Math.round(total))) : words.erred;
-    const verdict = total === 0 ? words.flawless : fault;
+    const verdict = (amount ? total : mistakes.length) === 0 ? words.flawless : fault;
     return h(
       'div',
       { class: 'row mistakes' },
@@ -54,23 +57,18 @@ export function createEvaluation(game, review, goTo) {
     );
   }
 
-  /** What the position is worth, and how the move that led to it compares. @param {number} ply */
-  function remarks(ply) {
-    const value = amount ? Math.round(values[ply]) : values[ply];
-    const leader = sideName(game.kind, value > 0 ? 'first' : 'second');
-    const lead = Math.abs(value);
+  /** What `position` is worth, and how the move that led to it compares. @param {Api.Game} position */
+  function remarks(position) {
+    const { ply } = position;
     const isProved = review.moves[Math.min(ply, review.moves.length - 1)].exact;
-    const verdict = isProved ? words.winning : words.favoured;
-    const ahead = amount ? words.ahead(leader, lead, amount(lead)) : verdict(leader);
-    const outlook = value === 0 ? words.level : ahead;
+    const value = outlook(position, values[ply], isProved);
     const played = review.moves[ply - 1];
-    if (!played) return { sentences: [outlook] };
-    if (played.loss === 0) return { sentences: [words.best, outlook] };
-    const loss = Math.round(played.loss);
-    const advice = words.better(moveName(played.best), loss ? amount?.(loss) : undefined);
+    if (!played) return { sentences: [value] };
+    if (played.loss === 0) return { sentences: [words.best, value] };
+    if (played.loss < noise) return { sentences: [words.nearlyBest, value] };
     const isMistake = mistakes.includes(ply - 1);
     return {
-      sentences: [isMistake ? words.mistake + advice : advice, outlook],
+      sentences: [(isMistake ? words.mistake : '') + advice(game.kind, played), value],
       better: played.best,
       isMistake,
     };

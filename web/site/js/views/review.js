@@ -55,7 +55,7 @@ export async function render({ subject: id, query, signal }) {
     ply = Math.min(Math.max(wanted, 0), game.ply);
     const isEnd = ply === game.ply;
     const position = isEnd ? game : gameAtPly(game, states, ply);
-    const remarks = evaluation?.remarks(ply);
+    const remarks = evaluation?.remarks(position);
     board.show(position, remarks);
     seats.show(position);
     evaluation?.pointAt(ply);

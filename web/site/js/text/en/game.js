@@ -114,7 +114,12 @@ export default {
     estimates: 'Until the endgame, the values are estimates.',
     download: 'Download the record',
     best: 'Nothing was better.',
+    nearlyBest: 'About as good as any.',
     mistake: 'A mistake. ',
+    wins: phrase((move) => `${move} would have won.`),
+    winsSooner: phrase((move) => `${move} would have won sooner.`),
+    draws: phrase((move) => `${move} would have held the draw.`),
+    lastsLonger: phrase((move) => `${move} would have held out longer.`),
     /** @type {(move: string, amount?: string) => string} */
     better: (move, amount) => `${move} was better${amount ? `, by ${amount}` : ''}.`,
     level: 'The game is level.',
@@ -124,6 +129,8 @@ export default {
      */
     ahead: (side, lead) => `${side} is ahead by ${lead}.`,
     winning: phrase((side) => `${side} can force a win.`),
+    /** @type {(side: string, moves: number) => string} */
+    winsIn: (side, moves) => `${side} can force a win in ${moves} move${moves === 1 ? '' : 's'}.`,
     favoured: phrase((side) => `${side} has the better position.`),
     flawless: 'made no mistake.',
     erred: 'went wrong here:',
