@@ -50,6 +50,11 @@ pub mod rules {
     pub mod bingo {
         pub use crate::games::bingo::{Bingo, Card, Number};
     }
+
+    /// Connect Four.
+    pub mod connectfour {
+        pub use crate::games::connectfour::{Column, ConnectFour, Square};
+    }
 }
 
 /// What this repository's own tools and tests reach for. It can change in any release.

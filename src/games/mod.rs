@@ -4,6 +4,7 @@
 //! one that names them all.
 
 pub mod bingo;
+pub mod connectfour;
 mod core;
 mod kinds;
 pub mod othello;
@@ -25,6 +26,7 @@ macro_rules! with_games {
             Othello = "othello" => othello::{Othello, OthelloState},
             TicTacToe = "tictactoe" => tictactoe::{TicTacToe, TicTacToeState},
             Bingo = "bingo" => bingo::{SealedBingo, BingoState},
+            ConnectFour = "connectfour" => connectfour::{ConnectFour, ConnectFourState},
         }
     };
 }

@@ -16,6 +16,7 @@ async fn each_kind_is_played_to_its_end_against_the_cpu() {
     for (kind, typed) in [
         ("othello", squares(8).collect::<String>().repeat(40)),
         ("tictactoe", squares(3).collect()),
+        ("connectfour", "1\n2\n3\n4\n5\n6\n7\n".repeat(6)),
         ("bingo", (1..=25).map(|number| format!("{number}\n")).collect()),
     ] {
         let out = user.output(&format!("play {kind} --name ann --seed 7"), &typed).await;

@@ -1,4 +1,5 @@
-//! Tests that read the public Othello data in the folder `BANMEN_TEST_DATA`. All are `#[ignore]`d.
+//! Tests that read the public game data in the folder `BANMEN_TEST_DATA`. All are `#[ignore]`d.
 
+mod connect_four;
 mod record_files;
 mod tournament_games;

@@ -164,6 +164,10 @@ pub fn tictactoe() -> NewGame {
     NewGame::new(Kind::TicTacToe)
 }
 
+pub fn connectfour() -> NewGame {
+    NewGame::new(Kind::ConnectFour)
+}
+
 pub fn bingo() -> NewGame {
     NewGame::new(Kind::Bingo)
 }
@@ -226,7 +230,7 @@ pub async fn eventually<T>(mut ask: impl AsyncFnMut() -> Option<T>) -> T {
     tokio::time::timeout(PATIENCE, asking).await.expect("it never happened")
 }
 
-/// A file of the public Othello data.
+/// A file of the public game data.
 pub fn test_data(path: &str) -> std::path::PathBuf {
     let folder =
         std::env::var_os("BANMEN_TEST_DATA").expect("BANMEN_TEST_DATA must name the data folder");

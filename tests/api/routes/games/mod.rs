@@ -3,6 +3,7 @@
 mod bingo;
 mod bots;
 mod clocks;
+mod connect_four;
 mod create;
 mod list;
 mod lobby;
