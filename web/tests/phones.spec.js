@@ -60,6 +60,7 @@ for (const locale of ['en-GB', 'ja-JP']) {
       othello: 'f5 d6 c3',
       tictactoe: 'a1 b2 c3',
       bingo: '1 2 3',
+      connectfour: '4 4 5',
     })) {
       const { id } = await playGame(players, kind, moves, {
         time: { initial: 3600, increment: 5 },
