@@ -8,7 +8,7 @@ const LONGEST_NAME = 'Wolfeschlegelsteinhausenbergerdo';
 
 /** Creates players and games. Returns each view's address, with a selector that shows it is drawn. */
 async function seedViews(server) {
-  const players = [await server.player('alice'), await server.player(LONGEST_NAME)];
+  const players = [await server.admin('alice'), await server.player(LONGEST_NAME)];
   const [alice, rival] = players;
   const othello = await rival.post('/games', {
     kind: 'othello',
@@ -22,6 +22,7 @@ async function seedViews(server) {
   const tictactoe = await playGame(players, 'tictactoe', TOP_ROW);
   await playGame(players, 'othello', WIPEOUT);
   const waiting = await rival.post('/games', { kind: 'bingo', open: true });
+  await alice.post('/admin/invitations', {});
   const views = {
     '/#/': `a[href$="${waiting.id}"]`,
     [`/#/games/${othello.id}`]: '.board.felt',
@@ -32,7 +33,10 @@ async function seedViews(server) {
     '/#/scoreboard?kind=othello': '.rank',
     '/#/players/alice': '.chart',
     '/#/notices': '.games',
-    '/#/account': 'form',
+    '/#/account': '.rows',
+    '/#/sign-in': '[name=current-password]',
+    '/#/admin': '.rows summary',
+    '/#/admin/invitations': '[name=uses]',
   };
   return { alice, views };
 }

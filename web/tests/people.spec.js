@@ -127,8 +127,8 @@ test('a challenge opened while signed out leads through signing in', async ({ vi
   const visitor = await visit(`/#/games/${id}`);
   await expect(visitor.headline).toHaveText('alice challenges bob');
   await visitor.button('Sign in to answer').click();
-  await visitor.page.getByLabel('The token').fill(bob.token);
-  await visitor.page.keyboard.press('Enter');
+  await visitor.unfold('I have a token');
+  await visitor.submit({ Token: bob.token });
   await visitor.button('Accept').click();
   await expect(visitor.headline).toHaveText('alice to move');
 });
@@ -207,4 +207,16 @@ test('a player resigns after being asked again', async ({ visit, server }) => {
   expect((await visitor.game()).status).toBe('active');
   await visitor.confirm('Resign');
   await expect(visitor.status).toContainText('You resigned.');
+});
+
+test('a quick match takes a bot only when asked to', async ({ visit, server }) => {
+  const robot = await server.player('robot', { bot: true });
+  await robot.post('/matchmaking', { kind: 'tictactoe' });
+  const alice = await visit('/');
+  await alice.start('Tic-tac-toe', 'Quick match');
+  await expect(alice.headline).toHaveText('Waiting for an opponent');
+  await alice.page.goto('/#/');
+  await alice.field('A bot will do too').check();
+  await alice.confirm('Play', 'Wait for this one');
+  await expect(alice.page.locator('.seats').getByRole('link', { name: 'robot' })).toBeVisible();
 });

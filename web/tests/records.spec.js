@@ -98,7 +98,7 @@ test('links to a player still lead somewhere after a change of name', async ({ v
   await game.seat('O').getByRole('link').click();
   await expect(game.page.locator('h1')).toHaveText('robert');
   await game.page.goto('/#/account');
-  await game.page.getByLabel('Name').fill('alicia');
+  await game.field('Name').fill('alicia');
   await game.button('Change').click();
   await expect(profile.page.locator('h1')).toHaveText('alicia');
   game.tolerate(/404/);

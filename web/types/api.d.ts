@@ -12,7 +12,9 @@ declare namespace Api {
   type Imports = Schemas['Imports'];
   type KindInfo = Schemas['KindInfo'];
   type LevelInfo = Schemas['LevelInfo'];
+  type Member = Schemas['Member'];
   type NewGame = Schemas['NewGame'];
+  type PasswordStatus = Schemas['PasswordStatus'];
   type Problem = Schemas['Problem'];
   type Profile = Schemas['Profile'];
   type RatingPoint = Schemas['RatingPoint'];
@@ -39,6 +41,9 @@ declare namespace Api {
     ? Json<All[keyof All & (200 | 201)]>
     : never;
 
+  /** Whose token a request has. */
+  type Sender = { token: string } | null;
+
   /** How a request is sent. */
   interface Delivery {
     /** With a signal, the request is retried until it is answered or the signal aborts. */
@@ -47,6 +52,8 @@ declare namespace Api {
     key?: string;
     /** Each attempt is ended after this many milliseconds, instead of by the signal. */
     patience?: number;
+    /** The default is the player who is signed in. */
+    sender?: Sender;
   }
 
   /** What an operation can be sent. */
@@ -58,7 +65,9 @@ declare namespace Api {
     : never;
 
   /** Calls an operation by its path in the document, with that operation's types. */
-  type Caller<Method extends 'get' | 'post' | 'patch'> = <P extends Path<Method>>(
+  type Caller<Method extends 'get' | 'post' | 'put' | 'patch' | 'delete'> = <
+    P extends Path<Method>,
+  >(
     path: P,
     input?: Input<Operation<P, Method>>,
   ) => Promise<Answer<Operation<P, Method>>>;

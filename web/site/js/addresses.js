@@ -14,7 +14,7 @@ export const playerAddress = (name, clue) =>
   `#/players/${encodeURIComponent(name)}${clue ? `?${new URLSearchParams(clue)}` : ''}`;
 
 /** @param {string} next the address to come back to */
-export const signInAddress = (next) => `#/account?${new URLSearchParams({ next })}`;
+export const signInAddress = (next) => `#/sign-in?${new URLSearchParams({ next })}`;
 
 /** @param {string} address */
 export function navigateTo(address) {

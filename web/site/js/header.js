@@ -1,7 +1,7 @@
 // The header above every view, and the title of the tab.
 
 import { byId, fill, h, svg } from './dom.js';
-import { me } from './session.js';
+import { isAdmin, me } from './session.js';
 import { language, text } from './text/language.js';
 
 const BELL = 'M5 17h14l-2-3v-4a5 5 0 0 0-10 0v4zM10 20h4';
@@ -32,7 +32,7 @@ export function setNoticeCount(count) {
 /** @param {string} href */
 const linkTo = (href) => ({
   href,
-  'aria-current': href === (location.hash.split('?')[0] || '#/') && 'page',
+  'aria-current': href === (location.hash.replace(/\?.*|(?<=^#\/admin).*/, '') || '#/') && 'page',
 });
 
 function drawBell() {
@@ -50,8 +50,9 @@ export function drawHeader(onLanguage) {
   const [lang, label] = language === 'ja' ? ['en', 'English'] : ['ja', '日本語'];
   const onclick = () => onLanguage(lang);
   const icon = h('img', { src: 'web/icon.svg', alt: '', width: 28, height: 28 });
-  const { play, scoreboard, review, signIn } = text.nav;
+  const { play, scoreboard, review, admin, signIn } = text.nav;
   const views = Object.entries({ '#/': play, '#/scoreboard': scoreboard, '#/review': review });
+  if (isAdmin()) views.push(['#/admin', admin]);
   drawBell();
   fill(
     byId('header'),

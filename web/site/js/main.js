@@ -5,9 +5,10 @@ import { connection, isConnectionLost } from './api/connection.js';
 import { get } from './api/http.js';
 import { byId, fill } from './dom.js';
 import { drawHeader } from './header.js';
-import { reportFailure, toast } from './messages.js';
+import { reportFailure } from './messages.js';
+import { currentPlace } from './place.js';
 import { onAddressChange, showView } from './router.js';
-import { me, session, setPlayerExternally } from './session.js';
+import { isCurrent, me, session, setPlayerExternally } from './session.js';
 import { loadWords, switchLanguage, text } from './text/language.js';
 
 const drawConnection = () => fill(byId('connection'), isConnectionLost() && text.connectionLost);
@@ -24,13 +25,14 @@ async function followGames() {
   await import('./live/alerts.js');
 }
 
-/** Fetches the signed-in player's name, which may have been changed on another device. */
-async function refreshName() {
+/** Fetches the signed-in player's name and role, which may have been changed elsewhere. */
+async function refreshPlayer() {
   const player = me;
   if (!player || document.hidden) return;
-  // A failure loses nothing: the name is asked for again whenever the user comes back.
-  const { name } = await get('/v1/me').catch(() => player);
-  if (me === player && name !== player.name) setPlayerExternally({ ...player, name });
+  // A failure loses nothing: they are asked for again whenever the user comes back.
+  const { name, role } = await get('/v1/me').catch(() => player);
+  const latest = { ...player, name, role };
+  if (me === player && !isCurrent(latest)) setPlayerExternally(latest);
 }
 
 let previous = me;
@@ -48,13 +50,13 @@ function onSessionChange() {
 await loadWords('common');
 addEventListener('hashchange', drawFrame);
 addEventListener('hashchange', onAddressChange);
-addEventListener('visibilitychange', refreshName);
+addEventListener('visibilitychange', refreshPlayer);
 session.addEventListener('change', onSessionChange);
 session.addEventListener('external-change', () => {
-  if (!me) toast(text.signedOut);
+  currentPlace().memory.wasSignedOut = !me;
   showView();
 });
 connection.addEventListener('change', drawConnection);
 onSessionChange();
 showView();
-refreshName();
+refreshPlayer();

@@ -1,6 +1,6 @@
 // Short-lived messages: toasts on the screen, and announcements for screen readers.
 
-import { ApiError, NetworkError } from './api/http.js';
+import { ApiError, isApiError, NetworkError } from './api/http.js';
 import { byId } from './dom.js';
 import { text } from './text/language.js';
 
@@ -40,5 +40,6 @@ export const isAbort = (error) => error instanceof DOMException && error.name ==
 
 /** Shows an error that has no place of its own as a toast. @param {unknown} error */
 export function reportFailure(error) {
-  if (!isAbort(error)) toast(errorMessage(error));
+  // A token that has ended leads to the sign-in view, which says so.
+  if (!isAbort(error) && !isApiError(error, 'unauthorized')) toast(errorMessage(error));
 }

@@ -39,10 +39,10 @@ export class Place {
   }
 }
 
-/** The fields that keep their contents are those with a name. @returns {Field[]} */
+/** The fields that keep their contents are those with a name and no password. @returns {Field[]} */
 const fields = () => [
   .../** @type {NodeListOf<Field>} */ (
-    byId('main').querySelectorAll(':is(input, textarea)[name]:not([type=radio])')
+    byId('main').querySelectorAll(':is(input, textarea)[name]:not([type=radio], [name$=password])')
   ),
 ];
 

@@ -1,11 +1,12 @@
 // Shows the view that the address names. A view's code is fetched when it is first needed.
 
-import { isApiError } from './api/http.js';
+import { get, isApiError } from './api/http.js';
 import { byId, fill, h } from './dom.js';
 import { setTitle } from './header.js';
 import { errorMessage, toast } from './messages.js';
 import { button } from './parts/controls.js';
 import { currentPlace } from './place.js';
+import { me } from './session.js';
 import { loadWords, text } from './text/language.js';
 
 /**
@@ -17,6 +18,8 @@ import { loadWords, text } from './text/language.js';
  */
 
 /** @typedef {() => Promise<{render: (context: ViewContext) => Promise<Node>}>} Load */
+
+const entrance = () => import('./views/entrance.js');
 
 /**
  * Each view's address, its code, and the words that it needs beyond the common ones.
@@ -30,7 +33,10 @@ const VIEWS = [
   [/^\/scoreboard$/, () => import('./views/scoreboard.js'), 'records'],
   [/^\/players\/(.+)$/, () => import('./views/profile.js'), 'records'],
   [/^\/notices$/, () => import('./views/notices.js'), 'outcomes'],
-  [/^\/account$/, () => import('./views/account.js'), 'account'],
+  [/^\/account$/, () => import('./views/account.js'), 'account', 'entrance'],
+  [/^\/admin\/?(\w*)$/, () => import('./views/admin.js'), 'admin', 'entrance', 'outcomes'],
+  [/^\/password$/, () => import('./views/password.js'), 'entrance'],
+  [/^\/(?:sign-in|join)(?:\/(.*))?$/, entrance, 'entrance'],
 ];
 
 /** Aborts the requests of the latest view. */
@@ -71,9 +77,15 @@ async function render(memory, signal) {
     const match = pattern.exec(path);
     if (!match) continue;
     const [subject, query] = [decodeURIComponent(match[1] ?? ''), new URLSearchParams(search)];
-    const [view] = await Promise.all([load(), loadWords(...parts)]);
+    const [view, server] = await Promise.all([
+      load(),
+      !me && load !== entrance && get('/v1/server', { signal }),
+      loadWords(...parts),
+    ]);
     signal.throwIfAborted();
-    return view.render({ subject, query, memory, signal });
+    const context = { subject, query, memory, signal };
+    const isBarred = server && (server.private || memory.wasSignedOut);
+    return isBarred ? (await entrance()).renderInstead(context) : view.render(context);
   }
   return errorPage(text.notFound);
 }

@@ -2,7 +2,7 @@
 
 import { readStored, writeStored } from './storage.js';
 
-/** @typedef {{name: string, token: string}} Player */
+/** @typedef {{name: string, token: string, role?: string}} Player */
 
 /** @type {Player | null} */
 export let me = readStored('player');
@@ -13,9 +13,16 @@ export let me = readStored('player');
  */
 export const session = new EventTarget();
 
+/** @param {{role?: string} | null} player */
+export const isAdmin = (player = me) => player?.role === 'admin';
+
+/** Whether the page looks the same for `player` as it does now. @param {Player | null} player */
+export const isCurrent = (player) =>
+  player?.token === me?.token && player?.name === me?.name && isAdmin(player) === isAdmin();
+
 /** Signs a player in, or signs out with null. @param {Player | null} player */
 export function setPlayer(player) {
-  me = player && { name: player.name, token: player.token };
+  me = player && { name: player.name, token: player.token, role: player.role };
   writeStored('player', me);
   session.dispatchEvent(new Event('change'));
 }
@@ -40,5 +47,5 @@ export function dropToken(token) {
 addEventListener('storage', ({ key }) => {
   if (key !== null && !key.endsWith('player')) return;
   const stored = readStored('player');
-  if (stored?.token !== me?.token || stored?.name !== me?.name) setPlayerExternally(stored);
+  if (!isCurrent(stored)) setPlayerExternally(stored);
 });

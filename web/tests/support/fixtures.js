@@ -8,11 +8,12 @@ import { Visitor } from './visitor.js';
 export { expect };
 
 export const test = base.extend({
+  /** Each flag with its value, or with `[]` if it takes none. */
   serverFlags: [{}, { option: true }],
 
   server: async ({ serverFlags }, use) => {
     const folder = await mkdtemp(join(tmpdir(), 'banmen-web-'));
-    const server = new Server(folder, Object.entries(serverFlags).flat());
+    const server = new Server(folder, Object.entries(serverFlags).flat(2));
     await server.start();
     await use(server);
     await server.stop();

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
@@ -50,8 +50,8 @@ export class Server {
     return Promise.all(names.map((name) => this.player(name)));
   }
 
-  /** Signs up through the API. */
-  async player(name) {
+  /** Signs up through the API, with `more` fields such as a password. */
+  async player(name, more) {
     const send = async (method, path, body, headers) =>
       answer(
         await fetch(`${this.url}/v1${path}`, {
@@ -60,20 +60,29 @@ export class Server {
           body: typeof body === 'string' ? body : JSON.stringify(body),
         }),
       );
-    const player = await send('POST', '/players', { name });
+    const player = await send('POST', '/players', { name, ...more });
     const headers = { Authorization: `Bearer ${player.token}` };
     return {
       name: player.name,
       token: player.token,
+      get: (path) => send('GET', path, undefined, headers),
+      remove: (path, body) => send('DELETE', path, body, headers),
       post: (path, body) => send('POST', path, body, headers),
       rename: (name) => send('PATCH', '/me', { name }, headers),
     };
+  }
+
+  /** Signs up, and is promoted as a server's first admin is. */
+  async admin(name, more) {
+    const player = await this.player(name, more);
+    execFileSync(BINARY, ['player', 'promote', name, '--database', `${this.#folder}/banmen.db`]);
+    return player;
   }
 }
 
 async function answer(response) {
   if (!response.ok) throw new Error(await response.text());
-  return response.json();
+  return response.status === 204 ? null : response.json();
 }
 
 /** For `page.route`: answers as the server does when it refuses. */

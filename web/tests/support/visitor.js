@@ -23,6 +23,7 @@ export class Visitor {
     this.bell = page.locator('.bell');
     this.failure = page.locator('.failure [role=alert]');
     this.announcement = page.locator('#announcer');
+    this.dialog = page.getByRole('dialog');
     this.playable = page.getByRole('gridcell', { name: 'playable' });
     const fault = (words) => {
       if (!this.#tolerated.some((pattern) => pattern.test(words))) this.faults.push(words);
@@ -45,6 +46,28 @@ export class Visitor {
     return this.page.getByRole('link', { name });
   }
 
+  field(label) {
+    return this.page.getByLabel(label, { exact: true });
+  }
+
+  /** Types into the fields with these labels, and presses Enter in the last. */
+  async submit(values) {
+    for (const [label, value] of Object.entries(values)) await this.field(label).fill(value);
+    await this.page.keyboard.press('Enter');
+  }
+
+  /** Opens the part that is folded away under `summary`. */
+  unfold(summary) {
+    return this.page.locator('summary', { hasText: summary }).click();
+  }
+
+  /** Reads a field of the open dialog, and closes the dialog. */
+  async takeFromDialog(label) {
+    const value = await this.dialog.getByLabel(label, { exact: true }).inputValue();
+    await this.page.keyboard.press('Escape');
+    return value;
+  }
+
   square(name) {
     return this.page.getByRole('gridcell', { name: new RegExp(`^${name}(,|$)`) });
   }
@@ -53,10 +76,10 @@ export class Visitor {
     return this.page.getByRole('group', { name: side, exact: true });
   }
 
-  /** Presses a button, and then the button of the same name in the confirmation dialog. */
-  async confirm(name) {
+  /** Presses a button, and then the one that confirms it in the dialog. */
+  async confirm(name, confirmation = name) {
     await this.button(name).click();
-    await this.page.getByRole('dialog').getByRole('button', { name }).click();
+    await this.dialog.getByRole('button', { name: confirmation }).click();
   }
 
   /** Presses Tab until `control` has the focus. */

@@ -52,6 +52,10 @@ export const get = (path, input) => call('GET', path, input);
 export const post = (path, input) => call('POST', path, input);
 /** @type {Api.Caller<'patch'>} */
 export const patch = (path, input) => call('PATCH', path, input);
+/** @type {Api.Caller<'put'>} */
+export const put = (path, input) => call('PUT', path, input);
+/** @type {Api.Caller<'delete'>} */
+export const remove = (path, input) => call('DELETE', path, input);
 
 /**
  * Fills in a path of the API's document, and adds the query's values that are given.
@@ -73,31 +77,27 @@ export function urlOf(template, path, query = {}) {
  * @param {string} template
  * @param {{path?: any, query?: any, body?: unknown} & Api.Delivery} [input]
  */
-async function call(method, template, { path, query, body, signal, key, patience } = {}) {
+async function call(method, template, { path, query, body, signal, key, patience, sender } = {}) {
   const url = urlOf(template, path, query);
   const headers = new Headers();
   if (method === 'POST' && signal) headers.set('Idempotency-Key', key ?? newKey());
   const attempt = async () => {
     const limit = patience ? AbortSignal.timeout(patience) : signal;
-    const response = await send(url, {
-      method,
-      headers,
-      signal: limit,
-      body: JSON.stringify(body),
-    });
-    return response.json().catch(throwNetworkError(limit));
+    const init = { method, headers, signal: limit, body: JSON.stringify(body) };
+    const response = await send(url, init, sender);
+    return response.status === 204 ? null : response.json().catch(throwNetworkError(limit));
   };
   return signal ? retry(attempt, signal) : attempt();
 }
 
 /**
- * Sends a request once, with the signed-in player's token unless `init` has its own.
+ * Sends a request once.
  * @param {string} url
  * @param {RequestInit} init
+ * @param {Api.Sender} sender
  */
-export async function send(url, init) {
+export async function send(url, init, sender = me) {
   const headers = new Headers(init.headers);
-  const sender = headers.has('Authorization') ? null : me;
   if (sender) headers.set('Authorization', `Bearer ${sender.token}`);
   // The URL is relative, so that the page also works under a path of a reverse proxy.
   const response = await fetch(`.${url}`, { ...init, headers }).catch(
@@ -110,7 +110,7 @@ export async function send(url, init) {
 /**
  * Returns a successful response, and throws any other as an error.
  * @param {Response} response
- * @param {import('../session.js').Player | null} sender whose token the request had
+ * @param {Api.Sender} sender
  * @param {AbortSignal | null} [signal]
  */
 export async function check(response, sender, signal) {

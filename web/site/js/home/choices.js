@@ -31,7 +31,7 @@ const DEFAULTS = {
  */
 
 /**
- * Leaves out the checkboxes. Each of them stops a game from counting, so none outlasts its game.
+ * Leaves out the checkboxes. Most of them stop a game from counting, so none outlasts its game.
  * @param {object} choices
  */
 const lasting = (choices) =>
@@ -71,7 +71,7 @@ export async function startGame(choices, friend, signal) {
   const { kind, opponent, casual } = choices;
   const time = CLOCKS[choices.clock];
   if (opponent === 'match')
-    return (await import('./quick-match.js')).quickMatch(kind, time, signal);
+    return (await import('./quick-match.js')).quickMatch(kind, time, !!choices.bots, signal);
   /** @type {Record<string, Partial<Api.NewGame>>} */
   const opponents = {
     cpu: { cpu: `${choices[levelKey(choices)]}`, casual },

@@ -135,6 +135,7 @@ export function newGameForm(kinds, { query, memory, signal }) {
       opponent === 'cpu'
         ? levelFields(levels)
         : h('p', { class: 'note' }, words.aboutOpponent[opponent]),
+      opponent === 'match' && checkbox('bots', words.withBots),
       friendField,
       seatAndClock(),
     );

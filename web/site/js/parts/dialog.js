@@ -2,15 +2,16 @@
 
 import { h } from '../dom.js';
 import { text } from '../text/language.js';
-import { isSecondOfDoubleClick } from './controls.js';
+import { form, isSecondOfDoubleClick } from './controls.js';
 
 /**
  * @param {string} title
  * @param {import('../dom.js').Child[]} content
  * @param {string} [confirmLabel] adds a button that confirms
+ * @param {() => unknown} [work] is done on confirming. If it fails, the dialog stays and says why.
  * @returns {Promise<boolean>} whether the user confirmed
  */
-export function showDialog(title, content, confirmLabel) {
+export function showDialog(title, content, confirmLabel, work) {
   const dialog = h('dialog', { class: 'card', 'aria-labelledby': 'dialog-title' });
   const close = () => dialog.close();
   // The confirm button can appear under the pointer, so a double click that opens the dialog
@@ -21,11 +22,14 @@ export function showDialog(title, content, confirmLabel) {
     'p',
     { class: 'row end' },
     h('button', { type: 'button', onclick: close }, confirmLabel ? text.cancel : text.close),
-    confirmLabel &&
-      h('button', { class: 'primary', value: 'yes', onclick: ignoreDoubleClick }, confirmLabel),
+    confirmLabel && h('button', { class: 'primary', onclick: ignoreDoubleClick }, confirmLabel),
   );
   const heading = h('h2', { id: 'dialog-title' }, title);
-  dialog.append(h('form', { method: 'dialog', class: 'stack' }, heading, content, buttons));
+  const confirm = async () => {
+    await work?.();
+    dialog.close('yes');
+  };
+  dialog.append(form(confirm, heading, content, buttons));
   document.body.append(dialog);
   dialog.showModal();
   addEventListener('hashchange', close);

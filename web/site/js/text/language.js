@@ -9,9 +9,15 @@ import { readStored, writeStored } from '../storage.js';
  *   typeof import('./en/game.js').default &
  *   typeof import('./en/records.js').default &
  *   typeof import('./en/imports.js').default &
+ *   typeof import('./en/entrance.js').default &
+ *   typeof import('./en/aftermath.js').default &
+ *   typeof import('./en/admin.js').default &
  *   typeof import('./en/account.js').default} Catalogue
  */
-/** @typedef {'common' | 'outcomes' | 'game' | 'records' | 'imports' | 'account'} Part */
+/**
+ * @typedef {'common' | 'outcomes' | 'game' | 'records' | 'imports'
+ *   | 'entrance' | 'aftermath' | 'account' | 'admin'} Part
+ */
 
 const LANGUAGES = ['en', 'ja'];
 

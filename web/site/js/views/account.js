@@ -1,122 +1,74 @@
-// The account view: signing up, renaming, and signing in on another device with a token.
+// The account view: the player's name, password, devices and ways to leave.
 
-import { navigateTo, playerAddress } from '../addresses.js';
-import { patch, post, send } from '../api/http.js';
-import { fill, h } from '../dom.js';
+import { disclosure, note, submitButton, textField } from '../account/fields.js';
+import { leavingCard } from '../account/leaving.js';
+import { fetchPasswordStatus, passwordForm } from '../account/password.js';
+import { devicesCard } from '../account/tokens.js';
+import { playerAddress } from '../addresses.js';
+import { get, isApiError, patch, remapErrorCode } from '../api/http.js';
+import { h } from '../dom.js';
 import { setTitle } from '../header.js';
 import { toast } from '../messages.js';
-import { button, card, field, form } from '../parts/controls.js';
-import { copyField } from '../parts/copy-field.js';
-import { askToConfirm } from '../parts/dialog.js';
+import { card, form } from '../parts/controls.js';
 import { showView } from '../router.js';
 import { me, setPlayer } from '../session.js';
-import { ensurePlayer, rethrowAsInvalidName } from '../sign-up.js';
+import { loadStylesheet } from '../stylesheet.js';
 import { text } from '../text/language.js';
-
-const note = (/** @type {string} */ words) => h('p', { class: 'note' }, words);
+import { renderInstead } from './entrance.js';
 
 /** @param {import('../router.js').ViewContext} context */
-export async function render({ query }) {
-  const words = text.account;
-  const next = query.get('next');
+export async function render(context) {
+  const [player, words] = [me, text.account];
+  if (!player) return renderInstead(context);
+  const [status] = await Promise.all([
+    fetchPasswordStatus(context.signal),
+    loadStylesheet('web/css/account.css'),
+  ]);
+  const cards = status
+    ? [nameCard(player), passwordCard(status), await devicesCard(context)]
+    : [await restrictionCard(context.signal)];
   setTitle(words.title);
-  const profile = me && h('a', { href: playerAddress(me.name) }, words.profile);
+  const profile = h('a', { href: playerAddress(player.name) }, words.profile);
   const heading = h('div', { class: 'heading' }, h('h1', {}, words.title), profile);
-  return h(
-    'div',
-    { class: 'narrow stack' },
-    heading,
-    // Someone who came to answer a challenge has a player already.
-    next ? signInCard(next) : [nameCard(), me && tokenCard(me), signInCard('#/')],
-  );
-}
-
-function nameCard() {
-  const words = text.account;
-  const name = h('input', {
-    name: 'player',
-    required: true,
-    maxlength: 32,
-    autocomplete: 'nickname',
-    value: me?.name,
-  });
-  const save = async () => {
-    const player = me;
-    if (!player) return ensurePlayer(name.value).then(() => navigateTo('#/'));
-    const profile = await patch('/v1/me', { body: { name: name.value } }).catch(
-      rethrowAsInvalidName,
-    );
-    setPlayer({ ...player, name: profile.name });
-    name.value = name.defaultValue;
-    await showView();
-    toast(words.renamed(profile.name));
-  };
-  const submit = h('button', { class: 'primary' }, me ? words.rename : words.signUp);
-  return card(
-    me ? words.yourName : words.newPlayer,
-    form(save, h('div', { class: 'input-group' }, field(words.name, name), submit)),
-    note(me ? words.aboutRenaming : words.aboutSigningUp),
-  );
+  return h('div', { class: 'narrow stack' }, heading, cards, leavingCard(status));
 }
 
 /** @param {import('../session.js').Player} player */
-function tokenCard({ token }) {
+function nameCard(player) {
   const words = text.account;
-  const shown = h('div', { hidden: true });
-  const reveal = () => {
-    fill(shown, copyField(words.token, token));
-    shown.hidden = false;
-    shown.querySelector('input')?.focus();
-  };
-  const replace = async () => {
-    if (!(await askToConfirm(words.confirmReplace, words.replace))) return;
-    setPlayer(await post('/v1/me/token'));
+  const marks = { name: 'player', maxlength: 32, autocomplete: 'nickname', value: player.name };
+  const { element, input } = textField(text.signIn.name, marks);
+  async function save() {
+    const { name } = await patch('/v1/me', { body: { name: input.value } }).catch(
+      remapErrorCode('invalid_request', 'invalid_name'),
+    );
+    setPlayer({ ...player, name });
+    input.value = input.defaultValue;
     await showView();
-    toast(words.replaced);
-  };
-  const signOut = async () => {
-    if (!(await askToConfirm(words.confirmSignOut, words.signOut, note(words.keepToken)))) return;
-    setPlayer(null);
-    await showView();
-  };
-  const buttons = [
-    button(words.show, reveal),
-    button(words.replace, replace),
-    button(words.signOut, signOut),
-  ];
-  return card(words.yourToken, note(words.aboutToken), shown, h('div', { class: 'row' }, buttons));
+    toast(words.renamed(name));
+  }
+  const row = h('div', { class: 'input-group' }, element, submitButton(words.rename));
+  return card(words.yourName, form(save, row), note(words.aboutRenaming));
 }
 
-/** @param {string} next the address to go on to */
-function signInCard(next) {
+/** @param {Api.PasswordStatus} status */
+function passwordCard(status) {
   const words = text.account;
-  const input = h('input', {
-    name: 'token',
-    required: true,
-    autocomplete: 'off',
-    autocapitalize: 'off',
-    spellcheck: 'false',
-    pattern: '\\s*[!-~]+\\s*',
-  });
-  const signIn = async () => {
-    const token = input.value.trim();
-    const answer = await send('/v1/me', { headers: { Authorization: `Bearer ${token}` } });
-    const { name } = /** @type {Api.Profile} */ (await answer.json());
-    const isAnother = me && me.name !== name;
-    if (
-      isAnother &&
-      !(await askToConfirm(words.confirmSwitch(name), text.nav.signIn, note(words.keepToken)))
-    )
-      return;
-    setPlayer({ name, token });
-    input.value = '';
-    navigateTo(next);
-  };
-  const row = h(
-    'div',
-    { class: 'input-group' },
-    field(words.enterToken, input),
-    h('button', {}, text.nav.signIn),
-  );
-  return card(words.carryOn, form(signIn, row));
+  const fields = passwordForm(status, showView);
+  const content = status.needs_current
+    ? [note(words.hasPassword), disclosure(words.changePassword, fields)]
+    : [note(status.is_set ? text.password.afterRecovery : text.password.why), fields];
+  return card(text.signIn.password, content);
+}
+
+/** Says why the account's controls are missing. @param {AbortSignal} signal */
+async function restrictionCard(signal) {
+  const words = text.account;
+  try {
+    await get('/v1/me', { signal });
+    return card(words.playToken, h('p', {}, words.aboutPlayToken));
+  } catch (error) {
+    if (!isApiError(error, 'forbidden')) throw error;
+    return card(words.disabled, h('p', {}, text.problems.forbidden));
+  }
 }

@@ -18,6 +18,7 @@ import { gameHeading } from '../play/heading.js';
 import { gameLayout } from '../play/layout.js';
 import { LiveGame } from '../play/live-game.js';
 import { createMoveList } from '../play/moves.js';
+import { createOffers } from '../play/offers.js';
 import { createSeats } from '../play/seats.js';
 import {
   counts,
@@ -39,6 +40,7 @@ export async function render({ subject: id, signal }) {
   const live = new LiveGame(game, update, signal);
   const board = createBoard(game, play);
   const [seats, actions, moves] = [createSeats(signal), createActionBar(live), createMoveList()];
+  const offers = createOffers();
   const status = h('div', { class: 'status' });
   const address = new URL(gameAddress(id), location.href).href;
   const invitation = copyField(text.play.inviteLink, address);
@@ -50,7 +52,7 @@ export async function render({ subject: id, signal }) {
       board: board.element,
       now: [status, invitation, actions.element],
     },
-    [moves.element, watchLink],
+    [offers.element, moves.element, watchLink],
   );
   /** What the opponent did with the last offer of a draw. @type {ReturnType<typeof fateOfOffer>} */
   let fate = null;
@@ -92,6 +94,7 @@ export async function render({ subject: id, signal }) {
     const { shown } = live;
     drawStatus();
     seats.show(shown);
+    offers.show(shown);
     moves.show(shown.moves, shown.ply - 1);
     element.dataset.status = shown.status;
     invitation.hidden = !(shown.status === 'waiting' && shown.you && shown.options.open);

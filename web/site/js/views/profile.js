@@ -1,5 +1,6 @@
 // The profile view: a player's results, ratings and games.
 
+import { passwordNudge } from '../account/nudge.js';
 import { playerAddress } from '../addresses.js';
 import { get, isApiError } from '../api/http.js';
 import { h } from '../dom.js';
@@ -44,10 +45,11 @@ export async function render(context) {
     (games) => gameList(games, words.noGames, { player: name }),
   );
   const rated = isCpu ? [] : Object.keys(profile.stats).filter((kind) => profile.stats[kind].games);
-  const [offered, chartsOfRated, versus] = await Promise.all([
+  const [offered, chartsOfRated, versus, nudge] = await Promise.all([
     fetchKinds(signal),
     Promise.all(rated.map((kind) => ratingChart(name, kind, signal).catch(inPlace))),
     me && !isMine && headToHead(me.name, name, signal).catch(inPlace),
+    isMine && profile.total.games > 0 && passwordNudge(),
     games.refresh(),
     loadStylesheet('web/css/tables.css'),
     loadStylesheet('web/css/charts.css'),
@@ -64,13 +66,21 @@ export async function render(context) {
       { class: 'heading' },
       h('h1', {}, playerName(name)),
       !isCpu && h('a', { class: 'button', href }, label),
-      !isCpu && h('p', { class: 'note' }, words.since(date(profile.created_at))),
+      !isCpu &&
+        h(
+          'p',
+          { class: 'note' },
+          [words.roles[profile.role], words.since(date(profile.created_at))]
+            .filter(Boolean)
+            .join(' · '),
+        ),
     ),
     recordTable(text.start.game, [
       ...rows,
       { label: [text.scoreboard.allKinds], record: profile.total },
     ]),
     versus,
+    nudge,
   );
   const charts = kinds.flatMap((kind) => chartsOfRated[rated.indexOf(kind)] ?? []);
   setTitle(playerName(name));

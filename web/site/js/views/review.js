@@ -9,10 +9,12 @@ import { setTitle } from '../header.js';
 import { moduleOf } from '../kinds.js';
 import { announce, isAbort } from '../messages.js';
 import { button } from '../parts/controls.js';
+import { downloadLink } from '../parts/download.js';
 import { failure } from '../parts/failure.js';
 import { gameHeading } from '../play/heading.js';
 import { gameLayout } from '../play/layout.js';
 import { createMoveList, moveNumber } from '../play/moves.js';
+import { createOffers } from '../play/offers.js';
 import { createSeats } from '../play/seats.js';
 import { details, headline, lastMove } from '../play/status.js';
 import { createEvaluation } from '../review/evaluation.js';
@@ -97,23 +99,22 @@ export async function render({ subject: id, query, signal }) {
   else analyse();
   show(Number.parseInt(query.get('ply') ?? '', 10) || 0);
   setTitle(`${text.nav.review} · ${pairing(game)}`);
+  const offers = createOffers();
+  offers.show(game);
   const heading = gameHeading(game, words.of(kindName(game.kind)));
   const element = gameLayout(
     { heading, seats: seats.element, board: board.element, now: [stepper.element, status] },
-    [analysis, moves.element, downloadLink(game)],
+    [analysis, moves.element, recordLink(game), offers.element],
   );
   element.classList.add('review');
   return element;
 }
 
 /** @param {Api.Game} game */
-function downloadLink({ id, kind }) {
+function recordLink({ id, kind }) {
   const { recordFormat } = moduleOf(kind);
   const [format, extension] = [recordFormat ?? 'transcript', recordFormat ?? 'txt'];
-  const href = `v1/games/${id}/record?format=${format}`;
-  return h(
-    'p',
-    { class: 'note' },
-    h('a', { href, download: `${kind}-${id}.${extension}` }, text.review.download),
-  );
+  const url = `/v1/games/${id}/record?format=${format}`;
+  const link = downloadLink(text.review.download, url, `${kind}-${id}.${extension}`);
+  return h('p', { class: 'note' }, link);
 }

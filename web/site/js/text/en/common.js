@@ -13,9 +13,11 @@ export default {
   freeSeat: 'Free seat',
   newGame: 'New game',
   pass: 'Pass',
-  signedOut: 'You have been signed out.',
   loading: 'Loading…',
   notCounted: 'Not counted',
+  voided: 'Voided',
+  realBoard: 'Real board',
+  deletedPlayer: 'Deleted player',
   round: phrase((round) => `Round ${round}`),
   movesFirst: phrase((side) => `${side} moves first.`),
   fullStop: '.',
@@ -27,6 +29,7 @@ export default {
     play: 'Play',
     scoreboard: 'Scoreboard',
     review: 'Review',
+    admin: 'Admin',
     signIn: 'Sign in',
     notices: 'Notices',
     /** @param {number} number */
@@ -79,6 +82,7 @@ export default {
       hotseat: 'Take turns on this device. The game is not rated.',
     },
     friend: 'Their name (optional)',
+    withBots: 'A bot will do too',
     byLink: 'Anyone with the link',
     level: 'Level',
     /** @type {(level: Api.LevelInfo) => string} */
@@ -103,9 +107,8 @@ export default {
 
   /** Messages for API errors, by their `code`. @type {Wording.Table} */
   problems: {
-    unauthorized: 'That token is not valid here.',
+    unauthorized: 'You are not signed in.',
     forbidden: 'Whoever runs this server has disabled this player.',
-    not_invited: 'New players need an invitation code here.',
     invalid_name: "A name starts with a letter or digit, and can also have spaces and _ - . '",
     name_taken: 'Someone has that name already.',
     invalid_opponent: 'You cannot challenge yourself or a CPU by name.',
@@ -138,8 +141,5 @@ export default {
   signUp: {
     optionalName: 'Your name (optional)',
     guest: 'Guest',
-    invitation: 'Invitation code',
-    needsInvitation: 'This server takes new players by invitation',
-    wrongInvitation: 'That is not the invitation code',
   },
 };

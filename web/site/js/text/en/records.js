@@ -5,6 +5,7 @@ import { count, phrase } from './grammar.js';
 export default {
   records: {
     rating: 'Rating',
+    points: 'Points',
     total: 'Total',
     asFirst: 'As first',
     asSecond: 'As second',
@@ -21,14 +22,23 @@ export default {
     opponents: { '': 'Everyone', people: 'People', cpu: 'The CPU' },
     sort: 'Order',
     byWins: 'Most wins',
+    byPoints: 'Points',
     byRating: 'Rating',
     withCpus: 'Show the CPUs',
+    withoutBots: 'Leave out bots',
+    season: 'Season',
+    from: 'From',
+    to: 'To',
+    emptySeason: 'No rated game was finished in those days.',
+    aboutPoints: ' A win is one point, and a draw is a half.',
     empty: 'No rated game has been finished yet. The top place is free.',
     provisionalLast: ' Players with a provisional rating come last.',
   },
 
   profile: {
     since: phrase((date) => `Playing since ${date}`),
+    /** @type {Record<string, string | undefined>} */
+    roles: { bot: 'Bot', admin: 'Admin' },
     challenge: 'Challenge',
     versus: 'Your record against them: ',
     games: 'Games',

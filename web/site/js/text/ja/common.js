@@ -24,9 +24,11 @@ export default {
   freeSeat: '空席',
   newGame: '新しい対局',
   pass: 'パス',
-  signedOut: 'ログアウトされました。',
   loading: '読み込んでいます…',
   notCounted: '成績対象外',
+  voided: '無効',
+  realBoard: '対面',
+  deletedPlayer: '退会したプレイヤー',
   round: (round) => `ラウンド ${round}`,
   movesFirst: (side) => `${side}から打ちます。`,
   fullStop: '。',
@@ -38,6 +40,7 @@ export default {
     play: '対局',
     scoreboard: '成績表',
     review: '検討',
+    admin: '管理',
     signIn: 'ログイン',
     notices: 'お知らせ',
     noticeCount: (number) => (number ? `お知らせ ${number}件` : 'お知らせ'),
@@ -79,6 +82,7 @@ export default {
       hotseat: 'この端末で交互に打ちます。成績には入りません。',
     },
     friend: '相手の名前（省略可）',
+    withBots: 'ボットが相手でもよい',
     byLink: 'リンクを知っている人',
     level: '強さ',
     aboutLevel: ({ name, description, rating }) =>
@@ -99,9 +103,8 @@ export default {
   },
 
   problems: {
-    unauthorized: 'このトークンは使えません。',
+    unauthorized: 'ログインしていません。',
     forbidden: 'このプレイヤーは、サーバーの管理者が利用を停止しています。',
-    not_invited: '新しく登録するには招待コードが必要です。',
     invalid_name: "名前は文字か数字で始めてください。記号は _ - . ' ・ と空白が使えます。",
     name_taken: 'その名前はすでに使われています。',
     invalid_opponent: '自分自身やCPUには申し込めません。',
@@ -146,8 +149,5 @@ export default {
   signUp: {
     optionalName: '名前（省略可）',
     guest: 'ゲスト',
-    invitation: '招待コード',
-    needsInvitation: 'このサーバーは招待制です',
-    wrongInvitation: '招待コードが違います',
   },
 };

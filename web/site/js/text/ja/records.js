@@ -4,6 +4,7 @@
 export default {
   records: {
     rating: 'レート',
+    points: '勝ち点',
     total: '合計',
     asFirst: '先手',
     asSecond: '後手',
@@ -19,14 +20,22 @@ export default {
     opponents: { '': '全員', people: '人', cpu: 'CPU' },
     sort: '並び順',
     byWins: '勝ち数',
+    byPoints: '勝ち点',
     byRating: 'レート',
     withCpus: 'CPUも表示',
+    withoutBots: 'ボットを除く',
+    season: 'シーズン',
+    from: '開始日',
+    to: '終了日',
+    emptySeason: 'この期間に終了したレート戦はありません。',
+    aboutPoints: '勝ちは1点、引き分けは0.5点です。',
     empty: '終了したレート戦はまだありません。',
     provisionalLast: '暫定レートの人は最後に並びます。',
   },
 
   profile: {
     since: (date) => `${date} に登録`,
+    roles: { bot: 'ボット', admin: '管理者' },
     challenge: '対局を申し込む',
     versus: 'この相手とのあなたの成績：',
     games: '対局',

@@ -1,0 +1,16 @@
+// The words for what is offered once a game is over.
+
+export default {
+  aftermath: {
+    void: 'Void this game',
+    deleteImport: 'Delete this import',
+    confirmDelete: 'Delete this imported game? You can import its record again.',
+    delete: 'Delete',
+  },
+
+  nudge: {
+    why: 'If this browser forgets you, your games go with it. ',
+    act: 'Keep them with a password',
+    later: 'Not now',
+  },
+};
