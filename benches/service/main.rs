@@ -3,6 +3,7 @@
 //! They read the server's CPU time and memory from `/proc`, so they need Linux.
 
 mod connection;
+mod deletion;
 mod import;
 mod latency;
 mod load;
@@ -46,6 +47,8 @@ enum Name {
     Saturation,
     /// Imports of the files in BANMEN_TEST_DATA, beside live games
     Import,
+    /// Moves while a player with 100,000 games and as many imports is deleted
+    Deletion,
 }
 
 #[tokio::main(flavor = "local")]
@@ -59,5 +62,6 @@ async fn main() -> anyhow::Result<()> {
         Name::Streams => streams::run(database, time).await,
         Name::Saturation => saturation::run(database, time).await,
         Name::Import => import::run(database).await,
+        Name::Deletion => deletion::run(database, time).await,
     }
 }

@@ -50,14 +50,20 @@ pub async fn run(time: Duration) -> Result<()> {
     Ok(())
 }
 
+/// Gives a new SQLite database so many players, named `p0` and onwards, and finished games.
+pub async fn fill(server: &Server, players: usize, games: usize) -> Result<()> {
+    let fill = include_str!("fill.sql")
+        .replace(":players", &players.to_string())
+        .replace(":games", &games.to_string());
+    sqlx::raw_sql(AssertSqlSafe(fill)).execute(&mut server.sql().await?).await?;
+    Ok(())
+}
+
 impl Subject {
     async fn new(players: usize) -> Result<Subject> {
         eprintln!("storing {players} players and {} games", players * GAMES_A_PLAYER);
         let server = Server::start(None)?;
-        let fill = include_str!("fill.sql")
-            .replace(":players", &players.to_string())
-            .replace(":games", &(players * GAMES_A_PLAYER).to_string());
-        sqlx::raw_sql(AssertSqlSafe(fill)).execute(&mut server.sql().await?).await?;
+        fill(&server, players, players * GAMES_A_PLAYER).await?;
         let mut pair = Pair::sign_up(&server, 0).await?;
         let mut cursor = None;
         for _ in 0..players * 9 / 10 / 200 {

@@ -67,8 +67,13 @@ impl Server {
 
     /// Runs `banmen check`.
     pub fn check(&self) -> Result<String> {
+        self.command(&["check"])
+    }
+
+    /// Runs a command on the server's database, and gives what it printed.
+    pub fn command(&self, words: &[&str]) -> Result<String> {
         let output =
-            Command::new(&self.binary).args(["check", "--database", &self.database]).output()?;
+            Command::new(&self.binary).args(words).args(["--database", &self.database]).output()?;
         let report = String::from_utf8(output.stdout)?;
         ensure!(output.status.success(), "{report}");
         Ok(report.trim_end().to_owned())

@@ -74,10 +74,14 @@ impl From<Error> for ApiError {
                 return failure;
             }
             Error::KeyReused => Code::IdempotencyKeyReused,
-            Error::NoSuchGame(_) | Error::NoSuchPlayer(_) | Error::NoSuch(..) => Code::NotFound,
+            Error::NoSuchGame(_)
+            | Error::NoSuchPlayer(_)
+            | Error::NoSuch(..)
+            | Error::Deleted(_) => Code::NotFound,
             Error::Disabled
             | Error::NotInvited
             | Error::NotThePassword(_)
+            | Error::NotTheImporter
             | Error::PlayToken
             | Error::NotAdmin => Code::Forbidden,
             Error::NameTaken => Code::NameTaken,

@@ -34,6 +34,16 @@ pub async fn import(mut call: Call<Caller, ImportQuery, Upload>) -> Result<HttpR
     Ok(HttpResponse::Created().json(present(imported)))
 }
 
+/// Delete a game that you imported
+///
+/// Its review goes with it. The same game can be imported again, and then has a new id.
+#[utoipa::path(delete, path = "/v1/games/{id}", tag = "Records",
+    responses((status = 204, description = "The game is gone")))]
+pub async fn delete_import(call: Call<Caller>) -> Result<HttpResponse> {
+    call.service.delete_import(&call.who, call.game_id()?).await?;
+    Ok(HttpResponse::NoContent().finish())
+}
+
 fn read_encoding(label: &str) -> Result<&'static Encoding> {
     Encoding::for_label_no_replacement(fold(label).as_bytes()).ok_or_else(|| {
         ApiError::invalid(format!(

@@ -3,8 +3,8 @@
 use actix_web::Route;
 use utoipa::OpenApi;
 
-use super::accounts::{players, sessions, tokens};
-use super::admin::{invitations, log, members};
+use super::accounts::{deletion, players, sessions, tokens};
+use super::admin::{invitations, log, members, results};
 use super::games::{create, events, export, kinds, list, moves, read};
 use super::request::Access;
 use super::stats::{player, scoreboard};
@@ -62,7 +62,7 @@ routes! {
     moves::undo [NotAParticipant, GameOver, GameNotStarted, NotAllowed],
     moves::join [NotAParticipant, GameNotJoinable, LimitReached],
     moves::abort [NotAParticipant, GameOver, NotAllowed],
-    create::rematch [NotAParticipant, GameNotFinished, LimitReached],
+    create::rematch [NotAParticipant, GameNotFinished, NotAllowed, LimitReached],
     create::matchmake [LimitReached],
     read::get_result [GameNotFinished],
     kinds::list_kinds [],
@@ -87,6 +87,7 @@ routes! {
     scoreboard::get_scoreboard [],
     study::analyse [GameOver, InvalidMove, IllegalMove, PassNotAllowed],
     imports::import [InvalidRecord],
+    imports::delete_import [NotAllowed],
     study::get_review [GameNotFinished, Forbidden],
     read::list_states [],
     export::get_picture [],
@@ -99,6 +100,10 @@ routes! {
     invitations::list_invitations [],
     invitations::invite [LimitReached],
     invitations::revoke_invitation [],
+    deletion::delete_me [NotAllowed],
+    deletion::delete_member [NotAllowed],
+    results::record_result [NotFound, GameOver, InvalidMove, IllegalMove, PassNotAllowed],
+    results::void_game [GameNotFinished, NotAllowed],
     log::get_admin_log [],
     server::get_server [],
     server::readiness [StorageUnavailable, Busy],

@@ -31,6 +31,8 @@ pub enum Command {
     Disable(Args),
     /// Let a disabled player play again
     Enable(Args),
+    /// Delete a player for good. Their opponents keep their games, which no longer name them
+    Delete(Args),
 }
 
 #[derive(clap::Args)]
@@ -65,6 +67,11 @@ pub async fn run(command: Command) -> anyhow::Result<String> {
         }
         Command::Disable(args) => format!("Disabled {}", change(args, disabled(true)).await?),
         Command::Enable(args) => format!("Enabled {}", change(args, disabled(false)).await?),
+        Command::Delete(Args { name, database }) => {
+            let deleted =
+                with_members(&database.parse()?, async |all| all.delete(&name).await).await?;
+            format!("Deleted {}", deleted.name)
+        }
     })
 }
 

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use super::block_on;
 use super::remote::{Server, inert};
 use crate::client::{Client, Error};
+use crate::domain::fold;
 use crate::render::{scoreboard_csv, scoreboard_text};
 use crate::wire::{Against, Kind, ScoreboardQuery, Sort, Standing};
 
@@ -14,7 +15,7 @@ pub struct Args {
     /// Count only one kind of game, such as othello, and show its ratings
     #[arg(long)]
     kind: Option<Kind>,
-    /// By wins, or by rating, which needs --kind [default: wins]
+    /// By wins, by points (1, a half, 0), or by rating, which needs --kind [default: wins]
     #[arg(long, value_name = "ORDER")]
     sort: Option<Sort>,
     /// Count only the games against people, or against the cpu
@@ -29,6 +30,9 @@ pub struct Args {
     /// Add the rows of the CPU levels
     #[arg(long)]
     include_cpu: bool,
+    /// Leave out the rows of the bots
+    #[arg(long)]
+    no_bots: bool,
     /// The most rows to show [default: 50, or all with --csv]
     #[arg(long, value_name = "ROWS", value_parser = clap::value_parser!(u32).range(1..))]
     limit: Option<u32>,
@@ -40,17 +44,26 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let Args { kind, sort, against, since, until, include_cpu, limit, csv, server } = args;
-    let include_cpu = Some(include_cpu);
-    let query =
-        ScoreboardQuery { kind, sort, against, since, until, include_cpu, ..Default::default() };
+    let Args { kind, sort, against, since, until, include_cpu, no_bots, limit, csv, server } = args;
+    let (include_cpu, include_bots) = (Some(include_cpu), no_bots.then_some(false));
+    let with_points = sort.as_ref().is_some_and(|it| fold(it.as_str()) == Sort::Points.as_str());
+    let query = ScoreboardQuery {
+        kind,
+        sort,
+        against,
+        since,
+        until,
+        include_cpu,
+        include_bots,
+        ..Default::default()
+    };
     let wanted = limit.unwrap_or(if csv { u32::MAX } else { 50 });
     let if_empty = why_empty(&query);
     let rows = block_on(async { Ok(top_rows(&server.onlooker().await?, query, wanted).await?) })?;
     let table = match rows[..] {
-        _ if csv => scoreboard_csv(rows.into_iter())?,
+        _ if csv => scoreboard_csv(rows.into_iter(), with_points)?,
         [] => if_empty.into(),
-        _ => inert(&scoreboard_text(&rows)).into(),
+        _ => inert(&scoreboard_text(&rows, with_points)).into(),
     };
     std::io::stdout().write_all(&table)?;
     Ok(ExitCode::SUCCESS)

@@ -5,9 +5,9 @@ use reqwest::Method;
 use super::response::{receive, send};
 use super::{Client, Error};
 use crate::wire::{
-    Credentials, Invitation, LogEntry, Member, MemberChange, MembersQuery, NewInvitation,
-    NewMember, NewToken, Page, PageQuery, PasswordChange, PasswordStatus, Recovery, ServerInfo,
-    SignIn, TokenInfo,
+    Credentials, DeleteRequest, Game, Invitation, LogEntry, Member, MemberChange, MembersQuery,
+    NewInvitation, NewMember, NewResult, NewToken, Page, PageQuery, PasswordChange, PasswordStatus,
+    Recovery, ServerInfo, SignIn, TokenInfo, VoidRequest,
 };
 
 /// One page holds all of a player's tokens, or all the invitations.
@@ -46,6 +46,12 @@ impl Client {
         let change =
             PasswordChange { password: password.into(), current_password: current.map(Into::into) };
         send(self.request(Method::PUT, &["me", "password"]).json(&change)).await.map(drop)
+    }
+
+    /// Deletes your account for good. `password` is needed if you have one.
+    pub async fn delete_me(&self, password: Option<&str>) -> Result<(), Error> {
+        let proof = DeleteRequest { password: password.map(Into::into) };
+        send(self.request(Method::DELETE, &["me"]).json(&proof)).await.map(drop)
     }
 
     /// Your tokens, oldest first.
@@ -104,5 +110,20 @@ impl Client {
     /// A page of what admins did, newest first.
     pub async fn admin_log(&self, query: &PageQuery) -> Result<Page<LogEntry>, Error> {
         self.get(&["admin", "log"], query).await
+    }
+
+    /// Deletes a member for good.
+    pub async fn delete_member(&self, name: &str) -> Result<(), Error> {
+        self.delete(&["admin", "players", name]).await
+    }
+
+    /// Enters a game that was played on a real board, which is counted and rated.
+    pub async fn record_result(&self, request: &NewResult) -> Result<Game, Error> {
+        self.post(&["admin", "results"], request).await
+    }
+
+    /// Takes a counted game out of the records, and gives its rating changes back.
+    pub async fn void_game(&self, id: &str, reason: &str) -> Result<Game, Error> {
+        self.post(&["admin", "games", id, "void"], &VoidRequest { reason: reason.to_owned() }).await
     }
 }

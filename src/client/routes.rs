@@ -171,6 +171,11 @@ impl Client {
         receive(self.request(Method::POST, &["imports"]).query(query).body(file)).await
     }
 
+    /// Deletes a game that you imported.
+    pub async fn delete_import(&self, id: &str) -> Result<(), Error> {
+        self.delete(&["games", id]).await
+    }
+
     /// A game as the text of a file.
     pub async fn record(&self, id: &str, format: RecordFormat) -> Result<String, Error> {
         let request =

@@ -5,9 +5,10 @@ use std::fmt;
 use encoding_rs::Encoding;
 
 use super::core::{
-    About, Analysis, GameRecord, GameResult, Hosted, IllegalMove, InvalidMove, InvalidTranscript,
-    Level, LevelInfo, Outcome, PASS, RecordEntries, RecordFormat, Rejected, Rules, SearchContext,
-    Seat, SetupEntropy, SetupError, SetupOptions, Transcript, Visibility,
+    About, Analysis, GameRecord, GameResult, Hosted, IllegalMove, ImpossibleScore, InvalidMove,
+    InvalidTranscript, Level, LevelInfo, Outcome, PASS, RecordEntries, RecordFormat, Rejected,
+    Rules, SearchContext, Seat, SetupEntropy, SetupError, SetupOptions, StatedScore, Transcript,
+    Visibility,
 };
 use super::with_games;
 
@@ -81,6 +82,27 @@ macro_rules! define_kinds {
             ) -> Result<Transcript, InvalidTranscript> {
                 match self {
                     $(Kind::$kind => super::$folder::$game::read_transcript(pieces)),+
+                }
+            }
+
+            /// See [`Hosted::REAL_BOARD_SETUP`].
+            pub fn real_board_setup(self) -> &'static str {
+                match self {
+                    $(Kind::$kind => super::$folder::$game::REAL_BOARD_SETUP),+
+                }
+            }
+
+            /// See [`Hosted::read_game`].
+            pub fn read_game(self, pieces: &[String]) -> Result<Transcript, InvalidTranscript> {
+                match self {
+                    $(Kind::$kind => super::$folder::$game::read_game(pieces)),+
+                }
+            }
+
+            /// See [`Hosted::outcome_of`].
+            pub fn outcome_of(self, score: StatedScore) -> Result<Outcome, ImpossibleScore> {
+                match self {
+                    $(Kind::$kind => super::$folder::$game::outcome_of(score)),+
                 }
             }
 

@@ -5,8 +5,10 @@ use crate::domain::fold;
 use crate::wire::{Record, Standing, Tally};
 
 /// The scoreboard as a table for a terminal, with a column of ratings if the rows have any.
-pub fn scoreboard_text(rows: &[Standing]) -> String {
-    const COLUMNS: [(&str, Align); 9] = [
+///
+/// Here and in CSV the points come last and only on request, since programs read these columns.
+pub fn scoreboard_text(rows: &[Standing], with_points: bool) -> String {
+    const COLUMNS: [(&str, Align); 10] = [
         ("rank", Align::Right),
         ("name", Align::Left),
         ("games", Align::Right),
@@ -16,6 +18,7 @@ pub fn scoreboard_text(rows: &[Standing]) -> String {
         ("first W-L-D", Align::Right),
         ("second W-L-D", Align::Right),
         ("rating", Align::Right),
+        ("points", Align::Right),
     ];
     let tally = |Tally { wins, losses, draws }| format!("{wins}-{losses}-{draws}");
     let cells = |Standing { rank, name, record }: &Standing| {
@@ -23,26 +26,40 @@ pub fn scoreboard_text(rows: &[Standing]) -> String {
         let doubt = if record.provisional == Some(true) { '?' } else { ' ' };
         let rating = format!("{:.0}{doubt}", record.rating.unwrap_or_default());
         let (first, second) = (tally(record.as_first), tally(record.as_second));
-        vec![rank.to_string(), name.clone(), games, wins, losses, draws, first, second, rating]
+        let (rank, points) = (rank.to_string(), format!("{:.1}", record.points));
+        [rank, name.clone(), games, wins, losses, draws, first, second, rating, points]
     };
     let is_rated = rows.iter().any(|row| row.record.rating.is_some());
-    let [unrated @ .., _rating] = &COLUMNS;
-    table::draw(if is_rated { &COLUMNS } else { unrated }, rows.iter().map(cells).collect())
+    let rows = rows.iter().map(|row| shown(cells(row), is_rated, with_points));
+    table::draw(&shown(COLUMNS, is_rated, with_points), rows.collect())
+}
+
+/// A line of the table, with its last two columns only if they are wanted.
+fn shown<T>([always @ .., rating, points]: [T; 10], is_rated: bool, with_points: bool) -> Vec<T> {
+    always
+        .into_iter()
+        .chain(is_rated.then_some(rating))
+        .chain(with_points.then_some(points))
+        .collect()
 }
 
 /// The scoreboard as CSV, after a byte-order mark without which Excel does not read UTF-8.
-pub fn scoreboard_csv(rows: impl Iterator<Item = Standing>) -> csv::Result<Vec<u8>> {
+pub fn scoreboard_csv(
+    rows: impl Iterator<Item = Standing>,
+    with_points: bool,
+) -> csv::Result<Vec<u8>> {
     const TITLES: &str = "rank,name,games,wins,losses,draws,first_wins,first_losses,first_draws,\
                           second_wins,second_losses,second_draws,rating,rating_deviation,provisional";
     let mut csv = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from("\u{feff}"));
-    csv.write_record(TITLES.split(','))?;
+    csv.write_record(TITLES.split(',').chain(with_points.then_some("points")))?;
     for Standing { rank, name, record } in rows {
         let tally = |Tally { wins, losses, draws }| (wins, losses, draws);
         let rating = (record.rating, record.rating_deviation, record.provisional);
         let seats = (tally(record.as_first), tally(record.as_second));
-        csv.serialize((rank, as_spreadsheet_text(name), totals(&record), seats, rating))?;
+        let points = Vec::from_iter(with_points.then_some(record.points));
+        csv.serialize((rank, as_spreadsheet_text(name), totals(&record), seats, rating, points))?;
     }
     csv.into_inner().map_err(|error| error.into_error().into())
 }

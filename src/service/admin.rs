@@ -11,7 +11,7 @@ pub async fn with_members<T>(
     work: impl AsyncFnOnce(&Members<'_>) -> Result<T>,
 ) -> std::result::Result<T, AdminError> {
     let store = Store::open(database, Access::CurrentSchema, Default::default()).await?;
-    let done = work(&Members { store: &store, admin: None, now: Clock::default().now() }).await;
+    let done = work(&Members { store: &store, admin: None, clock: &Clock::default() }).await;
     store.close().await;
     done.map_err(|error| AdminError::Refused(error.to_string()))
 }

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use crate::domain::{InvalidOptions, Refusal, quoted};
+use crate::domain::{InvalidOptions, PlayerId, Refusal, quoted};
 use crate::games::Rejected;
 use crate::store::StoreError;
 
@@ -40,12 +40,16 @@ pub enum Error {
     NoSuchPlayer(String),
     #[error("there is no {} with the id {}", .0, quoted(.1))]
     NoSuch(&'static str, String),
+    #[error("one of the players has just been deleted")]
+    Deleted(PlayerId),
     #[error("this player was disabled by whoever runs the server")]
     Disabled,
     #[error(
         "sign-up is closed; send an `invitation` that is still good, from whoever runs the server"
     )]
     NotInvited,
+    #[error("someone else imported this game, and only they can delete it")]
+    NotTheImporter,
     #[error("that `name` is taken, in this spelling or a like one; choose another")]
     NameTaken,
     #[error(transparent)]
@@ -75,6 +79,7 @@ impl From<StoreError> for Error {
             | StoreError::TooManyUnfinished(_)
             | StoreError::TooManyTokens(_)
             | StoreError::TooManyInvitations(_) => Error::LimitReached(error.to_string()),
+            StoreError::Deleted(player) => Error::Deleted(player),
             StoreError::Unencodable => Error::Invalid(error.to_string()),
             StoreError::Busy => Error::Busy("too much work waits for the database"),
             StoreError::Unavailable(cause) => Error::Unavailable(cause),

@@ -27,7 +27,7 @@ pub use accounts::{
 };
 pub use clock::Clock;
 pub use error::{Error, Result};
-pub use games::{Imported, ImportedGame, Reply};
+pub use games::{Imported, ImportedGame, Reply, Report};
 pub use limits::{Address, Limits};
 pub use live::{Event, Viewer};
 pub use request::{IdempotencyKey, Request};

@@ -52,6 +52,9 @@ impl Service {
             let failure = match attempt().await {
                 Ok(Commit::Done(value)) => return Ok(Success::Committed(value)),
                 Ok(Commit::Conflict) => None,
+                Err(Error::Deleted(player)) if player == request.caller.id() => {
+                    Some(Error::WrongToken)
+                }
                 Err(error) => Some(error),
             };
             if let Some(answer) = self.first_answer(request).await? {

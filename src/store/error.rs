@@ -2,6 +2,8 @@ use sqlx::error::DatabaseError;
 use sqlx::postgres::PgDatabaseError;
 use tokio::sync::mpsc::error::TrySendError;
 
+use crate::domain::PlayerId;
+
 pub type Result<T> = std::result::Result<T, StoreError>;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -20,6 +22,8 @@ pub enum StoreError {
     NotInvited,
     #[error("there is no other admin")]
     LastAdmin,
+    #[error("one of the players has just been deleted")]
+    Deleted(PlayerId),
     #[error("the encoding of this server's database cannot hold that text; use Latin letters")]
     Unencodable,
     #[error("too much work is waiting for the database")]

@@ -19,15 +19,15 @@ mod write;
 use std::sync::Arc;
 
 pub use accounts::{
-    Bearer, Entrance, LoggedAction, Member, NewCode, NewPassword, NewPlayer, NewToken,
+    Bearer, Deleter, Entrance, LoggedAction, Member, NewCode, NewPassword, NewPlayer, NewToken,
     PasswordState, Proof, TokenUse,
 };
 pub use db::{Access, Database, InvalidDatabase, OpenError};
 pub use error::{Result, StoreError};
 pub use feed::{Feed, Notice, Subscription, Topic};
-pub use games::{GameChange, GameFilter, GameWrite, Matchmaking, Quota, Update};
+pub use games::{ByAdmin, GameChange, GameFilter, GameWrite, Matchmaking, Quota, Update};
 pub use receipts::{Answer, Receipt, RequestKey};
-pub use stats::{Against, RatedGame, ScoreboardKey, ScoreboardQuery, Standing};
+pub use stats::{Against, RatedGame, ScoreboardKey, ScoreboardQuery, Sort, Standing};
 pub use subject::Subject;
 pub use write::{Commit, Tx, Write};
 

@@ -167,6 +167,16 @@ pub struct PasswordChange {
     pub current_password: Option<Secret>,
 }
 
+/// The proof that it is you who deletes your account.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct DeleteRequest {
+    /// Needed if you have one.
+    #[schema(value_type = Option<String>, format = Password)]
+    pub password: Option<Secret>,
+}
+
 /// Whether you have a password.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[non_exhaustive]

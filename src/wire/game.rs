@@ -36,6 +36,8 @@ pub struct Game {
     pub moves: Vec<String>,
     /// Whether its result goes into the players' records.
     pub counted: bool,
+    /// Null unless an admin has voided the game, which is then no longer `counted`.
+    pub void_reason: Option<String>,
     /// Null unless the game is finished.
     pub result: Option<GameResult>,
     /// Null unless the game is aborted. It is null too if the reason was not kept.
@@ -55,7 +57,7 @@ pub struct Game {
     pub draw_offer: Option<Seat>,
     /// The id of the rematch, once a player has asked for one.
     pub rematch: Option<String>,
-    /// Null unless the game is finished and was rated.
+    /// Null unless the game is finished and was rated. It is null again once the game is voided.
     pub rating_change: Option<RatingChange>,
     /// Null unless it was imported from a file.
     pub imported: Option<Imported>,
@@ -76,11 +78,12 @@ open_set! {
         NoFirstMove = "no_first_move",
         CalledOff = "called_off",
         PlayerDisabled = "player_disabled",
+        PlayerDeleted = "player_deleted",
         UnfinishedRecord = "unfinished_record",
     }
 }
 
-/// The players' names. A free seat is null.
+/// The players' names. A free seat is null, and a deleted player's reads `deleted:` and a number.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[non_exhaustive]
 pub struct Seats {
@@ -121,7 +124,8 @@ pub struct GameResult {
     /// What ended the game.
     pub reason: Reason,
     /// The final score of a completed game, in the kinds that have one: in Othello, the discs with
-    /// the empty squares going to the winner. Otherwise null.
+    /// the empty squares going to the winner. A game from a real board has the score that was
+    /// entered. Otherwise null.
     pub score: Option<Counts>,
 }
 
@@ -139,6 +143,10 @@ pub struct Options {
     pub open: bool,
     /// Whether it was kept out of the lobby.
     pub unlisted: bool,
+    /// Whether it was played on a real board, and entered by an admin. Its `state` shows only the
+    /// `moves` that were written down, and it was created and ended when it was played.
+    #[serde(default)]
+    pub real_board: bool,
     /// The seat that the creator asked for.
     pub seat: SeatChoice,
     /// Whether the CPU moves without being asked.

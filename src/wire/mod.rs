@@ -13,14 +13,15 @@ mod problem;
 mod query;
 mod record;
 mod request;
+mod result;
 mod sentences;
 mod state;
 mod time;
 mod words;
 
 pub use account::{
-    NewToken, PasswordChange, PasswordStatus, Recovery, Rename, Role, Scope, Secret, ServerInfo,
-    SignIn, SignUp, SignupPolicy, TokenInfo, TokenOrigin,
+    DeleteRequest, NewToken, PasswordChange, PasswordStatus, Recovery, Rename, Role, Scope, Secret,
+    ServerInfo, SignIn, SignUp, SignupPolicy, TokenInfo, TokenOrigin,
 };
 pub use admin::{
     AdminAction, Invitation, LogEntry, Member, MemberChange, MembersQuery, NewInvitation, NewMember,
@@ -38,6 +39,7 @@ pub use record::{
     SeatReviews,
 };
 pub use request::{DrawRequest, MatchRequest, MoveRequest, MoveText, NewGame, PlyRequest};
+pub use result::{NewResult, Outcome, Score, VoidRequest};
 pub use state::*;
 pub use time::{TimeControl, Timestamp};
 pub use words::{Against, Kind, Level, Reason, Seat, SeatChoice, Sort, Status};

@@ -79,6 +79,9 @@ pub struct Record {
     pub losses: i64,
     /// From either seat.
     pub draws: i64,
+    /// One for a win, and a half for a draw.
+    #[serde(default)]
+    pub points: f64,
     /// From the first seat.
     pub as_first: Tally,
     /// From the second seat.
@@ -116,7 +119,7 @@ pub struct Standing {
     pub record: Record,
 }
 
-/// A player's rating just after a rated game.
+/// A player's rating just after a rated game, or after one was voided.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 #[non_exhaustive]
 pub struct RatingPoint {
@@ -124,8 +127,11 @@ pub struct RatingPoint {
     pub game: String,
     /// Its kind.
     pub kind: Kind,
-    /// When it ended.
+    /// When the rating changed: when the game ended, was entered from a real board, or was voided.
     pub at: Timestamp,
+    /// Whether this is the voiding of the game, which gave its change back.
+    #[serde(default)]
+    pub voided: bool,
     /// The rating that it left.
     pub rating: f64,
     /// The deviation that it left.

@@ -105,11 +105,15 @@ setters!(RatingsQuery { kind: Kind, order: Order, limit: u32, cursor: &str });
 pub struct ScoreboardQuery {
     /// Count only this kind. Default: all, summed.
     pub kind: Option<Kind>,
-    /// `wins` (the default): most wins, fewest losses, name. `rating` needs `kind`, and puts the
+    /// `wins` (the default): most wins, fewest losses, name. `points`: most points, fewest losses,
+    /// name; text and CSV then end with a column of them. `rating` needs `kind`, and puts the
     /// provisional ratings last.
     pub sort: Option<Sort>,
     /// Add the rows of the CPU levels.
     pub include_cpu: Option<bool>,
+    /// Keep the rows of the bots. Without them, the others' games against bots still count.
+    #[param(default = true)]
+    pub include_bots: Option<bool>,
     /// Count only the games against `people`, or against the `cpu`. Default: `all`.
     pub against: Option<Against>,
     /// Count only the games that ended at or after this: an RFC 3339 time, or a date in UTC.
@@ -127,6 +131,7 @@ setters!(ScoreboardQuery {
     kind: Kind,
     sort: Sort,
     include_cpu: bool,
+    include_bots: bool,
     against: Against,
     since: &str,
     until: &str,

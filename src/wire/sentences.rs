@@ -19,7 +19,11 @@ impl Game {
     /// Where the game stands, in a sentence or two.
     pub(crate) fn headline(&self) -> String {
         match (&self.result, self.turn) {
-            (Some(result), _) => format!("{result}{}", self.plain_count().unwrap_or_default()),
+            (Some(result), _) => {
+                let void = self.void_reason.as_ref().map(|why| format!(" Voided: “{why}”"));
+                let remarks = self.plain_count().into_iter().chain(void);
+                format!("{result}{}", remarks.collect::<String>())
+            }
             (None, Some(turn)) => format!("{} ({turn}) is to move.", self.name(turn)),
             _ if self.status == Status::Waiting => {
                 "Waiting for the second player to join.".to_owned()
@@ -31,7 +35,8 @@ impl Game {
     /// A sentence with what is on the board, if the final score differs from that. Othello's score,
     /// for example, gives the empty squares to the winner.
     fn plain_count(&self) -> Option<String> {
-        let score = self.result.as_ref()?.score?.per_seat();
+        let played_out = self.result.as_ref().filter(|it| it.reason == Reason::Completed)?;
+        let score = played_out.score?.per_seat();
         let tally = self.scene().tally.filter(|tally| tally.counts != score)?;
         let (initial, rest) = tally.unit.split_at_checked(1)?;
         let (unit, counts) = (initial.to_uppercase() + rest, tally.counts);

@@ -120,7 +120,7 @@ open_set! {
 
 open_set! {
     /// The order of the scoreboard.
-    Sort { Wins = "wins", Rating = "rating" }
+    Sort { Wins = "wins", Rating = "rating", Points = "points" }
 }
 
 open_set! {

@@ -3,3 +3,4 @@
 pub mod invitations;
 pub mod log;
 pub mod members;
+pub mod results;

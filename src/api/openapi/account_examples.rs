@@ -21,7 +21,7 @@ pub fn request(operation: &str) -> Value {
     match operation {
         "sign_up" | "rename" => json!({ "name": "alice" }),
         "sign_in" => json!({ "name": "alice", "password": PASSWORD }),
-        "set_password" => json!({ "password": PASSWORD }),
+        "set_password" | "delete_me" => json!({ "password": PASSWORD }),
         "make_token" => json!({ "label": "My bot", "scope": "play" }),
         "add_member" => json!({ "name": "bob" }),
         "change_member" => json!({ "role": "admin" }),

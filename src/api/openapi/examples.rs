@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::account_examples;
 use crate::api::games::{events, input, kinds, present};
-use crate::api::{accounts, imports, stats, study};
+use crate::api::{accounts, admin, imports, stats, study};
 use crate::domain::{
     Action, DrawAnswer, Entropy, Game, Judgement, KindStats, Player, PlayerId, PlayerResult,
     Rating, Role, Stats, StatsByKind,
@@ -37,6 +37,11 @@ pub fn request(operation: &str) -> Value {
         "cpu_move" => json!({ "ply": 1 }),
         "draw" => json!({ "agree": true }),
         "analyse" => json!({ "kind": "tictactoe", "position": "XX-OO-X-O X" }),
+        "record_result" => json!({
+            "kind": "othello", "first": "alice", "second": "bob",
+            "score": { "first": 40, "second": 24 }, "played_at": "2026-03-31",
+        }),
+        "void_game" => json!({ "reason": "Entered twice" }),
         _ => account_examples::request(operation),
     }
 }
@@ -66,9 +71,10 @@ pub fn add_to_response(operation: &str, status: &str, formats: &[Value], content
     }
     let Some((value, drawing)) = response(operation, status) else { return };
     content["application/json"]["example"] = value;
-    let csv =
-        String::from_utf8_lossy(&scoreboard_csv(standings().items.into_iter()).unwrap_or_default())
-            .into_owned();
+    let csv = String::from_utf8_lossy(
+        &scoreboard_csv(standings().items.into_iter(), false).unwrap_or_default(),
+    )
+    .into_owned();
     for (format, media_type, example) in [("text", "text/plain", drawing), ("csv", "text/csv", csv)]
     {
         if formats.contains(&json!(format)) {
@@ -90,7 +96,8 @@ fn response(operation: &str, status: &str) -> Option<(Value, String)> {
         kind: Kind::Othello,
         rating: rating.value,
         deviation: rating.deviation,
-        ended_at: NOW,
+        at: NOW,
+        is_reversal: false,
     };
     Some(match operation {
         "get_player" | "get_me" | "rename" => {
@@ -103,7 +110,7 @@ fn response(operation: &str, status: &str) -> Option<(Value, String)> {
         }
         "list_games" => (json!(page(&resigned)), resigned.summary() + "\n"),
         "get_result" => (json!(resigned.result), resigned.headline() + "\n"),
-        "get_scoreboard" => (json!(standings()), scoreboard_text(&standings().items)),
+        "get_scoreboard" => (json!(standings()), scoreboard_text(&standings().items, false)),
         "analyse" => drawn(study::present_analysis(engine_analysis()?), analysis_text),
         "list_states" => plain(present::states(&resigned_game(), None)),
         "import" => plain(imports::present(
@@ -148,9 +155,25 @@ fn game_response(operation: &str, status: &str) -> Option<wire::Game> {
         ("rematch", _) => {
             resigned_game().offer_rematch(&alice(), &entropy("w8d1r5h0vn4z"), NOW).ok()?
         }
+        ("record_result", _) => recorded_game()?,
+        ("void_game", _) => {
+            let mut game = recorded_game()?;
+            game.void(&request("void_game")["reason"].as_str()?.parse().ok()?, NOW).ok()?;
+            game
+        }
         _ => return None,
     };
     Some(seen_by_alice(&game))
+}
+
+fn recorded_game() -> Option<Game> {
+    let request = serde_json::from_value(request("record_result")).ok()?;
+    let (report, players) =
+        (admin::results::read_report(&request).ok()?, PerSeat { first: alice(), second: bob() });
+    let mut game =
+        Game::on_real_board(report.result, players, report.played_at?, &entropy(GAME_ID), NOW);
+    game.count(|_| None);
+    Some(game)
 }
 
 pub fn alice() -> Player {

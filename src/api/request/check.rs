@@ -74,7 +74,7 @@ pub fn period(
 }
 
 /// A time in RFC 3339, or a date, which stands for its start in UTC.
-fn moment(field: &str, text: &str) -> Result<Timestamp> {
+pub fn moment(field: &str, text: &str) -> Result<Timestamp> {
     let text = text.trim();
     // The + of an offset arrives as a space unless it was escaped.
     let offset_restored = text.rsplit_once(' ').map(|(time, offset)| format!("{time}+{offset}"));

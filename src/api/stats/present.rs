@@ -23,7 +23,8 @@ pub fn rating_point(rated: RatedGame) -> wire::RatingPoint {
     wire::RatingPoint {
         game: rated.game_id.to_string(),
         kind: rated.kind.name().into(),
-        at: Timestamp(rated.ended_at),
+        at: Timestamp(rated.at),
+        voided: rated.is_reversal,
         rating: rounded(rated.rating),
         rating_deviation: rounded(rated.deviation),
     }
@@ -37,6 +38,7 @@ pub fn record(stats: Stats, rating: Option<Rating>) -> wire::Record {
         wins,
         losses,
         draws,
+        points: stats.total().half_points() as f64 / 2.0,
         as_first: tally(stats.0.first),
         as_second: tally(stats.0.second),
         rating: rating.map(|rating| rounded(rating.value)),

@@ -10,7 +10,7 @@ use crate::api::error::{ApiError, Result};
 use crate::api::request::documented::TableFormat;
 use crate::api::request::{Anyone, Call, Format, Paging, Params, check};
 use crate::render::{scoreboard_csv, scoreboard_text};
-use crate::store::{self, Against, ScoreboardKey};
+use crate::store::{self, Against, ScoreboardKey, Sort};
 use crate::wire::{self, Page, ScoreboardQuery, Standing};
 
 impl Params for ScoreboardQuery {
@@ -19,8 +19,8 @@ impl Params for ScoreboardQuery {
 
 /// Read the scoreboard
 ///
-/// The players who have a counted game. `against`, `since` and `until` narrow the games that are
-/// counted; the ratings stay the present ones.
+/// The players who have a counted game and are not disabled. `against`, `since` and `until` narrow
+/// the games that are counted; the ratings stay the present ones.
 #[utoipa::path(get, path = "/v1/scoreboard", tag = "Records", params(ScoreboardQuery, TableFormat),
     responses((status = 200, description = "A page of the scoreboard", body = Page<Standing>)))]
 pub async fn get_scoreboard(call: Call<Anyone, ScoreboardQuery>) -> Result<HttpResponse> {
@@ -28,10 +28,13 @@ pub async fn get_scoreboard(call: Call<Anyone, ScoreboardQuery>) -> Result<HttpR
     let list = list_name(&query);
     let mut paging =
         Paging::<ScoreboardKey>::new(&list, call.params.limit, call.params.cursor.as_deref())?;
+    let with_points = query.sort == Sort::Points;
     if call.format == Format::Csv {
         let slot = call.service.limiter().download_slot(call.address)?;
         let rows = call.service.scoreboard(query, None, None).await?;
-        let csv = web::block(move || scoreboard_csv(rows.iter().map(present::standing))).await;
+        let csv =
+            web::block(move || scoreboard_csv(rows.iter().map(present::standing), with_points))
+                .await;
         return Ok(HttpResponse::Ok()
             .content_type("text/csv; charset=utf-8")
             .insert_header((CONTENT_DISPOSITION, "attachment; filename=\"scoreboard.csv\""))
@@ -40,7 +43,9 @@ pub async fn get_scoreboard(call: Call<Anyone, ScoreboardQuery>) -> Result<HttpR
     let rows =
         call.service.scoreboard(query, paging.after.take(), Some(paging.rows_wanted())).await?;
     let page = paging.page(rows.iter().map(|row| (row.key.clone(), present::standing(row))));
-    Ok(call.answer(HttpResponse::Ok(), &page, |page| scoreboard_text(&page.items) + &page.footer()))
+    Ok(call.answer(HttpResponse::Ok(), &page, |page| {
+        scoreboard_text(&page.items, with_points) + &page.footer()
+    }))
 }
 
 fn read_query(query: &ScoreboardQuery) -> Result<store::ScoreboardQuery> {
@@ -49,13 +54,14 @@ fn read_query(query: &ScoreboardQuery) -> Result<store::ScoreboardQuery> {
     let (since, until) = check::period(query.since.as_deref(), query.until.as_deref())?;
     let query = store::ScoreboardQuery {
         kind: query.kind.as_ref().map(check::kind).transpose()?,
-        by_rating: check::one_of("sort", sort, ["wins", "rating"])? == "rating",
+        sort: check::word("sort", sort)?,
         include_cpu: query.include_cpu == Some(true),
+        include_bots: query.include_bots != Some(false),
         against: check::word("against", against)?,
         since,
         until,
     };
-    if query.by_rating && query.kind.is_none() {
+    if query.sort == Sort::Rating && query.kind.is_none() {
         return Err(ApiError::invalid(
             "`sort=rating` needs `kind`, since a rating is for one kind",
         ));
@@ -69,7 +75,11 @@ fn read_query(query: &ScoreboardQuery) -> Result<store::ScoreboardQuery> {
 /// Clients hold cursors across an upgrade, so this text must stay as it is. A new filter may add to
 /// it only when that filter is in use.
 fn list_name(query: &store::ScoreboardQuery) -> String {
-    let store::ScoreboardQuery { kind, by_rating, include_cpu, against, since, until } = *query;
+    let store::ScoreboardQuery { kind, sort, include_cpu, include_bots, against, since, until } =
+        *query;
+    let by_rating = sort == Sort::Rating;
+    let by_points = if sort == Sort::Points { " by points" } else { "" };
+    let without_bots = if include_bots { "" } else { " without bots" };
     let optional =
         |text: Option<String>| text.map_or("None".to_owned(), |it| format!("Some({it})"));
     // The variants of the wire's `Kind` are public, so their names cannot change.
@@ -82,7 +92,7 @@ fn list_name(query: &store::ScoreboardQuery) -> String {
     };
     format!(
         "ScoreboardQuery {{ kind: {kind}, by_rating: {by_rating}, include_cpu: {include_cpu}, \
-         against: {against}, since: {since}, until: {until} }}"
+         against: {against}, since: {since}, until: {until} }}{by_points}{without_bots}"
     )
 }
 

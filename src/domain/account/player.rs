@@ -5,6 +5,7 @@ use super::Name;
 use crate::games::Level;
 
 const CPU_PREFIX: &str = "cpu:";
+const DELETED_PREFIX: &str = "deleted:";
 
 /// The ids up to this one are kept for CPU levels, so that each has the same in every database.
 pub const LAST_CPU_ID: i64 = 100;
@@ -24,6 +25,15 @@ impl Player {
     /// No person can register a level's name, since a name may not have a colon.
     pub fn cpu(level: Level) -> Player {
         Player { id: PlayerId(level.player_id()), name: format!("{CPU_PREFIX}{level}") }
+    }
+
+    /// What is left of a deleted player in their opponents' games. Nobody can register this name.
+    pub fn deleted(id: PlayerId) -> Player {
+        Player { id, name: format!("{DELETED_PREFIX}{}", id.0) }
+    }
+
+    pub fn is_deleted(&self) -> bool {
+        self.name.starts_with(DELETED_PREFIX)
     }
 
     /// `None` for a person.

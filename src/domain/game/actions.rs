@@ -13,7 +13,7 @@ use crate::games::{GameResult, GameRng, Level, PASS, PerSeat, Reason, Seat, View
 const WAITING_TIME: SignedDuration = SignedDuration::from_hours(24);
 
 /// Until both sides have moved, a game can be called off and nobody loses on time.
-const PLIES_TO_COMMIT: usize = 2;
+pub(super) const PLIES_TO_COMMIT: usize = 2;
 
 /// What a player can do in a game. `ply` is that of the game as they last saw it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -78,6 +78,8 @@ impl Game {
             rematch: None,
             rating_change: None,
             import: None,
+            stated_score: None,
+            void_reason: None,
             created_at: now,
             started_at: None,
             updated_at: now,
@@ -314,7 +316,7 @@ impl Game {
     }
 
     /// Ends the game other than by a move.
-    fn end_early(&mut self, status: Status, now: Timestamp) {
+    pub(super) fn end_early(&mut self, status: Status, now: Timestamp) {
         if let Some(turn) = self.turn() {
             self.stop_clock(turn, now);
         }

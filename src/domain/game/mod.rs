@@ -2,22 +2,27 @@
 
 mod actions;
 mod clocks;
+mod desertion;
 mod history;
 mod id;
 mod options;
+mod real_board;
 mod record;
 mod refusal;
 mod rematch;
 mod review;
 mod state;
 mod time_control;
+mod void;
 
 pub use actions::{Action, CpuTurn, DrawAnswer};
 pub use history::History;
 pub use id::GameId;
 pub use options::{Entropy, InvalidOptions, MAX_SEED, Opponent, Options, SeatChoice};
+pub use real_board::{BoardResult, InvalidResult, Statement};
 pub use record::Fingerprints;
 pub use refusal::Refusal;
 pub use review::Judgement;
 pub use state::{Abort, AbortReason, Game, Import, Phase, Status};
 pub use time_control::TimeControl;
+pub use void::VoidReason;

@@ -41,12 +41,17 @@ pub enum Opponent {
     Unlisted,
     /// Nobody: the game was played elsewhere.
     Imported,
+    /// A person who was met on a real board.
+    RealBoard,
 }
 
 impl Opponent {
     /// Whether the other seat is for a second person.
     pub fn is_person(self) -> bool {
-        matches!(self, Opponent::Challenge | Opponent::Open | Opponent::Unlisted)
+        matches!(
+            self,
+            Opponent::Challenge | Opponent::Open | Opponent::Unlisted | Opponent::RealBoard
+        )
     }
 }
 

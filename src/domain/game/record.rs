@@ -87,6 +87,7 @@ impl Game {
             position: self.options.position.as_ref().map(|_| setup.to_owned()),
             moves: self.history.moves().map(str::to_owned).collect(),
             tags: self.import.as_ref().map_or_else(own_tags, |import| import.tags.clone()),
+            score: self.stated_score,
             ..GameRecord::default()
         };
         self.options.kind.start(setup)?.write_record(format, &record, self.result().ok())

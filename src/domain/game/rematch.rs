@@ -9,6 +9,9 @@ impl Game {
     pub fn rematch_seat(&self, player: PlayerId) -> Result<Seat, Refusal> {
         let seat = self.participant(player)?;
         let too_early = Refusal::NotFinished("the game goes on; ask for a rematch once it is over");
+        if self.deleted_seat() == Some(!seat) {
+            return Err(Refusal::NotAllowed("the other player's account has been deleted"));
+        }
         if self.status.is_over() { Ok(seat) } else { Err(too_early) }
     }
 
@@ -23,6 +26,7 @@ impl Game {
         let guest = self.seats[!seat].clone();
         let opponent = match self.options.opponent {
             Opponent::Open | Opponent::Unlisted if guest.is_some() => Opponent::Challenge,
+            Opponent::RealBoard => Opponent::Challenge,
             same => same,
         };
         let swapped = SeatChoice::Fixed(!seat);

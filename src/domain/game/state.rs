@@ -31,6 +31,10 @@ pub struct Game {
     /// Set by the store, in the transaction that ends a rated game.
     pub rating_change: Option<PerSeat<f64>>,
     pub import: Option<Box<Import>>,
+    /// The score of a game on a real board whose moves stop before the end.
+    pub stated_score: Option<PerSeat<u8>>,
+    /// Why an admin has taken the game out of the records, if one has.
+    pub void_reason: Option<String>,
     pub created_at: Timestamp,
     pub started_at: Option<Timestamp>,
     pub updated_at: Timestamp,
@@ -58,6 +62,7 @@ pub enum AbortReason {
     /// A player ended an active game before both had moved.
     CalledOff,
     PlayerDisabled,
+    PlayerDeleted,
     /// An imported record stops early, and states no result.
     UnfinishedRecord,
 }
@@ -116,7 +121,7 @@ impl Game {
     }
 
     pub fn is_counted(&self) -> bool {
-        self.options.are_counted() && self.status != Status::Aborted
+        self.options.are_counted() && self.status != Status::Aborted && self.void_reason.is_none()
     }
 
     pub fn result(&self) -> Result<GameResult, Refusal> {
@@ -129,9 +134,9 @@ impl Game {
         }
     }
 
-    /// The final score, if the kind keeps one and the game was played out.
+    /// The final score, if the kind keeps one and the game was played out, here or elsewhere.
     pub fn score(&self) -> Option<PerSeat<u8>> {
-        self.history.state().outcome()?.score
+        self.history.state().outcome().map_or(self.stated_score, |outcome| outcome.score)
     }
 
     /// Everyone seated, once each.

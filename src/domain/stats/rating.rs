@@ -61,6 +61,16 @@ impl Rating {
         Rating { deviation: variance.sqrt().min(NEW.deviation), as_of: now, ..last }
     }
 
+    /// This rating without the `gain` of a game that is voided. It becomes as certain as the last
+    /// rated game that still counts had made it, which is given by its deviation and its time. So
+    /// voiding the latest game leaves a rating as if that game had never been played.
+    pub fn giving_back(self, gain: f64, last_standing: Option<(f64, Timestamp)>) -> Rating {
+        let value = self.value - gain;
+        let last =
+            last_standing.map(|(deviation, as_of)| Rating { value, deviation, as_of, ..self });
+        Rating::of_person(last, self.as_of)
+    }
+
     pub fn is_provisional(self) -> bool {
         self.deviation > PROVISIONAL_ABOVE
     }

@@ -1,6 +1,6 @@
 //! Wins, losses and draws.
 
-use std::ops::Add;
+use std::ops::{Add, Neg};
 
 use strum::IntoStaticStr;
 
@@ -31,6 +31,13 @@ pub struct Tally {
     pub wins: i64,
     pub losses: i64,
     pub draws: i64,
+}
+
+impl Tally {
+    /// Twice the points, of which a win gives one and a draw a half.
+    pub fn half_points(self) -> i64 {
+        2 * self.wins + self.draws
+    }
 }
 
 impl Add for Tally {
@@ -76,6 +83,15 @@ impl Add for Stats {
 
     fn add(self, other: Stats) -> Stats {
         Stats(PerSeat::from_fn(|seat| self.0[seat] + other.0[seat]))
+    }
+}
+
+impl Neg for Stats {
+    type Output = Stats;
+
+    /// What takes these games away again, when it is added.
+    fn neg(self) -> Stats {
+        Stats(self.0.map(|it| Tally { wins: -it.wins, losses: -it.losses, draws: -it.draws }))
     }
 }
 

@@ -1,9 +1,14 @@
 //! The rules of the bingo duel.
 
 use super::card::{Card, Number, complete_lines};
-use crate::games::core::{IllegalMove, Outcome, PerSeat, Rules, Seat};
+use crate::games::core::{
+    IllegalMove, ImpossibleScore, Outcome, PerSeat, Rules, Seat, StatedScore,
+};
 
 pub(super) const LINES_TO_WIN: u8 = 5;
+
+/// The last call finds four lines at most, and adds at most the four through the centre.
+const MOST_LINES: u8 = 8;
 
 /// A bingo duel, with both cards in the open.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -60,12 +65,26 @@ impl Rules for Bingo {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let winner = match (self.lines.first >= LINES_TO_WIN, self.lines.second >= LINES_TO_WIN) {
-            (false, false) => return None,
-            (true, false) => Some(Seat::First),
-            (false, true) => Some(Seat::Second),
-            (true, true) => None,
-        };
-        Some(Outcome { winner, score: Some(self.lines) })
+        outcome_at(self.lines)
     }
+}
+
+fn outcome_at(lines: PerSeat<u8>) -> Option<Outcome> {
+    let winner = match (lines.first >= LINES_TO_WIN, lines.second >= LINES_TO_WIN) {
+        (false, false) => return None,
+        (true, false) => Some(Seat::First),
+        (false, true) => Some(Seat::Second),
+        (true, true) => None,
+    };
+    Some(Outcome { winner, score: Some(lines) })
+}
+
+/// The end of a game in which the sides have the `stated` numbers of lines.
+pub(super) fn outcome_of(stated: StatedScore) -> Result<Outcome, ImpossibleScore> {
+    let lines = stated.both()?;
+    outcome_at(lines).filter(|_| lines.first.max(lines.second) <= MOST_LINES).ok_or_else(|| {
+        ImpossibleScore(format!(
+            "counts complete lines, and a game ends when a side has {LINES_TO_WIN} to {MOST_LINES}"
+        ))
+    })
 }

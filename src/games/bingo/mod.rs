@@ -17,8 +17,8 @@ pub use sealed::{SealedBingo, View};
 use self::wire::BingoState;
 use crate::games::core::scene::{Moves, Scene};
 use crate::games::core::{
-    About, Hosted, Level, LevelInfo, PerSeat, SearchContext, SetupEntropy, SetupError,
-    SetupOptions, Visibility,
+    About, Hosted, ImpossibleScore, InvalidTranscript, Level, LevelInfo, Outcome, PerSeat,
+    SearchContext, SetupEntropy, SetupError, SetupOptions, StatedScore, Transcript, Visibility,
 };
 
 impl Hosted for SealedBingo {
@@ -44,6 +44,8 @@ impl Hosted for SealedBingo {
         has_analysis: false,
         options: &[],
     };
+
+    const REAL_BOARD_SETUP: &str = sealed::UNDEALT;
 
     type View = View;
     type WireState = BingoState;
@@ -83,5 +85,13 @@ impl Hosted for SealedBingo {
             _ => master::choose(marked, view.lines[!seat], &mut context.rng),
         };
         cell.map(|cell| card.number_at(cell))
+    }
+
+    fn read_game(_: &[String]) -> Result<Transcript, InvalidTranscript> {
+        Err(InvalidTranscript::Undealt)
+    }
+
+    fn outcome_of(score: StatedScore) -> Result<Outcome, ImpossibleScore> {
+        game::outcome_of(score)
     }
 }

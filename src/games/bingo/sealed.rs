@@ -10,8 +10,12 @@ use crate::games::core::{IllegalMove, Outcome, PerSeat, Rules, Seat, Visibility}
 #[derive(Clone)]
 pub struct SealedBingo {
     game: Bingo,
-    salt: String,
+    /// `None` for a game on real cards. Those of `game` are then stand-ins, which nobody is shown.
+    salt: Option<String>,
 }
+
+/// The setup of a game on real cards.
+pub const UNDEALT: &str = "undealt";
 
 /// What one viewer knows. A card that they may not see is not in here.
 #[derive(Debug, Clone)]
@@ -26,16 +30,21 @@ pub struct View {
 
 impl SealedBingo {
     pub fn new(cards: PerSeat<Card>, salt: String) -> SealedBingo {
-        SealedBingo { game: Bingo::new(cards), salt }
+        SealedBingo { game: Bingo::new(cards), salt: Some(salt) }
     }
 
     /// The stored setup, `SALT:FIRST:SECOND`, whose hash is the commitment.
     pub fn to_setup(&self) -> String {
+        let Some(salt) = &self.salt else { return UNDEALT.to_owned() };
         let cards = self.game.cards().map(Card::to_text);
-        format!("{}:{}:{}", self.salt, cards.first, cards.second)
+        format!("{salt}:{}:{}", cards.first, cards.second)
     }
 
     pub fn from_setup(setup: &str) -> Option<SealedBingo> {
+        if setup == UNDEALT {
+            let card = Card::new(std::array::from_fn(|cell| cell as u8 + 1))?;
+            return Some(SealedBingo { game: Bingo::new(PerSeat::from_fn(|_| card)), salt: None });
+        }
         let (salt, cards) = setup.split_once(':')?;
         let (first, second) = cards.split_once(':')?;
         let cards = PerSeat { first: Card::from_text(first)?, second: Card::from_text(second)? };
@@ -44,6 +53,9 @@ impl SealedBingo {
 
     /// The game with only the cards that `visibility` allows.
     pub fn visible_part(&self, visibility: Visibility) -> View {
+        let is_dealt = self.salt.is_some();
+        let visibility = if is_dealt { visibility } else { Visibility::Public };
+        let commitment = is_dealt.then(|| hex::encode(Sha256::digest(self.to_setup())));
         let is_open = visibility == Visibility::Everything;
         let card = |seat| {
             (is_open || visibility == Visibility::Seat(seat)).then(|| self.game.cards()[seat])
@@ -53,8 +65,8 @@ impl SealedBingo {
             calls: self.game.calls().to_vec(),
             turn: self.turn(),
             lines: self.game.lines(),
-            commitment: hex::encode(Sha256::digest(self.to_setup())),
-            salt: is_open.then(|| self.salt.clone()),
+            commitment: commitment.unwrap_or_default(),
+            salt: self.salt.clone().filter(|_| is_open),
         }
     }
 }

@@ -10,12 +10,12 @@ use crate::games::core::{Counts, PerSeat};
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[non_exhaustive]
 pub struct BingoState {
-    /// Your own card, and both once the game is over.
+    /// Your own card, and both once the game is over. A game on a real board has neither.
     pub cards: Cards,
     /// The complete lines of each card.
     pub lines: Counts,
     /// The SHA-256, in lower-case hex, of `SALT:FIRST:SECOND`, with each card as its 25 numbers in
-    /// row order joined by commas.
+    /// row order joined by commas. Empty in a game on a real board.
     pub commitment: String,
     /// Null until the game is over.
     pub salt: Option<String>,

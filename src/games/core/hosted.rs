@@ -7,8 +7,8 @@ use encoding_rs::Encoding;
 use super::scene::{Moves, Scene};
 use super::transcript::{self, InvalidTranscript, Transcript};
 use super::{
-    Analysis, GameRecord, GameResult, GameRng, InvalidPosition, Level, RecordEntries, RecordFormat,
-    Rules, SearchContext, Seat,
+    Analysis, GameRecord, GameResult, GameRng, ImpossibleScore, InvalidPosition, Level, Outcome,
+    RecordEntries, RecordFormat, Rules, SearchContext, Seat, StatedScore,
 };
 
 /// A game that the server can offer: to set it up, show it, play it and keep a record of it.
@@ -23,6 +23,9 @@ pub trait Hosted: Rules {
     /// Whether the size of an analysis' score tells only how soon the game is won. A review then
     /// minds a move that changes the result more than any that does not.
     const SCORES_SPEED: bool = false;
+
+    /// The setup of a game that was played on a real board, where the server dealt nothing.
+    const REAL_BOARD_SETUP: &str = "";
 
     /// What one viewer may know of a position, and all that a CPU level gets to see.
     type View;
@@ -86,6 +89,19 @@ pub trait Hosted: Rules {
     /// Reads the `moves` of a request for analysis, which come as one text or as several pieces.
     fn read_transcript(pieces: &[String]) -> Result<Transcript, InvalidTranscript> {
         Ok(transcript::read(pieces, |text| Self::start(text).is_some(), Self::split_moves))
+    }
+
+    /// Reads the `moves` of a game that was played on a real board. Unlike
+    /// [`read_transcript`](Hosted::read_transcript), this keeps every move of a game from the
+    /// standard start. Forced passes may be left out.
+    fn read_game(pieces: &[String]) -> Result<Transcript, InvalidTranscript> {
+        Ok(transcript::read(pieces, |text| Self::start(text).is_some(), Self::split_moves))
+    }
+
+    /// The end of a game from the standard start that has this final score. The default is for a
+    /// game that keeps none.
+    fn outcome_of(_score: StatedScore) -> Result<Outcome, ImpossibleScore> {
+        Err(ImpossibleScore("does not apply to this kind of game; send `outcome`".to_owned()))
     }
 
     /// Splits one piece of a transcript into moves, for the default

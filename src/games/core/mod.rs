@@ -13,6 +13,7 @@ mod result;
 mod rng;
 mod rules;
 pub mod scene;
+mod score;
 mod search;
 mod seat;
 mod square;
@@ -28,10 +29,12 @@ pub use level::Level;
 pub(crate) use level::with_levels;
 pub use record::{
     GameRecord, Identity, RecordEntries, RecordFormat, Rejected, RejectedMove, RejectionCode, Tags,
+    plain_line,
 };
 pub use result::{GameResult, Reason};
 pub use rng::GameRng;
 pub use rules::{IllegalMove, InvalidMove, Outcome, PASS, Rules};
+pub use score::{ImpossibleScore, StatedScore, leader};
 pub use search::{Budget, SearchContext, Tables};
 pub use seat::{Counts, PerSeat, Seat};
 pub use square::Square;

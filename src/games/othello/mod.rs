@@ -6,6 +6,7 @@ pub mod engine;
 pub mod formats;
 mod game;
 mod scene;
+mod score;
 mod searching;
 #[cfg(test)]
 mod tests;
@@ -20,9 +21,9 @@ use encoding_rs::Encoding;
 use self::wire::OthelloState;
 use crate::games::core::scene::{Moves, Scene};
 use crate::games::core::{
-    About, Analysis, GameRecord, GameResult, Hosted, InvalidTranscript, KindOption, Level,
-    LevelInfo, RecordEntries, RecordFormat, Rules, SearchContext, SetupEntropy, SetupError,
-    SetupOptions, Transcript, Visibility,
+    About, Analysis, GameRecord, GameResult, Hosted, ImpossibleScore, InvalidTranscript,
+    KindOption, Level, LevelInfo, Outcome, RecordEntries, RecordFormat, Rules, SearchContext,
+    SetupEntropy, SetupError, SetupOptions, StatedScore, Transcript, Visibility,
 };
 
 /// A square from `a1` to `h8`.
@@ -130,6 +131,14 @@ impl Hosted for Othello {
 
     fn read_transcript(pieces: &[String]) -> Result<Transcript, InvalidTranscript> {
         formats::record::read_transcript(pieces)
+    }
+
+    fn read_game(pieces: &[String]) -> Result<Transcript, InvalidTranscript> {
+        formats::record::read_game(pieces)
+    }
+
+    fn outcome_of(score: StatedScore) -> Result<Outcome, ImpossibleScore> {
+        score::outcome_of(score, 64)
     }
 
     fn read_records<'a>(

@@ -1,6 +1,7 @@
 //! Players: who is calling, the ways in, profiles, and what admins do to accounts.
 
 mod caller;
+mod deletion;
 mod hasher;
 mod invitations;
 mod members;

@@ -43,7 +43,6 @@ impl Service {
     }
 
     /// Refuses an owner who has a password and did not give it as the field `password`.
-    #[expect(dead_code)]
     pub(in crate::service) async fn confirm_password(
         &self,
         owner: &Owner,

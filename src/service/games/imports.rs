@@ -3,11 +3,11 @@ use std::sync::Arc;
 use encoding_rs::Encoding;
 use jiff::Timestamp;
 
-use crate::domain::{Fingerprints, Game, GameId, Player, PlayerId};
+use crate::domain::{Fingerprints, Game, GameId, Player, PlayerId, Refusal};
 use crate::games::{Rejected, RejectionCode, read_records};
 use crate::service::limits::Slot;
-use crate::service::{Error, Request, Result, Service, random};
-use crate::store::Subject;
+use crate::service::{Caller, Error, Request, Result, Service, random};
+use crate::store::{StoreError, Subject};
 
 /// A file is charged as at least one game for so many bytes, since reading it is work whether or not
 /// it has games.
@@ -55,7 +55,10 @@ impl Service {
         let (mut games, mut ids) = (games.into_iter().peekable(), Vec::new());
         while games.peek().is_some() {
             let batch = games.by_ref().take(GAMES_PER_WRITE).collect();
-            ids.extend(self.store.add_imports(request.caller.id(), batch).await?);
+            match self.store.add_imports(request.caller.id(), batch).await {
+                Err(StoreError::Deleted(_)) => return Err(Error::WrongToken),
+                stored => ids.extend(stored?),
+            }
         }
         if !is_repeat {
             // A conflict is a repeat that ran beside this one, and has kept the same receipt.
@@ -63,6 +66,16 @@ impl Service {
         }
         imported.iter_mut().flatten().zip(ids).for_each(|(game, stored)| game.id = stored);
         Ok(imported)
+    }
+
+    pub async fn delete_import(&self, caller: &Caller, id: GameId) -> Result<()> {
+        let (game, player) = (self.game(id).await?, caller.player()?);
+        let played_here = "only an imported game can be deleted; an admin can void one that counts";
+        if game.import.ok_or(Refusal::NotAllowed(played_here))?.by.id != player.id {
+            return Err(Error::NotTheImporter);
+        }
+        let is_deleted = self.store.delete_import(player.id, id).await?;
+        is_deleted.then_some(()).ok_or_else(|| Error::NoSuchGame(id.to_string()))
     }
 }
 

@@ -5,6 +5,8 @@ mod create;
 mod imports;
 mod moves;
 mod read;
+mod results;
 
 pub use imports::{Imported, ImportedGame};
 pub use moves::Reply;
+pub use results::Report;

@@ -26,6 +26,10 @@ pub(super) struct Draft {
 }
 
 impl Draft {
+    pub fn is_changed(&self) -> bool {
+        self.game.version != self.stored_version
+    }
+
     pub fn into_update(self) -> Update {
         Update { game: Arc::new(self.game), was: self.stored_status }
     }
@@ -64,7 +68,7 @@ impl Service {
         draft: Draft,
     ) -> Result<Commit<Reply>> {
         let now = draft.now;
-        if draft.game.version == draft.stored_version {
+        if !draft.is_changed() {
             let kept = self.keep_receipt(request, Subject::Game(draft.game.id), now).await?;
             return Ok(kept.map(|()| Reply { game: Arc::new(draft.game), is_created: false }));
         }

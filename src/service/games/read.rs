@@ -11,10 +11,10 @@ use crate::service::{Error, Result, Service};
 use crate::store::{GameFilter, GameWrite};
 
 impl Service {
-    /// The game as it stands. One that is overdue is ended first.
+    /// The game as it stands. One that is overdue or deserted is ended first.
     pub async fn game(&self, id: GameId) -> Result<Game> {
         let game = self.stored_game(id).await?;
-        if !game.is_overdue(self.now()) {
+        if !game.is_overdue(self.now()) && !game.is_deserted() {
             return Ok(game);
         }
         match self.load(id).await {
@@ -33,9 +33,10 @@ impl Service {
                 // This may move the game's deadline. It raises the version too, so nothing that
                 // was decided from an earlier reading can be stored.
                 self.resume().await?;
-            } else if game.is_overdue(now) {
+            } else if game.is_overdue(now) || game.is_deserted() {
                 let was = game.status;
                 game.expire(now);
+                game.end_if_deserted(now);
                 // Whether this write or another comes first, the next turn reads the winner.
                 let _ = self.write_game(GameWrite::by_server(game, was)).await?;
             } else {

@@ -37,7 +37,8 @@ impl Service {
             Ok::<(), Error>(())
         };
         timeout(wait, waiting).await.unwrap_or(Ok(()))?;
-        Ok(game)
+        // A player can have been renamed or deleted meanwhile, which moves no version.
+        Ok(if game.version > after { game } else { Arc::new(self.game(id).await?) })
     }
 
     /// A stream that ends with the game. `None` if the game is over and `known` is its last version.

@@ -51,7 +51,8 @@ impl Service {
             })
             .await?;
         let review = review.ok_or_else(|| Error::Bug("the engine gave no review".to_owned()))?;
-        Ok(self.store.keep_review(game.id, &review).await?)
+        let kept = self.store.keep_review(game.id, &review).await?;
+        kept.ok_or_else(|| Error::NoSuchGame(game.id.to_string()))
     }
 }
 

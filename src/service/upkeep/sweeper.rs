@@ -1,4 +1,5 @@
-//! The background task that enforces deadlines, plays pending CPU moves and tidies up.
+//! The background task that enforces deadlines, plays pending CPU moves, finishes deletions and
+//! tidies up.
 //!
 //! Every instance sweeps. Each change is conditional on a version, so it happens once.
 
@@ -16,6 +17,7 @@ use crate::domain::GameId;
 use crate::service::{Error, Result, Service};
 
 const SWEEP_INTERVAL: Duration = Duration::from_millis(250);
+const DELETIONS_INTERVAL: Duration = Duration::from_secs(1);
 const TIDY_INTERVAL: Duration = Duration::from_secs(60);
 const GAMES_AT_ONCE: usize = 128;
 
@@ -26,7 +28,12 @@ impl Service {
     /// Runs until [`stop_waiting`](Service::stop_waiting).
     pub async fn sweep(self: Arc<Self>) {
         let duties = async {
-            tokio::join!(self.enforce_deadlines(), self.resume_cpu_games(), self.tidy_up())
+            tokio::join!(
+                self.enforce_deadlines(),
+                self.resume_cpu_games(),
+                self.resume_deletions(),
+                self.tidy_up()
+            )
         };
         self.stopping.run_until_cancelled(duties).await;
     }
@@ -100,6 +107,16 @@ impl Service {
             sleep(TIDY_INTERVAL).await;
         }
         id
+    }
+
+    /// After a failure, the next look finds the deletion again.
+    async fn resume_deletions(&self) {
+        loop {
+            sleep(DELETIONS_INTERVAL).await;
+            if let Err(Error::Bug(cause)) = self.finish_abandoned_deletions().await {
+                tracing::error!(cause, "a deletion cannot be finished");
+            }
+        }
     }
 
     async fn tidy_up(&self) {

@@ -5,6 +5,7 @@
 mod admin_log;
 mod change;
 mod codes;
+mod deletion;
 mod invitations;
 mod passwords;
 mod read;
@@ -13,6 +14,7 @@ mod tokens;
 
 pub use admin_log::LoggedAction;
 pub use codes::NewCode;
+pub use deletion::Deleter;
 pub use passwords::{NewPassword, PasswordState};
 pub use read::{Bearer, Member};
 pub use sign_up::{Entrance, NewPlayer};

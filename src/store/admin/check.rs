@@ -7,7 +7,7 @@ use sqlx::{AnyConnection, AssertSqlSafe};
 
 use super::{AdminError, Progress};
 use crate::domain::{Game, PlayerId, PlayerResult, Stats, Status};
-use crate::games::Reason;
+use crate::games::{Reason, StatedScore};
 use crate::store::accounts::is_person;
 use crate::store::db::{self, Access, Dialect, Keyed, Row, RowType};
 use crate::store::games::GameRow;
@@ -24,7 +24,7 @@ pub struct Findings {
 type Counts = BTreeMap<(PlayerId, String), Stats>;
 
 /// Queries that each give a line for every row that is wrong.
-fn cross_checks() -> [String; 7] {
+fn cross_checks() -> [String; 8] {
     let person = is_person("player_id");
     [
     "SELECT 'player ' || id || ': stats has another name key than the player'
@@ -41,18 +41,27 @@ fn cross_checks() -> [String; 7] {
      WHERE (results.kind, results.ended_at, player_id, opponent_id) IS DISTINCT FROM (games.kind, games.ended_at,
          CASE seat WHEN 'first' THEN first_id ELSE second_id END,
          CASE seat WHEN 'first' THEN second_id ELSE first_id END)",
-    "SELECT 'player ' || player || ': there is not one result for each game that is over' FROM (
+    "SELECT 'player ' || player || ': there is not one result for each ending and each voiding' FROM (
          SELECT player_id AS player, 1 AS surplus FROM results
          UNION ALL SELECT first_id, -1 FROM games WHERE ended_at IS NOT NULL
          UNION ALL SELECT second_id, -1 FROM games WHERE ended_at IS NOT NULL AND opponent <> 'hotseat'
+         UNION ALL SELECT first_id, -1 FROM games WHERE void_reason IS NOT NULL
+         UNION ALL SELECT second_id, -1 FROM games WHERE void_reason IS NOT NULL
      ) AS seats WHERE player IS NOT NULL GROUP BY player HAVING SUM(surplus) <> 0",
     "SELECT 'game ' || games.id || ': another player has the seat of its CPU level'
      FROM games JOIN players ON players.id = CASE host_seat WHEN 'first' THEN second_id ELSE first_id END
      WHERE opponent LIKE 'cpu:%' AND name <> opponent",
     "SELECT 'game ' || id || ': the log of ended games does not have it exactly once' FROM (
-         SELECT game_id AS id, 1 AS surplus FROM ended_log
+         SELECT game_id AS id, 1 AS surplus FROM ended_log JOIN games ON games.id = game_id
          UNION ALL SELECT id, -1 FROM games WHERE ended_at IS NOT NULL
      ) AS entries GROUP BY id HAVING SUM(surplus) <> 0",
+    "SELECT 'player ' || p.id || ': deleted, but still has a name, a token, an import or a game to play'
+     FROM players p WHERE deleted_at IS NOT NULL AND (
+         name <> 'deleted:' || p.id OR EXISTS (SELECT 1 FROM tokens WHERE player_id = p.id)
+         OR p.id NOT IN (SELECT player_id FROM deletions) AND (
+             EXISTS (SELECT 1 FROM games WHERE importer_id = p.id)
+             OR EXISTS (SELECT 1 FROM games WHERE first_id = p.id AND ended_at IS NULL)
+             OR EXISTS (SELECT 1 FROM games WHERE second_id = p.id AND ended_at IS NULL)))",
 ].map(str::to_owned)
 }
 
@@ -152,7 +161,11 @@ fn agrees_with_its_moves(game: &Game) -> bool {
         Some(result) => game.status == Status::Finished(result),
         None => !game.result().is_ok_and(|result| result.reason == Reason::Completed),
     };
-    status_fits && game.status.is_over() == game.ended_at.is_some()
+    let score_fits = game.stated_score.is_none_or(|score| {
+        let stated = game.options.kind.outcome_of(StatedScore(score.map(Some)));
+        stated.is_ok_and(|stated| game.result().is_ok_and(|result| result.winner == stated.winner))
+    });
+    status_fits && score_fits && game.status.is_over() == game.ended_at.is_some()
 }
 
 fn count(game: &Game, recount: &mut Counts) {

@@ -11,7 +11,7 @@ use crate::store::db::{self, Access, Binds, Dialect};
 use crate::store::{Database, Result};
 
 /// Every table, after those that it refers to.
-const TABLES: [&str; 13] = [
+const TABLES: [&str; 14] = [
     "players",
     "tokens",
     "sign_in_codes",
@@ -25,10 +25,11 @@ const TABLES: [&str; 13] = [
     "ended_log",
     "log_cursors",
     "heartbeat",
+    "deletions",
 ];
 
 /// The columns that the target works out for itself.
-const GENERATED_COLUMNS: [&str; 3] = ["minus_wins", "losses", "minus_rating"];
+const GENERATED_COLUMNS: [&str; 4] = ["minus_wins", "minus_half_points", "losses", "minus_rating"];
 
 const ROWS_AT_ONCE: usize = 16;
 

@@ -25,6 +25,7 @@ const MIGRATIONS: &[(&str, &str, &str, &str)] = &[
     migration!("0003", "aborts_and_outages"),
     migration!("0004", "import_identity"),
     migration!("0006", "accounts"),
+    migration!("0007", "results_and_deletion"),
 ];
 
 pub fn migrator(dialect: Dialect) -> Migrator {

@@ -24,8 +24,8 @@ const SQLITE_SETTINGS: &str =
     "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA journal_size_limit = 67108864";
 
 /// A statement that changes many rows keeps copies of their pages, which would otherwise go to a
-/// temporary file.
-const SQLITE_WRITER_SETTINGS: &str = "PRAGMA temp_store = MEMORY";
+/// temporary file. What is deleted is overwritten, so that it does not linger in free pages.
+const SQLITE_WRITER_SETTINGS: &str = "PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON";
 
 /// PostgreSQL gives up on a lock before our own timeout does. A backend that waits for a lock does
 /// not notice that its client has gone, so such backends would otherwise pile up.

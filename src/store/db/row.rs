@@ -180,6 +180,7 @@ from_column! {
         // JSON writes a whole number without its point.
         _ => i64::from_column(value).map(|number| number as f64),
     };
+    u8 => |value| i64::from_column(value)?.try_into().ok();
     bool => |value| i64::from_column(value).map(|flag| flag != 0);
     PlayerId => |value| i64::from_column(value).map(PlayerId);
     Timestamp => |value| Timestamp::from_millisecond(i64::from_column(value)?).ok();

@@ -70,12 +70,22 @@ impl GameChange {
         }
     }
 
+    /// The people of the game at which someone sits down. None of them may have been deleted.
+    pub(super) fn people_seated(&self) -> impl Iterator<Item = PlayerId> {
+        let game = self.created().or(self.update().map(|update| &update.game));
+        let players =
+            game.filter(|_| self.takes_a_seat()).into_iter().flat_map(|game| game.players());
+        players.filter(|(_, player)| player.cpu_level().is_none()).map(|(_, player)| player.id)
+    }
+
     pub(super) fn opens_waiting_game(&self) -> bool {
         self.created().is_some_and(|game| game.status == Status::Waiting)
     }
 
+    /// The game that this change ends. One from a real board is over when it is created.
     pub(super) fn ended_game(&self) -> Option<&Game> {
-        self.update().filter(|update| update.ends_game()).map(|update| &*update.game)
+        let updated = self.update().filter(|update| update.ends_game()).map(|update| &update.game);
+        updated.or(self.created().filter(|game| game.status.is_over())).map(|game| &**game)
     }
 }
 

@@ -5,7 +5,7 @@ use crate::domain::{Fingerprints, Game, GameId, PlayerId};
 use crate::store::db::bulk::{Fields, Statement, int, text};
 use crate::store::db::{Binds, Keyed, Row, RowType};
 use crate::store::feed::Change;
-use crate::store::{Result, Store, Tx, Write, ended_log};
+use crate::store::{Result, Store, StoreError, Tx, Write, ended_log};
 
 impl Store {
     /// Stores `games` and gives their ids. A game that `importer` has imported before is not stored
@@ -44,7 +44,7 @@ impl Write for AddImports {
     type Output = Vec<GameId>;
 
     async fn apply(&self, tx: &mut Tx<'_>) -> Result<Vec<GameId>> {
-        tx.lock_players(&[self.importer]).await?;
+        tx.lock_account(self.importer).await?.ok_or(StoreError::Deleted(self.importer))?;
         let mut filed = self.candidates(tx).await?;
         let ids =
             Vec::from_iter(self.games.iter().map(|(game, prints)| file(&mut filed, game, prints)));

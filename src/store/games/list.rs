@@ -130,7 +130,10 @@ impl GameFilter {
             }
             (Some(player), true) => vec![format!("importer_id = {player}")],
             (None, false) => vec!["importer_id IS NULL".to_owned()],
-            (None, true) => vec!["importer_id IS NOT NULL".to_owned()],
+            (None, true) => vec![
+                "importer_id IS NOT NULL AND importer_id NOT IN (SELECT player_id FROM deletions)"
+                    .to_owned(),
+            ],
         }
     }
 

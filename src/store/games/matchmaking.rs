@@ -40,7 +40,10 @@ impl Write for Matchmaking {
             None => GameChange::Create(Arc::clone(&self.offer)),
         };
         let write = GameWrite { change, key: self.key.clone(), quota: self.quota };
-        GameWrite::apply_all(&[&write], tx).await?.remove(0)
+        match GameWrite::apply_all(&[&write], tx).await?.remove(0) {
+            Err(StoreError::Deleted(host)) if host != self.player.id => Ok(Commit::Conflict),
+            seated => seated,
+        }
     }
 }
 

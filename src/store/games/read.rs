@@ -9,7 +9,9 @@ use crate::store::{Result, Store};
 
 impl Store {
     pub async fn game(&self, id: GameId) -> Result<Option<Game>> {
-        self.games_by_id.get(id.to_string()).await
+        let game = self.games_by_id.get(id.to_string()).await?;
+        // A deleted player's imports are gone for readers before their rows are.
+        Ok(game.filter(|game| !game.import.as_ref().is_some_and(|import| import.by.is_deleted())))
     }
 
     /// The player's waiting and active games, and the challenges to them, oldest first.
@@ -32,7 +34,7 @@ impl Store {
         self.numbered_games("seq", &rest, binds).await
     }
 
-    /// How many of the player's games are over.
+    /// How many times one of the player's games has ended or been voided.
     pub async fn ended_count(&self, player: PlayerId) -> Result<i64> {
         let query = sqlx::query(
             "SELECT COALESCE(MAX(number), 0) AS ended FROM results WHERE player_id = $1",
@@ -42,6 +44,7 @@ impl Store {
     }
 
     /// The player's games that are over, numbered from 1 as they ended, leaving out the first `after`.
+    /// A game that was voided comes a second time.
     pub async fn ended_games(
         &self,
         player: PlayerId,

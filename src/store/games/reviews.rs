@@ -10,10 +10,16 @@ impl Store {
         Ok(self.readers.rows(query.bind(game.as_str()), read).await?.pop())
     }
 
-    /// Returns the review that is kept: the first, if two were computed at once.
-    pub async fn keep_review(&self, game: GameId, review: &[Judgement]) -> Result<Vec<Judgement>> {
+    /// Returns the review that is kept: the first, if two were computed at once. `None` if the game
+    /// has been deleted meanwhile.
+    pub async fn keep_review(
+        &self,
+        game: GameId,
+        review: &[Judgement],
+    ) -> Result<Option<Vec<Judgement>>> {
         let json = serde_json::to_string(review).map_err(broken)?;
-        serde_json::from_str(&self.writer.write(Keep { game, json }).await?).map_err(broken)
+        let kept = self.writer.write(Keep { game, json }).await?;
+        kept.map(|json| serde_json::from_str(&json).map_err(broken)).transpose()
     }
 }
 
@@ -27,15 +33,18 @@ struct Keep {
 }
 
 impl Write for Keep {
-    type Output = String;
+    type Output = Option<String>;
 
-    async fn apply(&self, tx: &mut Tx<'_>) -> Result<String> {
-        let keep = "INSERT INTO reviews (game_id, judgements) VALUES ($1, $2)
-                    ON CONFLICT (game_id) DO UPDATE SET judgements = reviews.judgements RETURNING judgements";
-        Ok(sqlx::query_scalar(keep)
+    async fn apply(&self, tx: &mut Tx<'_>) -> Result<Option<String>> {
+        let keep = format!(
+            "INSERT INTO reviews (game_id, judgements) SELECT id, $2 FROM games WHERE id = $1 {}
+             ON CONFLICT (game_id) DO UPDATE SET judgements = reviews.judgements RETURNING judgements",
+            tx.clause_to_lock_games()
+        );
+        Ok(sqlx::query_scalar(sqlx::AssertSqlSafe(keep))
             .bind(self.game.as_str())
             .bind(&self.json)
-            .fetch_one(tx.connection().await?)
+            .fetch_optional(tx.connection().await?)
             .await?)
     }
 }

@@ -57,6 +57,9 @@ row_type! {
         rematch: Option<GameId>,
         abort_reason: Option<AbortReason>,
         aborted_by: Option<Seat>,
+        first_score: Option<u8>,
+        second_score: Option<u8>,
+        void_reason: Option<String>,
     }
 }
 
@@ -118,6 +121,8 @@ impl Keyed for Game {
             abort: row.abort_reason.map(|reason| Abort { reason, by: row.aborted_by }),
             rating_change: both(row.first_gain, row.second_gain),
             import: player(row.importer_id, row.importer).map(|by| Box::new(Import { by, tags })),
+            stated_score: both(row.first_score, row.second_score),
+            void_reason: row.void_reason,
             created_at: row.created_at,
             started_at: row.started_at,
             updated_at: row.updated_at,
@@ -176,6 +181,7 @@ pub fn changing_fields(game: &Game) -> Fields<'_> {
         ("second_id", player(Seat::Second)),
         ("started_at", time(game.started_at)),
         ("rematch", text(game.rematch.as_ref().map(GameId::as_str))),
+        ("void_reason", text(game.void_reason.as_deref())),
     ]);
     fields
 }
@@ -194,6 +200,7 @@ pub fn agreed_fields(options: &Options) -> Fields<'_> {
 pub fn all_fields(game: &Game) -> Fields<'_> {
     let (options, import) = (&game.options, game.import.as_deref());
     let tags = import.map(|import| import.tags.clone()).unwrap_or_default();
+    let score = |seat| int(game.stated_score.map(|score| score[seat].into()));
     let mut fields = changing_fields(game);
     fields.extend(agreed_fields(options));
     fields.extend([
@@ -212,6 +219,8 @@ pub fn all_fields(game: &Game) -> Fields<'_> {
         ("event", string(tags.event)),
         ("round", string(tags.round)),
         ("played_on", string(tags.date)),
+        ("first_score", score(Seat::First)),
+        ("second_score", score(Seat::Second)),
     ]);
     fields
 }
@@ -224,6 +233,7 @@ fn opponent_text(opponent: Opponent) -> String {
         Opponent::Open => "open".to_owned(),
         Opponent::Unlisted => "unlisted".to_owned(),
         Opponent::Imported => "imported".to_owned(),
+        Opponent::RealBoard => "real_board".to_owned(),
     }
 }
 
@@ -234,6 +244,7 @@ fn parse_opponent(text: &str) -> Option<Opponent> {
         "open" => Some(Opponent::Open),
         "unlisted" => Some(Opponent::Unlisted),
         "imported" => Some(Opponent::Imported),
+        "real_board" => Some(Opponent::RealBoard),
         _ => text.strip_prefix("cpu:")?.parse().ok().map(Opponent::Cpu),
     }
 }

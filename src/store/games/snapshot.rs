@@ -16,6 +16,8 @@ pub struct Snapshot {
     pub versions: HashMap<GameId, i64>,
     pub used_keys: HashSet<(PlayerId, String)>,
     pub open_games: HashMap<PlayerId, OpenGames>,
+    /// Among the people who are to be seated.
+    pub deleted: HashSet<PlayerId>,
     /// For the players whose games end.
     pub careers: Careers,
 }
@@ -29,6 +31,7 @@ pub struct OpenGames {
 
 row_type! { struct VersionRow { id: GameId, version: i64 } }
 row_type! { struct KeyRow { player_id: PlayerId, idempotency_key: String } }
+row_type! { struct PlayerRow { id: PlayerId } }
 row_type! { struct OpenGamesRow { player: PlayerId, unfinished: i64, waiting: i64 } }
 
 impl Snapshot {
@@ -40,16 +43,17 @@ impl Snapshot {
             versions(tx, writes),
             used_keys(tx, writes),
             open_games(tx, writes),
+            deleted(tx, writes),
             json_lines::<CareerRow>(tx, CareerRow::wanted(&ended), CareerRow::QUERY),
         ];
         if columns.iter().all(Option::is_none) {
             return Ok(Snapshot::default());
         }
-        let [versions, keys, open_games, careers] =
+        let [versions, keys, open_games, deleted, careers] =
             columns.map(|sql| sql.unwrap_or_else(|| "''".to_owned()));
         let query = format!(
             "SELECT {versions} AS versions, {keys} AS used_keys, {open_games} AS open_games,
-                 {careers} AS careers"
+                 {deleted} AS deleted, {careers} AS careers"
         );
         let answer = tx.fetch_one(query).await?;
         let answer = Row::of(&answer);
@@ -59,17 +63,19 @@ impl Snapshot {
             open_games: rows(&answer, "open_games", |it: OpenGamesRow| {
                 (it.player, OpenGames { unfinished: it.unfinished, waiting: it.waiting })
             })?,
+            deleted: rows(&answer, "deleted", |it: PlayerRow| it.id)?,
             careers: rows(&answer, "careers", |it: CareerRow| it)?,
         })
     }
 }
 
-/// Everyone whose results, receipts or quota the writes touch.
+/// Everyone whose results, receipts or quota the writes touch, or whom they seat.
 fn players_to_lock(writes: &[&GameWrite], ended: &[&Game]) -> Vec<PlayerId> {
     let seated = ended.iter().flat_map(|game| game.players()).map(|(_, player)| player.id);
     let keyed = writes.iter().filter_map(|write| Some(write.key.as_ref()?.player));
     let limited = writes.iter().filter_map(|write| Some(write.quota?.player));
-    seated.chain(keyed).chain(limited).collect()
+    let sitting_down = writes.iter().flat_map(|write| write.change.people_seated());
+    seated.chain(sitting_down).chain(keyed).chain(limited).collect()
 }
 
 fn versions(tx: &mut Tx<'_>, writes: &[&GameWrite]) -> Option<String> {
@@ -89,6 +95,12 @@ fn used_keys(tx: &mut Tx<'_>, writes: &[&GameWrite]) -> Option<String> {
     let query = "SELECT player_id, idempotency_key
         FROM new JOIN receipts USING (player_id, idempotency_key) WHERE created_at > kept_since";
     json_lines::<KeyRow>(tx, keys.collect(), query)
+}
+
+fn deleted(tx: &mut Tx<'_>, writes: &[&GameWrite]) -> Option<String> {
+    let people = writes.iter().flat_map(|write| write.change.people_seated());
+    let query = "SELECT id FROM new JOIN players USING (id) WHERE deleted_at IS NOT NULL";
+    json_lines::<PlayerRow>(tx, people.map(|it| vec![("id", int(it.0))]).collect(), query)
 }
 
 /// A challenge counts against its target only once they accept, so nobody can use up another

@@ -37,6 +37,7 @@ struct Batch {
     snapshot: Snapshot,
     created: Vec<Arc<Game>>,
     updated: Vec<Update>,
+    ended: Vec<Arc<Game>>,
     receipts: Vec<Receipt>,
     results: NewResults,
 }
@@ -46,6 +47,11 @@ impl Batch {
         // Conflicts come first: whoever lost a race for a seat is told that, and not of a limit.
         if self.is_conflict(write) {
             return Ok(Commit::Conflict);
+        }
+        if let Some(gone) =
+            write.change.people_seated().find(|it| self.snapshot.deleted.contains(it))
+        {
+            return Err(StoreError::Deleted(gone));
         }
         self.spend_quota(write)?;
         let game = match &write.change {
@@ -87,23 +93,30 @@ impl Batch {
     }
 
     fn create(&mut self, game: &Arc<Game>) -> Arc<Game> {
-        self.created.push(Arc::clone(game));
-        Arc::clone(game)
+        let game = if game.status.is_over() { self.end(game) } else { Arc::clone(game) };
+        self.created.push(Arc::clone(&game));
+        game
     }
 
-    /// Gives the game as it will be stored, which for a rated ending has its rating change.
     fn update(&mut self, update: &Update) -> Arc<Game> {
-        let mut game = Arc::clone(&update.game);
-        if update.ends_game() {
-            self.results.add(Arc::make_mut(&mut game), &mut self.snapshot.careers);
-        }
+        let game =
+            if update.ends_game() { self.end(&update.game) } else { Arc::clone(&update.game) };
         self.snapshot.versions.insert(game.id, game.version);
         self.updated.push(Update { game: Arc::clone(&game), was: update.was });
         game
     }
 
+    /// Gives the game as it will be stored, which for a rated ending has its rating change.
+    fn end(&mut self, game: &Game) -> Arc<Game> {
+        let mut game = game.clone();
+        self.results.add(&mut game, &mut self.snapshot.careers);
+        let game = Arc::new(game);
+        self.ended.push(Arc::clone(&game));
+        game
+    }
+
     async fn store(self, tx: &mut Tx<'_>) -> Result<()> {
-        let Batch { created, updated, receipts, results, .. } = self;
+        let Batch { created, updated, ended, receipts, results, .. } = self;
         let new_rows = created.iter().map(|game| all_fields(game)).collect();
         tx.run(Statement::insert("games", new_rows)).await?;
 
@@ -123,8 +136,7 @@ impl Batch {
 
         results.store(tx).await?;
         tx.run(Receipt::insert(&receipts)).await?;
-        let ended = updated.iter().filter(|update| update.ends_game()).map(|update| &*update.game);
-        ended_log::append(tx, &Vec::from_iter(ended)).await?;
+        ended_log::append(tx, &Vec::from_iter(ended.iter().map(Arc::as_ref))).await?;
 
         let changed = updated.into_iter().map(|update| update.game).chain(created);
         tx.changes.extend(changed.map(Change::Game));

@@ -2,10 +2,12 @@
 
 mod read;
 mod results;
+mod reversal;
 mod row;
 mod scoreboard;
 
 pub use read::RatedGame;
 pub use results::{CareerRow, Careers, NewResults};
+pub use reversal::reverse;
 pub use row::{ALL_KINDS, COUNTS_FROM_RESULTS, CountsRow};
-pub use scoreboard::{Against, ScoreboardKey, ScoreboardQuery, Standing};
+pub use scoreboard::{Against, ScoreboardKey, ScoreboardQuery, Sort, Standing};

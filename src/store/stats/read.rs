@@ -11,7 +11,7 @@ use crate::store::db::{Binds, Row, RowType, row_type};
 use crate::store::{Result, Store};
 
 row_type! {
-    /// A player's rating just after one game. `number` orders that player's games.
+    /// A player's rating just after a game was entered or voided. `number` orders these moments.
     #[derive(Debug, Clone, Copy)]
     pub struct RatedGame {
         pub number: i64,
@@ -19,7 +19,8 @@ row_type! {
         pub kind: Kind,
         pub rating: f64,
         pub deviation: f64,
-        pub ended_at: Timestamp,
+        pub at: Timestamp = "COALESCE(entered_at, ended_at)",
+        pub is_reversal: bool,
     }
 }
 

@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, HashMap};
 use jiff::Timestamp;
 
 use super::row::{ALL_KINDS, CountsRow, RatingRow};
-use crate::domain::{Game, PlayerId, PlayerResult, Rating, Stats};
-use crate::games::Kind;
-use crate::store::db::bulk::{Fields, Rows, Statement, float, int, string, text, time, word};
+use crate::domain::{Game, Player, PlayerId, PlayerResult, Rating, Stats};
+use crate::games::{Kind, Seat};
+use crate::store::db::bulk::{Fields, Rows, Statement, flag, float, int, string, text, time, word};
 use crate::store::db::row_type;
 use crate::store::{Result, Tx};
 
@@ -68,35 +68,66 @@ pub struct NewResults {
     stats: BTreeMap<(PlayerId, &'static str), (Stats, Option<Rating>)>,
 }
 
+/// What a row of `results` says of one player, beyond what their game says.
+pub(super) struct Entry {
+    pub seat: Seat,
+    pub player: PlayerId,
+    pub number: i64,
+    pub fate: Option<PlayerResult>,
+    /// The rating that is left, if it was touched.
+    pub rated: Option<Rating>,
+}
+
 impl NewResults {
     /// Adds the rows for `game`, and gives it its rating change. That builds on every game that
-    /// ended before, in this transaction too.
+    /// was entered before, in this transaction too, whenever it was played.
     pub fn add(&mut self, game: &mut Game, careers: &mut Careers) {
         let kind = game.options.kind;
         let counted = game.count(|player| careers.ratings.get(&(player, kind)).copied());
-        for (seat, player) in game.players() {
-            let number = careers.ended.entry(player.id).or_default();
+        for (seat, &Player { id: player, .. }) in game.players() {
+            let number = careers.ended.entry(player).or_default();
             *number += 1;
-            let counted: Option<(PlayerResult, Rating)> = counted.map(|counted| counted[seat]);
-            let rated = counted.map(|(_, rating)| rating).filter(|_| game.rating_change.is_some());
-            self.results.push(vec![
-                ("player_id", int(player.id.0)),
-                ("number", int(*number)),
-                ("game_id", string(game.id.to_string())),
-                ("kind", text(kind.name())),
-                ("seat", word(Some(seat))),
-                ("opponent_id", int(game.seats[!seat].as_ref().map(|opponent| opponent.id.0))),
-                ("fate", word(counted.map(|(result, _)| result))),
-                ("rating", float(rated.map(|it| it.value))),
-                ("deviation", float(rated.map(|it| it.deviation))),
-                ("ended_at", time(game.updated_at)),
-            ]);
-            let Some((result, rating)) = counted else { continue };
-            careers.ratings.insert((player.id, kind), rating);
-            for (kind, rating) in [(kind.name(), Some(rating)), (ALL_KINDS, None)] {
-                let sum = self.stats.entry((player.id, kind)).or_default();
-                *sum = (sum.0 + Stats::of_one_game(seat, result), rating);
+            let (fate, rating) = counted.map(|counted| counted[seat]).unzip();
+            let rated = rating.filter(|_| game.rating_change.is_some());
+            self.add_row(game, Entry { seat, player, number: *number, fate, rated });
+            if let Some((fate, rating)) = fate.zip(rating) {
+                careers.ratings.insert((player, kind), rating);
+                self.add_counts(player, kind, Stats::of_one_game(seat, fate), rating);
             }
+        }
+    }
+
+    pub(super) fn add_row(
+        &mut self,
+        game: &Game,
+        Entry { seat, player, number, fate, rated }: Entry,
+    ) {
+        self.results.push(vec![
+            ("player_id", int(player.0)),
+            ("number", int(number)),
+            ("game_id", string(game.id.to_string())),
+            ("kind", text(game.options.kind.name())),
+            ("seat", word(Some(seat))),
+            ("opponent_id", int(game.seats[!seat].as_ref().map(|opponent| opponent.id.0))),
+            ("fate", word(fate)),
+            ("rating", float(rated.map(|it| it.value))),
+            ("deviation", float(rated.map(|it| it.deviation))),
+            ("ended_at", time(game.ended_at)),
+            ("entered_at", time(Some(game.updated_at).filter(|&at| Some(at) != game.ended_at))),
+            ("is_reversal", flag(game.void_reason.is_some())),
+        ]);
+    }
+
+    pub(super) fn add_counts(
+        &mut self,
+        player: PlayerId,
+        kind: Kind,
+        counts: Stats,
+        rating: Rating,
+    ) {
+        for (kind, rating) in [(kind.name(), Some(rating)), (ALL_KINDS, None)] {
+            let sum = self.stats.entry((player, kind)).or_default();
+            *sum = (sum.0 + counts, rating);
         }
     }
 

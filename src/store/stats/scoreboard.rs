@@ -12,17 +12,26 @@ use crate::store::accounts::is_person;
 use crate::store::db::{Binds, Row, RowType, ScanTurn};
 use crate::store::{Result, Store, StoreError};
 
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy)]
 pub struct ScoreboardQuery {
     pub kind: Option<Kind>,
-    /// Sort by rating, which needs a `kind`, and not by wins.
-    pub by_rating: bool,
+    pub sort: Sort,
     pub include_cpu: bool,
+    pub include_bots: bool,
     pub against: Against,
     /// The first moment at which a counted game may have ended.
     pub since: Option<Timestamp>,
     /// The moment before which it must have ended.
     pub until: Option<Timestamp>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Sort {
+    Wins,
+    /// This needs a `kind`.
+    Rating,
+    Points,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, EnumString, VariantNames)]
@@ -43,7 +52,7 @@ pub struct Standing {
     pub key: ScoreboardKey,
 }
 
-/// A row's place in either order, from which the next page goes on. Cursors hold this as JSON, so
+/// A row's place in its order, from which the next page goes on. Cursors hold this as JSON, so
 /// the names of its fields must stay.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct ScoreboardKey {
@@ -56,6 +65,9 @@ pub struct ScoreboardKey {
     name_key: String,
     /// The moment at which ratings are judged provisional: the same on every page.
     pub as_of: Timestamp,
+    /// Only in the order by points, so that the cursors of the others stay as they were released.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    half_points: Option<u32>,
 }
 
 impl ScoreboardQuery {
@@ -81,6 +93,7 @@ impl ScoreboardQuery {
             "(SELECT counts.*, kind, name_key, {rating}, minus_rating, provisional_from FROM (
                  SELECT player_id, {COUNTS_FROM_RESULTS},
                      -COUNT(*) FILTER (WHERE fate = 'win') AS minus_wins,
+                     -SUM(CASE fate WHEN 'win' THEN 2 WHEN 'draw' THEN 1 ELSE 0 END) AS minus_half_points,
                      COUNT(*) FILTER (WHERE fate = 'loss') AS losses
                  FROM results WHERE {} GROUP BY player_id
              ) AS counts JOIN stats USING (player_id)) AS season",
@@ -108,10 +121,10 @@ impl Store {
             limit: limit.unwrap_or(u32::MAX as usize),
         };
         // By rating, the provisional players are a second list that follows the first.
-        let starts_provisional =
-            query.by_rating && after.as_ref().is_some_and(|it| it.is_provisional);
+        let by_rating = query.sort == Sort::Rating;
+        let starts_provisional = by_rating && after.as_ref().is_some_and(|it| it.is_provisional);
         self.fill(&mut page, turn.as_ref(), starts_provisional, after.as_ref()).await?;
-        if query.by_rating && !starts_provisional && page.rows.len() < page.limit {
+        if by_rating && !starts_provisional && page.rows.len() < page.limit {
             self.fill(&mut page, turn.as_ref(), true, None).await?;
         }
         Ok(page.rows)
@@ -131,20 +144,29 @@ impl Store {
         if !query.include_cpu {
             conditions.push(is_person("player_id"));
         }
-        let order = if query.by_rating {
+        // As a subquery for each row, which leaves the order to the index of `stats`.
+        let no_bot = if query.include_bots { "" } else { "AND role <> 'bot'" };
+        conditions.push(format!(
+            "(SELECT disabled_at IS NULL {no_bot} FROM players WHERE id = player_id)"
+        ));
+        if query.sort == Sort::Rating {
             let as_of = binds.add(page.as_of.as_millisecond());
             let comparison = if is_provisional { "<" } else { ">=" };
             conditions.push(format!(
                 "minus_rating IS NOT NULL AND provisional_from {comparison} {as_of}"
             ));
-            "minus_rating, name_key"
-        } else {
-            "minus_wins, losses, name_key"
+        }
+        let order = match query.sort {
+            Sort::Wins => "minus_wins, losses, name_key",
+            Sort::Rating => "minus_rating, name_key",
+            Sort::Points => "minus_half_points, losses, name_key",
         };
         if let Some(key) = after {
-            let numbers = match query.by_rating {
-                true => binds.add(-f64::from_bits(key.rating)),
-                false => binds.list([-i64::from(key.wins), i64::from(key.losses)]),
+            let with_losses = |lead: u32| [-i64::from(lead), i64::from(key.losses)];
+            let numbers = match query.sort {
+                Sort::Wins => binds.list(with_losses(key.wins)),
+                Sort::Rating => binds.add(-f64::from_bits(key.rating)),
+                Sort::Points => binds.list(with_losses(key.half_points.unwrap_or_default())),
             };
             let name_key = binds.add(key.name_key.replace('\0', ""));
             conditions.push(format!("({order}) > ({numbers}, {name_key})"));
@@ -187,6 +209,8 @@ impl Page {
             is_provisional,
             name_key: row.get("name_key")?,
             as_of: self.as_of,
+            half_points: Some(count(stats.total().half_points())?)
+                .filter(|_| self.query.sort == Sort::Points),
         };
         self.rows.push(Standing { player, stats, rating, key });
         Ok(())

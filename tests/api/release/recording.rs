@@ -96,7 +96,12 @@ impl Release {
     pub async fn replay(&self, world: &World, name: &str) {
         let mut differences = Vec::new();
         for (number, exchange) in (1..).zip(self.lines::<Exchange>(name)) {
-            let found = self.differences(world, &exchange).await;
+            let comparing = self.differences(world, &exchange);
+            // Format 1 kept disabled players on the scoreboard, which they now leave.
+            let found = match exchange.request.line.starts_with("GET /v1/scoreboard") {
+                true => with_nobody_disabled(&world.database, comparing).await,
+                false => comparing.await,
+            };
             let place = format!("{name}:{number} {}", exchange.request.line);
             differences.extend(found.into_iter().map(|what| format!("{place}: {what}")));
         }
@@ -147,4 +152,15 @@ impl Release {
             _ => raw,
         }
     }
+}
+
+async fn with_nobody_disabled<T>(database: &TestDatabase, work: impl Future<Output = T>) -> T {
+    let ids = "SELECT CAST(id AS TEXT) FROM players WHERE disabled_at IS NOT NULL";
+    let disabled = database.texts(ids).await;
+    database.execute("UPDATE players SET disabled_at = NULL").await;
+    let done = work.await;
+    for id in disabled {
+        database.execute(&format!("UPDATE players SET disabled_at = 1 WHERE id = {id}")).await;
+    }
+    done
 }

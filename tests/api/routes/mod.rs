@@ -1,7 +1,10 @@
 //! The HTTP API, with a module for each resource.
 
 mod accounts;
+mod admin;
 mod analysis;
+mod delete_imports;
+mod deletion;
 mod events;
 mod games;
 mod import_files;

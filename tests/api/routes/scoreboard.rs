@@ -1,6 +1,6 @@
 //! `GET /v1/scoreboard`, and one player's record against another.
 
-use banmen::wire::{Against, Kind, NewGame, ScoreboardQuery};
+use banmen::wire::{Against, Kind, NewGame, ScoreboardQuery, Sort};
 
 use crate::support::*;
 
@@ -114,4 +114,84 @@ async fn a_cursor_is_good_only_for_the_scoreboard_that_it_came_from() {
     assert_eq!(world.anyone.scoreboard(&next).await.unwrap().items[0].name, "alice");
     let elsewhere = world.anyone.scoreboard(&next.kind(Kind::Othello)).await;
     assert_eq!(refusal(elsewhere), banmen::wire::Code::InvalidRequest);
+}
+
+#[tokio::test]
+async fn by_points_a_draw_is_a_half_and_the_tables_end_with_them() {
+    let world = World::new().await;
+    let [ann, ben, cat, dan] = world.players(["ann", "ben", "cat", "dan"]).await;
+    beat(&ann, &dan, othello()).await;
+    world.clock.advance(DAY);
+    for other in [&cat, &cat, &dan] {
+        let game = ben.against(other, othello()).await;
+        ben.draw(&game.id, true, None).await.unwrap();
+        other.accept_draw(&game.id, None).await.unwrap();
+    }
+    let by_points = || ScoreboardQuery::default().sort(Sort::Points);
+    assert_eq!(
+        rows(&world, by_points()).await,
+        ["1 ben 0-0", "2 ann 1-0", "3 cat 0-0", "4 dan 0-1"]
+    );
+    assert_eq!(
+        rows(&world, by_points().since("2026-04-02")).await,
+        ["1 ben 0-0", "2 cat 0-0", "3 dan 0-0"]
+    );
+    assert_eq!(world.anyone.player("ben").await.unwrap().total.points, 1.5);
+
+    let top = async |format: &str| {
+        let request = format!("GET /v1/scoreboard?sort=points&format={format}");
+        Vec::from_iter(world.raw(&request).send().await.text.lines().take(2).map(str::to_owned))
+    };
+    assert_eq!(
+        top("text").await,
+        [
+            "rank  name  games  wins  losses  draws  first W-L-D  second W-L-D  points",
+            "   1  ben       3     0       0      3        0-0-3         0-0-0     1.5",
+        ]
+    );
+    let csv = top("csv").await;
+    assert!(csv[0].ends_with(",rating_deviation,provisional,points"), "{csv:?}");
+    assert_eq!(csv[1], "1,ben,3,0,0,3,0,0,3,0,0,0,,,,1.5");
+    let (_, printed) = run(&["scoreboard", "--sort", "points", "--server", &world.url()]).await;
+    assert_eq!(Vec::from_iter(printed.lines().take(2)), top("text").await);
+
+    let next = world.anyone.scoreboard(&by_points().limit(1)).await.unwrap().next.unwrap();
+    let by_wins = world.anyone.scoreboard(&ScoreboardQuery::default().cursor(&next)).await;
+    assert_eq!(refusal(by_wins), banmen::wire::Code::InvalidRequest);
+}
+
+#[tokio::test]
+async fn a_disabled_player_is_on_no_scoreboard_until_they_are_enabled() {
+    let world = World::new().await;
+    let [ann, ben, cat, dan] = world.players(["ann", "ben", "cat", "dan"]).await;
+    beat(&ann, &cat, othello()).await;
+    beat(&ben, &dan, othello()).await;
+    let all = || ScoreboardQuery::default().kind(Kind::Othello);
+    for (command, expected) in [
+        ("disable", &["1 ann 1-0", "2 cat 0-1", "3 dan 0-1"][..]),
+        ("enable", &["1 ann 1-0", "2 ben 1-0", "3 cat 0-1", "4 dan 0-1"]),
+    ] {
+        assert!(run(&["player", command, "ben", "--database", &world.database.url]).await.0);
+        for sort in [Sort::Wins, Sort::Points, Sort::Rating] {
+            assert_eq!(rows(&world, all().sort(sort.clone())).await, expected);
+            assert_eq!(rows(&world, all().sort(sort).since("2026-01-01")).await, expected);
+        }
+        let csv = world.raw("GET /v1/scoreboard?format=csv").send().await.text;
+        assert_eq!(csv.contains(",ben,"), command == "enable");
+    }
+}
+
+#[tokio::test]
+async fn bots_can_be_left_out_and_the_ranks_close_up() {
+    let world = World::new().await;
+    let [ann, ben, bot] = world.players(["ann", "ben", "bot"]).await;
+    world.database.execute("UPDATE players SET role = 'bot' WHERE name = 'bot'").await;
+    beat(&bot, &ann, othello()).await;
+    beat(&ben, &bot, othello()).await;
+    for query in [ScoreboardQuery::default(), ScoreboardQuery::default().since("2026-01-01")] {
+        assert_eq!(rows(&world, query.clone()).await, ["1 ben 1-0", "2 bot 1-1", "3 ann 0-1"]);
+        assert_eq!(rows(&world, query.include_bots(false)).await, ["1 ben 1-0", "2 ann 0-1"]);
+    }
+    let (_, printed) = run(&["scoreboard", "--no-bots", "--server", &world.url()]).await;
+    assert_eq!((printed.contains("ben"), printed.contains("bot")), (true, false));
 }

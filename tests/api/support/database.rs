@@ -43,6 +43,12 @@ impl TestDatabase {
         connection.close().await.unwrap();
     }
 
+    /// Fails unless `banmen check` finds no difference.
+    pub async fn assert_sound(&self) {
+        let (is_sound, report) = super::run(&["check", "--database", &self.url]).await;
+        assert!(is_sound, "{report}");
+    }
+
     /// The one text column of every row.
     pub async fn texts(&self, sql: &str) -> Vec<String> {
         let mut connection = self.connect().await;

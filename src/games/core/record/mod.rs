@@ -6,10 +6,10 @@ pub mod tags;
 
 use strum::{EnumString, VariantNames};
 
-use super::GameResult;
+use super::{GameResult, PerSeat};
 
 pub use rejection::{Rejected, RejectedMove, RejectionCode};
-pub use tags::Tags;
+pub use tags::{Tags, plain_line};
 
 /// A game as far as it was written down.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -23,6 +23,8 @@ pub struct GameRecord {
     pub is_reflected: bool,
     /// The result that the file states. It counts only if the moves stop before the end.
     pub result: Option<GameResult>,
+    /// The final score that is known although the moves stop before the end.
+    pub score: Option<PerSeat<u8>>,
     pub identity: Identity,
 }
 

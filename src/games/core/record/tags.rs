@@ -44,13 +44,14 @@ impl Tags {
 
     /// Makes every tag plain text, and drops those that say nothing.
     pub fn plain(&self) -> Tags {
-        let [first, second, event, date] =
-            [&self.first, &self.second, &self.event, &self.date].map(|tag| plain(tag.as_deref()?));
-        Tags { first, second, event, date, round: self.round.as_deref().and_then(plain) }
+        let [first, second, event, date] = [&self.first, &self.second, &self.event, &self.date]
+            .map(|tag| plain_line(tag.as_deref()?));
+        Tags { first, second, event, date, round: self.round.as_deref().and_then(plain_line) }
     }
 }
 
-fn plain(text: &str) -> Option<String> {
+/// `text` as one line that is safe to show, or `None` if it says nothing.
+pub fn plain_line(text: &str) -> Option<String> {
     const LONGEST: usize = 200;
     let spaced = text.chars().map(|character| match character {
         '\t'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => ' ',

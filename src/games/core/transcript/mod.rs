@@ -32,6 +32,8 @@ pub enum InvalidTranscript {
     OtherFormat,
     #[error("begins with a position that {0}")]
     Position(InvalidPosition),
+    #[error("cannot be played without the cards, which the server did not deal; leave it out")]
+    Undealt,
 }
 
 /// Reads `pieces` as one game, which may begin with a position, as an export does.

@@ -17,13 +17,13 @@ async fn a_game_has_every_documented_field() {
     let expected = json!({
         "id": created.json()["id"], "kind": "othello", "status": "active", "version": 2, "ply": 1,
         "seats": {"first": "alice", "second": "cpu:classic"}, "awaiting": null, "abort_reason": null, "aborted_by": null, "you": "first", "turn": "second",
-        "legal_moves": ["c3", "e3", "c5"], "moves": ["d3"], "counted": true, "result": null,
+        "legal_moves": ["c3", "e3", "c5"], "moves": ["d3"], "counted": true, "void_reason": null, "result": null,
         "state": {
             "kind": "othello", "discs": {"first": 4, "second": 1}, "flipped": ["d4"],
             "board": ["--------", "--------", "---X----", "---XX---", "---XO---", "--------", "--------", "--------"],
         },
         "options": {
-            "cpu": "classic", "hotseat": false, "opponent": null, "open": false, "unlisted": false,
+            "cpu": "classic", "hotseat": false, "opponent": null, "open": false, "unlisted": false, "real_board": false,
             "seat": "first", "auto_cpu": false, "auto_pass": false, "position": null,
             "free_pass": false, "casual": false, "time": {"per_move": 259200},
         },
@@ -115,4 +115,23 @@ async fn an_imports_tag_changes_with_its_importers_name() {
     assert_eq!(again().await.status, 304);
     alice.rename("alicia").await.unwrap();
     assert_eq!(again().await.json()["imported"]["by"], "alicia");
+}
+
+#[tokio::test]
+async fn a_new_name_shows_in_the_tag_and_the_long_poll_of_an_old_game() {
+    let world = World::new().await;
+    let [alice, bob] = world.players(["alice", "bob"]).await;
+    let game = bob.resign(&alice.against(&bob, othello()).await.id).await.unwrap();
+    let read = || world.raw(&format!("GET /v1/games/{}", game.id));
+    let cached = read().send().await;
+    let renaming = async {
+        let is_polling = async || world.raw("GET /metrics").send().await.text.contains("streams 1");
+        eventually(async || is_polling().await.then_some(())).await;
+        bob.rename("robert").await.unwrap();
+    };
+    let wait = std::time::Duration::from_secs(3);
+    let (polled, _) = tokio::join!(alice.game_after(&game.id, game.version, wait), renaming);
+    assert_eq!(polled.unwrap().seats.second.as_deref(), Some("robert"));
+    let fresh = read().header("if-none-match", cached.header("etag")).send().await;
+    assert_eq!(fresh.json()["seats"]["second"], "robert");
 }

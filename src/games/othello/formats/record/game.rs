@@ -1,6 +1,6 @@
 //! The game that every reader produces and every writer takes.
 
-use crate::games::core::{GameResult, Identity, Rules, Seat, Tags};
+use crate::games::core::{GameResult, Identity, PerSeat, Rules, Seat, Tags};
 use crate::games::othello::{Move, Othello};
 
 /// A game of Othello, as far as it was written down.
@@ -14,6 +14,8 @@ pub struct Record {
     pub is_reflected: bool,
     /// The result that the file states for a game that stops early.
     pub result: Option<GameResult>,
+    /// The score to write for a game that stops early.
+    pub score: Option<PerSeat<u8>>,
     pub identity: Identity,
 }
 
@@ -53,9 +55,9 @@ impl Record {
         self.start.to_string() == Othello::default().to_string()
     }
 
-    /// Black's final lead in discs. A game won before its end counts as won by all 64.
+    /// Black's final lead in discs. A game won before its end, with no score, counts as won by 64.
     pub(super) fn lead(&self, ending: GameResult) -> i32 {
-        let score = self.end().outcome().and_then(|outcome| outcome.score);
+        let score = self.end().outcome().and_then(|outcome| outcome.score).or(self.score);
         match (score, ending.winner) {
             (Some(score), _) => i32::from(score.first) - i32::from(score.second),
             (None, Some(Seat::First)) => 64,

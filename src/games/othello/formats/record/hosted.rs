@@ -2,12 +2,14 @@
 
 use encoding_rs::Encoding;
 
+use super::ending::Ending;
 use super::file::{format_of, read_with_encoding, write};
 use super::game::Record;
-use super::replay::Entry;
-use super::transcript::{Unplayable, position_after};
+use super::replay::{Entry, Replay};
+use super::transcript::{Unplayable, position_after, replay_of};
 use crate::games::core::{
-    GameRecord, GameResult, InvalidTranscript, RecordEntries, RecordFormat, Rejected, Transcript,
+    GameRecord, GameResult, InvalidTranscript, RecordEntries, RecordFormat, Rejected, Tags,
+    Transcript,
 };
 use crate::games::othello::Othello;
 
@@ -27,19 +29,33 @@ pub fn read_transcript(pieces: &[String]) -> Result<Transcript, InvalidTranscrip
     Ok(Transcript { position: Some(position.to_string()), moves_before, moves })
 }
 
+/// Reads one game with all its moves, reflected if it is from the mirrored start.
+pub fn read_game(pieces: &[String]) -> Result<Transcript, InvalidTranscript> {
+    let finish = |replay: Replay| to_game_record(replay.finish(Tags::default(), Ending::default()));
+    // What is wrong with a text is said as for an analysis.
+    let analysed = read_transcript(pieces)?;
+    Ok(match replay_of(pieces).map(finish) {
+        Ok(Ok(GameRecord { position, moves, .. })) => {
+            Transcript { position, moves_before: 0, moves }
+        }
+        _ => analysed,
+    })
+}
+
 /// Reads the games of a file, each when it is asked for. Without an `encoding`, one is detected.
 pub fn read_records<'a>(file: &'a [u8], encoding: Option<&'static Encoding>) -> RecordEntries<'a> {
     Box::new(read_with_encoding(file, encoding).map(to_game_record))
 }
 
 fn to_game_record(entry: Entry) -> Result<GameRecord, Rejected> {
-    let Record { start, moves, tags, is_reflected, result, identity } = entry?;
+    let Record { start, moves, tags, is_reflected, result, score, identity } = entry?;
     Ok(GameRecord {
         position: (start != Othello::default()).then(|| start.to_string()),
         moves: moves.iter().map(ToString::to_string).collect(),
         tags,
         is_reflected,
         result,
+        score,
         identity,
     })
 }
@@ -52,5 +68,6 @@ pub fn write_record(
     result: Option<GameResult>,
 ) -> String {
     let moves = record.moves.iter().filter_map(|played| played.parse().ok()).collect();
-    write(format, &Record { start, moves, tags: record.tags.clone(), ..Record::default() }, result)
+    let (tags, score) = (record.tags.clone(), record.score);
+    write(format, &Record { start, moves, tags, score, ..Record::default() }, result)
 }

@@ -27,7 +27,7 @@ pub mod wthor;
 
 pub use file::{read, read_with_encoding, write};
 pub use game::Record;
-pub use hosted::{read_records, read_transcript, write_record};
+pub use hosted::{read_game, read_records, read_transcript, write_record};
 pub use rejection::{BadMove, Fault, Rejection};
 pub use transcript::{Unplayable, position_after};
 

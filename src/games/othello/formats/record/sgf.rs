@@ -156,7 +156,7 @@ fn write_result(record: &Record, ending: GameResult) -> String {
         (None, _) => "0".to_owned(),
         (Some(winner), Reason::Resigned) => format!("{winner}+R"),
         (Some(winner), Reason::Timeout) => format!("{winner}+T"),
-        (Some(winner), Reason::Recorded) => format!("{winner}+"),
+        (Some(winner), Reason::Recorded) if record.score.is_none() => format!("{winner}+"),
         (Some(winner), _) => format!("{winner}+{}", record.lead(ending).abs()),
     }
 }

@@ -16,7 +16,7 @@ pub use draft::Draft;
 pub use layout::{Bounds, Layout};
 pub use lines::has_play;
 pub use move_line::{opening_length, squares_in};
-pub use single_game::{Unplayable, position_after};
+pub use single_game::{Unplayable, position_after, replay_of};
 
 use super::game::Record;
 use super::replay::Entry;

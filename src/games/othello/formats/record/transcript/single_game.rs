@@ -20,6 +20,11 @@ pub enum Unplayable {
 /// The position after the moves. A game from the mirrored start is not reflected, so the position
 /// has the squares of the board on which it was played.
 pub fn position_after(pieces: &[impl AsRef<str>]) -> Result<Othello, Unplayable> {
+    replay_of(pieces)?.end().map_err(Unplayable::Move)
+}
+
+/// The game as far as its moves can be played.
+pub fn replay_of(pieces: &[impl AsRef<str>]) -> Result<Replay, Unplayable> {
     let (text, stray) = up_to_a_stray(pieces);
     let mut layout = Layout::of(text.as_str().into(), Bounds::Marked { is_followed: false });
     let replay = match layout.next_game(None) {
@@ -29,7 +34,7 @@ pub fn position_after(pieces: &[impl AsRef<str>]) -> Result<Othello, Unplayable>
     if !replay.has_bad_move() && layout.next_game(None).is_some() {
         return Err(Unplayable::SeveralGames);
     }
-    replay.after(stray).end().map_err(Unplayable::Move)
+    Ok(replay.after(stray))
 }
 
 /// What a file would have for a title or a picture was meant as the game, if there is no other.

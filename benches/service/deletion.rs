@@ -1,0 +1,68 @@
+//! What the deletion of a very busy player does to a game that is being played meanwhile.
+
+use std::cell::Cell;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use banmen::client::Client;
+use banmen::internal::games::Kind;
+use banmen::wire::{self, NewGame, SignUp};
+
+use crate::latency::Latencies;
+use crate::pair::{self, Pair, for_a_time, together};
+use crate::scale::fill;
+use crate::server::Server;
+
+const ENDED_GAMES: usize = 100_000;
+const UNFINISHED_GAMES: usize = 1000;
+const FILES: usize = 5;
+const GAMES_A_FILE: usize = 20_000;
+
+pub async fn run(database: Option<&str>, time: Duration) -> Result<()> {
+    let server = Server::start(database)?;
+    let player = busy_player(&server, database.is_none()).await?;
+    let mut pairs = pair::sign_up(&server, 1).await?;
+    let play = async |pair: &mut Pair, latencies: &mut Latencies| {
+        pair.step(Kind::Othello, latencies).await
+    };
+    let before = together(&mut pairs, for_a_time(time), play).await?;
+
+    let took = Cell::new(None);
+    let deleting = async {
+        let start = Instant::now();
+        player.delete_me(None).await?;
+        took.set(Some(start.elapsed()));
+        anyhow::Ok(())
+    };
+    let ((), during) =
+        tokio::try_join!(deleting, together(&mut pairs, |_| took.get().is_none(), play))?;
+    println!("deleted in {:.1?}", took.get().unwrap_or_default());
+    for (when, moves) in [("before", before), ("during", during)] {
+        println!(
+            "{:6} moves {when}  {moves}  worst {:6.2} ms",
+            moves.count(),
+            moves.percentile(100)
+        );
+    }
+    println!("{}", server.check()?);
+    Ok(())
+}
+
+/// The ended games are written straight into the database, which takes SQLite.
+async fn busy_player(server: &Server, has_ended_games: bool) -> Result<Client> {
+    let anyone = Client::new(&server.address)?;
+    if has_ended_games {
+        fill(server, 2, ENDED_GAMES).await?;
+    } else {
+        anyone.sign_up(&SignUp::default().name("p0")).await?;
+    }
+    let player = anyone.with_token(&server.command(&["player", "reset-token", "p0"])?);
+    for _ in 0..UNFINISHED_GAMES {
+        player.create_game(&NewGame::new(wire::Kind::Othello)).await?;
+    }
+    for file in 0..FILES {
+        let game = |number| format!("[Black \"{file}-{number}\"]\n1. F5 D6 2. C3 D3 *\n\n");
+        player.import((0..GAMES_A_FILE).map(game).collect::<String>().into()).await?;
+    }
+    Ok(player)
+}

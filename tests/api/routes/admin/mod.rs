@@ -1,0 +1,4 @@
+//! What an admin does to the records.
+
+mod results;
+mod void;
