@@ -36,6 +36,8 @@ pub use crate::store::{Database, InvalidDatabase, OpenError};
 
 /// Longer than the idle time of common proxies, so that it is they who close a connection.
 const KEEP_ALIVE: Duration = Duration::from_secs(125);
+/// Requests under way on one HTTP/2 connection. A further one waits in the client.
+const MOST_HTTP2_STREAMS: u32 = 256;
 const SHUTDOWN_SECONDS: u64 = 5;
 
 /// Why a server did not start.
@@ -107,6 +109,7 @@ impl Server {
             .tcp_nodelay(true)
             // Without this, a client that hangs up on a stream or an analysis is noticed late.
             .h1_allow_half_closed(false)
+            .h2_max_concurrent_streams(MOST_HTTP2_STREAMS)
             .shutdown_signal(stopping)
             .shutdown_timeout(SHUTDOWN_SECONDS);
         let (scheme, http) = match certificate {

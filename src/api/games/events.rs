@@ -1,11 +1,14 @@
 //! Games as server-sent events.
 
+use std::time::Duration;
+
 use actix_web::HttpResponse;
-use actix_web::http::Method;
 use actix_web::http::header::CACHE_CONTROL;
+use actix_web::http::{Method, Version};
 use actix_web::web::Bytes;
-use futures_util::{Stream, StreamExt};
+use futures_util::{Stream, StreamExt, stream};
 use serde::Deserialize;
+use tokio::time::timeout;
 use utoipa::IntoParams;
 
 use super::present;
@@ -101,13 +104,30 @@ impl<Who: Identity, P, B> Call<Who, P, B> {
         };
         // The answer to HEAD has no body, so an endless one would only block the connection.
         let most = if self.http.method() == Method::HEAD { 0 } else { usize::MAX };
+        let frames = events.take(most).map(encode);
+        let frames = match self.http.version() {
+            Version::HTTP_2 => with_probes(frames).left_stream(),
+            _ => frames.right_stream(),
+        };
         HttpResponse::Ok()
             .content_type("text/event-stream")
             .insert_header((CACHE_CONTROL, "no-store"))
             // Tells nginx to pass each event on at once.
             .insert_header(("X-Accel-Buffering", "no"))
-            .streaming(events.take(most).map(encode))
+            .streaming(frames)
     }
+}
+
+/// Adds an empty comment to each pause. On HTTP/2 actix learns that a client has left only by
+/// writing to it, and until then the stream counts against that client's limit.
+fn with_probes<E>(
+    frames: impl Stream<Item = std::result::Result<Bytes, E>>,
+) -> impl Stream<Item = std::result::Result<Bytes, E>> {
+    const PAUSE: Duration = Duration::from_secs(2);
+    stream::unfold(Box::pin(frames), async |mut frames| {
+        let probe = |_| Some(Ok(Bytes::from_static(b":\n\n")));
+        Some((timeout(PAUSE, frames.next()).await.unwrap_or_else(probe)?, frames))
+    })
 }
 
 /// The text of one event.
