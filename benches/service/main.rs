@@ -11,6 +11,7 @@ mod pair;
 mod saturation;
 mod scale;
 mod server;
+mod sign_ins;
 mod streams;
 
 use std::time::Duration;
@@ -45,6 +46,8 @@ enum Name {
     Streams,
     /// Moves and reads while the engine pool is saturated
     Saturation,
+    /// The time of a sign-in, and moves during a flood of them
+    SignIns,
     /// Imports of the files in BANMEN_TEST_DATA, beside live games
     Import,
     /// Moves while a player with 100,000 games and as many imports is deleted
@@ -61,6 +64,7 @@ async fn main() -> anyhow::Result<()> {
         Name::Scale => scale::run(time).await,
         Name::Streams => streams::run(database, time).await,
         Name::Saturation => saturation::run(database, time).await,
+        Name::SignIns => sign_ins::run(database, time).await,
         Name::Import => import::run(database).await,
         Name::Deletion => deletion::run(database, time).await,
     }
