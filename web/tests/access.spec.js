@@ -37,6 +37,7 @@ async function seedViews(server) {
     '/#/sign-in': '[name=current-password]',
     '/#/admin': '.rows summary',
     '/#/admin/invitations': '[name=uses]',
+    '/#/admin/results': '#swap',
   };
   return { alice, views };
 }

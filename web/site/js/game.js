@@ -28,11 +28,14 @@ export const hasClock = (game) =>
 /** @param {Api.Game} game @param {Api.Seat | null} seat */
 export const isCpu = (game, seat) => seat !== null && !!game.seats[seat]?.startsWith('cpu:');
 
+/** @param {string | null} name */
+export const isDeleted = (name) => !!name?.startsWith('deleted:');
+
 /** Whether the viewer has a challenge to answer. @param {Api.Game} game */
 export const isChallenged = ({ awaiting, you, seats }) =>
   awaiting !== null && you !== null && seats[you] === awaiting;
 
-/** Whether a game was set up not to count. An aborted one never counts. @param {Api.Game} game */
+/** Whether a game was set up not to count, or voided. An aborted one never counts. @param {Api.Game} game */
 export const isCasual = (game) => !game.counted && !game.imported && game.status !== 'aborted';
 
 /** @param {Api.Game} game */

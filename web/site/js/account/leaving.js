@@ -6,10 +6,11 @@ import { toast } from '../messages.js';
 import { button, card } from '../parts/controls.js';
 import { showDialog } from '../parts/dialog.js';
 import { onAddressChange } from '../router.js';
-import { setPlayer } from '../session.js';
+import { me, setPlayer } from '../session.js';
 import { writeStored } from '../storage.js';
 import { text } from '../text/language.js';
-import { note, warning } from './fields.js';
+import { note, passwordField, plainHttpWarning, usernameField, warning } from './fields.js';
+import { explain } from './refusals.js';
 
 /** @param {string} message */
 async function forgetPlayer(message) {
@@ -38,6 +39,26 @@ async function signOut(status) {
   }
 }
 
+/** @param {Api.PasswordStatus} status */
+async function deleteAccount({ is_set }) {
+  const words = text.account;
+  const name = usernameField(text.password.signInName, { readonly: true, value: me?.name });
+  const password = is_set ? passwordField(text.signIn.password, 'current-password') : null;
+  const erase = () =>
+    remove('/v1/me', { body: { password: password?.value() } }).catch(
+      explain({
+        forbidden: text.password.notCurrent,
+        rate_limited: text.password.tooManyTries,
+        not_allowed: words.lastAdmin,
+      }),
+    );
+  const proof = password ? [plainHttpWarning(), name.element, password.element] : [];
+  const content = [warning(words.aboutDeleting), ...proof];
+  if (await showDialog(words.confirmDelete, content, words.deleteForGood, erase)) {
+    await forgetPlayer(words.deleted);
+  }
+}
+
 /** @param {Api.PasswordStatus | null} status */
 export function leavingCard(status) {
   const words = text.account;
@@ -47,6 +68,7 @@ export function leavingCard(status) {
       'p',
       { class: 'row' },
       button(words.signOut, () => signOut(status)),
+      status && button(words.delete, () => deleteAccount(status), { class: 'bad' }),
     ),
     h('p', {}, h('a', { href: '#/sign-in' }, words.switchPlayer)),
   );

@@ -1,10 +1,11 @@
 // What an admin can do to one member.
 
-import { note, textField } from '../account/fields.js';
+import { note, textField, warning } from '../account/fields.js';
 import { showLink } from '../account/link.js';
 import { playerAddress } from '../addresses.js';
-import { patch, post } from '../api/http.js';
+import { patch, post, remove } from '../api/http.js';
 import { h } from '../dom.js';
+import { toast } from '../messages.js';
 import { boundFields, button } from '../parts/controls.js';
 import { showDialog } from '../parts/dialog.js';
 import { me, setPlayerExternally } from '../session.js';
@@ -72,6 +73,21 @@ async function enable({ name }) {
   return true;
 }
 
+/** @type {Action} */
+function erase({ name }) {
+  const words = text.members;
+  async function send() {
+    await remove('/v1/admin/players/{name}', { path: { name } }).catch(refusals());
+    toast(words.deleted(name));
+  }
+  return showDialog(
+    words.confirmDelete(name),
+    [warning(words.aboutDeleting)],
+    words.deleteForGood,
+    send,
+  );
+}
+
 /** @param {Api.Member} member @param {() => unknown} onChange */
 export function memberActions(member, onChange) {
   const words = text.members;
@@ -88,6 +104,7 @@ export function memberActions(member, onChange) {
     member.disabled
       ? offer('access', words.enable, enable)
       : offer('access', words.disable, disable),
+    offer('delete', words.delete, erase, 'bad'),
     h('a', { href: playerAddress(member.name) }, words.profile),
   ];
 }

@@ -6,20 +6,11 @@ import { h } from '../dom.js';
 import { card, field, form } from '../parts/controls.js';
 import { gameList } from '../parts/game-list.js';
 import { pagedList } from '../parts/paged.js';
+import { period } from '../period.js';
 import { date } from '../text/describe.js';
 import { text } from '../text/language.js';
 
 const PAGE_ROWS = 20;
-
-/**
- * The local midnight `daysLater` after the start of a day, or nothing if there is no such day.
- * @param {string} day as a date field has it
- */
-function midnight(day, daysLater = 0) {
-  const time = new Date(`${day}T00:00`);
-  time.setDate(time.getDate() + daysLater);
-  return time.toJSON() ?? undefined;
-}
 
 /** @param {string} player @param {import('../router.js').ViewContext} context */
 export function createLibrary(player, { query, memory, signal }) {
@@ -32,11 +23,7 @@ export function createLibrary(player, { query, memory, signal }) {
 
   /** @param {string} [cursor] */
   function load(cursor) {
-    const { search } = terms;
-    const days = [terms.from, terms.to];
-    // Two days are a period in either order.
-    const [from, to] = days.every(Boolean) ? days.sort() : days;
-    const filter = { search: search || undefined, since: midnight(from), until: midnight(to, 1) };
+    const filter = { search: terms.search || undefined, ...period(terms.from, terms.to) };
     const query = { ...filter, player, imported: true, limit: PAGE_ROWS, cursor };
     return get('/v1/games', { query, signal });
   }

@@ -2,10 +2,11 @@
 
 import { gameAddress } from '../addresses.js';
 import { h } from '../dom.js';
-import { hasClock, isCasual, isChallenged, isMyTurn, isOver, otherSeat, SEATS } from '../game.js';
+import { hasClock, isChallenged, isMyTurn, isOver, otherSeat, SEATS } from '../game.js';
 import {
   date,
   kindName,
+  marks,
   occasion,
   occupantName,
   pairing,
@@ -43,7 +44,7 @@ function gameItem(game, { player, address = gameAddress, remark }) {
   const details = [
     kindName(game.kind),
     ...(game.imported ? occasion(game.imported) : [when]),
-    isCasual(game) && text.notCounted,
+    ...marks(game),
     remark?.(game),
   ];
   const [label, tone] = statusBadge(game, seat);

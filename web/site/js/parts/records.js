@@ -24,18 +24,25 @@ const rating = ({ rating, provisional }) =>
  * @param {string} subject the heading of the first column
  * @param {{label: import('../dom.js').Child[], record: Api.Record, isMine?: boolean}[]} rows
  * @param {string | false} [remark] is added to the legend
+ * @param {boolean} [byPoints] shows points in the place of ratings
  */
-export function recordTable(subject, rows, remark) {
+export function recordTable(subject, rows, remark, byPoints) {
   const words = text.records;
-  const isRated = rows.some(({ record }) => record.rating !== null);
-  const headings = [subject, isRated && words.rating, words.total, words.asFirst, words.asSecond];
+  const isRated = !byPoints && rows.some(({ record }) => record.rating !== null);
+  const headings = [
+    subject,
+    byPoints ? words.points : isRated && words.rating,
+    words.total,
+    words.asFirst,
+    words.asSecond,
+  ];
   const head = headings.map((heading) => heading && h('th', { scope: 'col' }, heading));
   const body = rows.map(({ label, record, isMine }) =>
     h(
       'tr',
       { class: isMine && 'mine' },
       h('th', { scope: 'row' }, h('div', {}, label)),
-      isRated && h('td', {}, rating(record)),
+      byPoints ? h('td', {}, record.points) : isRated && h('td', {}, rating(record)),
       [record, record.as_first, record.as_second].map((part) => h('td', {}, tally(part))),
     ),
   );

@@ -5,6 +5,7 @@ import { post, remapErrorCode } from '../api/http.js';
 import {
   isBetweenPeople,
   isChallenged,
+  isDeleted,
   isMyTurn,
   isOver,
   moverAt,
@@ -152,6 +153,7 @@ function rematchActions({ shown: game, rematch, requestOptions }) {
       ? [action('watchRematch', () => open(rematch))]
       : [];
   }
+  if (game.options.real_board || isDeleted(game.seats[otherSeat(game.you)])) return [];
   if (!rematch || isOver(rematch)) {
     return [action('rematch', async () => open(await askForRematch(game, signal)), PRIMARY)];
   }

@@ -1,7 +1,6 @@
 import { h } from '../dom.js';
-import { isCasual } from '../game.js';
 import { button } from '../parts/controls.js';
-import { occasion } from '../text/describe.js';
+import { marks, occasion } from '../text/describe.js';
 import { text } from '../text/language.js';
 
 /**
@@ -13,12 +12,13 @@ export function gameHeading(game, title) {
   const { kind, options, imported } = game;
   const label = options.position || options.free_pass ? text.play.houseRules : text.play.rules;
   const showRules = async () => (await import('../parts/rules.js')).showRules(kind, options);
+  const badge = marks(game).join(' · ');
   const note = imported && occasion(imported).join(' · ');
   return h(
     'div',
     { class: 'heading' },
     h('h1', {}, title),
-    isCasual(game) && h('span', { class: 'badge' }, text.notCounted),
+    !!badge && h('span', { class: 'badge' }, badge),
     button(label, showRules, { class: 'link' }),
     !!note && h('p', { class: 'note' }, note),
   );

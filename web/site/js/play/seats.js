@@ -4,7 +4,7 @@ import { playerAddress } from '../addresses.js';
 import { isConnectionLost } from '../api/connection.js';
 import { serverNow } from '../api/http.js';
 import { fill, h } from '../dom.js';
-import { DAY_SECONDS, hasClock, SEATS } from '../game.js';
+import { DAY_SECONDS, hasClock, isDeleted, SEATS } from '../game.js';
 import { moduleOf } from '../kinds.js';
 import { occupantName, sideName, signed } from '../text/describe.js';
 import { text } from '../text/language.js';
@@ -52,7 +52,7 @@ export function createSeats(signal) {
 
 /** @param {Api.Game} game @param {Api.Seat} seat @param {Node} clock */
 function drawSeat(game, seat, clock) {
-  const player = game.options.hotseat ? null : game.seats[seat];
+  const player = game.options.hotseat || isDeleted(game.seats[seat]) ? null : game.seats[seat];
   const [name, side] = [occupantName(game, seat), sideName(game.kind, seat)];
   const change = game.rating_change?.[seat];
   const isMine = player && seat === game.you;
@@ -61,7 +61,9 @@ function drawSeat(game, seat, clock) {
     change ? text.play.points(signed(change)) : isMine && text.play.you,
   ];
   const module = moduleOf(game.kind);
-  const count = module.count?.(game.state, seat);
+  // The board of a result without its moves is not the one on which the game ended.
+  const isBoardKnown = !(game.options.real_board && game.result?.reason === 'recorded');
+  const count = isBoardKnown ? module.count?.(game.state, seat) : undefined;
   const piece = { class: `piece ${seat}`, role: count && 'img', 'aria-label': count?.label };
   const group = { role: 'group', 'aria-label': side, 'aria-current': game.turn === seat && 'true' };
   return h(

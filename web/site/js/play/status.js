@@ -68,7 +68,8 @@ export function details(game) {
     you &&
     changes &&
     text.status.ratingChange(Math.round(Math.abs(changes[you])), changes[you] > 0);
-  return isOver(game) ? [ending(game), change].flatMap((sentence) => sentence || []) : [];
+  const voided = game.void_reason && text.outcome.voided(game.void_reason);
+  return isOver(game) ? [ending(game), change, voided].flatMap((sentence) => sentence || []) : [];
 }
 
 /**

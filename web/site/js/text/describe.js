@@ -1,5 +1,6 @@
 // Words for what the API sends. A kind or level that the page does not know keeps its API name.
 
+import { isCasual, isDeleted } from '../game.js';
 import { moduleOf } from '../kinds.js';
 import { language, text } from './language.js';
 
@@ -10,8 +11,17 @@ export const kindName = (kind) => moduleOf(kind).words().name;
 export const levelName = (level) => text.levels[level] ?? level;
 
 /** @param {string} name */
-export const playerName = (name) =>
-  name.startsWith('cpu:') ? text.cpuName(levelName(name.slice(4))) : name;
+export function playerName(name) {
+  if (isDeleted(name)) return text.deletedPlayer;
+  return name.startsWith('cpu:') ? text.cpuName(levelName(name.slice(4))) : name;
+}
+
+/** What sets a game apart from one that was played here and counts. @param {Api.Game} game */
+export const marks = (game) =>
+  [
+    game.options.real_board && text.realBoard,
+    game.void_reason ? text.voided : isCasual(game) && text.notCounted,
+  ].filter(Boolean);
 
 /**
  * What a kind of game calls a seat, such as "Black".

@@ -44,7 +44,10 @@ export function ending(game) {
   const viewpoint = game.options.hotseat ? leader : (game.you ?? leader);
   /** @param {Api.Counts} counts */
   const formatScore = (counts) => `${counts[viewpoint]}–${counts[otherSeat(viewpoint)]}`;
-  const why = text.outcome.reasons[reason]?.(subject(game, otherSeat(leader)));
+  const isEntered = reason === 'recorded' && game.options.real_board;
+  const why = isEntered
+    ? text.outcome.entered
+    : text.outcome.reasons[reason]?.(subject(game, otherSeat(leader)));
   const points = score && text.outcome.score(formatScore(score));
   if (reason !== 'completed') return [why, points].filter(Boolean).join(' ');
   return moduleOf(game.kind).describeEnding?.(game, formatScore) || points || why;

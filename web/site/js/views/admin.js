@@ -4,6 +4,7 @@ import { invitationsSection } from '../admin/invitations.js';
 import { logSection } from '../admin/log.js';
 import { membersSection } from '../admin/members.js';
 import { explainToAdmin } from '../admin/refusals.js';
+import { resultsSection } from '../admin/results.js';
 import { get } from '../api/http.js';
 import { h } from '../dom.js';
 import { setTitle } from '../header.js';
@@ -16,6 +17,7 @@ import { renderInstead } from './entrance.js';
 const SECTIONS = {
   members: membersSection,
   invitations: invitationsSection,
+  results: resultsSection,
   log: logSection,
 };
 

@@ -2,12 +2,13 @@
 
 import { playerAddress, saveQueryInAddress } from '../addresses.js';
 import { get } from '../api/http.js';
-import { h } from '../dom.js';
+import { fill, h } from '../dom.js';
 import { setTitle } from '../header.js';
 import { fetchKinds } from '../kinds.js';
-import { boundFields } from '../parts/controls.js';
+import { boundFields, field } from '../parts/controls.js';
 import { pagedList } from '../parts/paged.js';
 import { recordTable } from '../parts/records.js';
+import { period } from '../period.js';
 import { me } from '../session.js';
 import { loadStylesheet } from '../stylesheet.js';
 import { kindName, playerName } from '../text/describe.js';
@@ -16,38 +17,69 @@ import { text } from '../text/language.js';
 /** @param {import('../router.js').ViewContext} context */
 export async function render({ query, memory, signal }) {
   const words = text.scoreboard;
-  const [kind, against, sort] = ['kind', 'against', 'sort'].map((name) => query.get(name) ?? '');
-  const filter = { kind, against, sort, cpus: query.has('cpus') };
-  const { radios, select, checkbox } = boundFields(filter, () => {
-    saveQueryInAddress({ ...filter, cpus: filter.cpus || '' });
-    order.hidden = !filter.kind;
+  const [kind, against, sort, from, to] = ['kind', 'against', 'sort', 'from', 'to'].map(
+    (name) => query.get(name) ?? '',
+  );
+  const filter = {
+    kind,
+    against,
+    sort,
+    from,
+    to,
+    cpus: query.has('cpus'),
+    nobots: query.has('nobots'),
+  };
+  const { radios, select, checkbox } = boundFields(filter, onChange);
+  const order = h('div');
+
+  function onChange() {
+    drawOrder();
+    saveQueryInAddress({ ...filter, cpus: filter.cpus || '', nobots: filter.nobots || '' });
     standings.restart();
-  });
-  const order = select('sort', words.sort, [
-    ['', words.byWins],
-    ['rating', words.byRating],
-  ]);
-  // Sorting by rating needs a kind, because there is no rating across kinds.
-  order.hidden = !kind;
-  const isByRating = () => !!filter.kind && filter.sort === 'rating';
+  }
+
+  /** Sorting by rating needs a kind, because there is no rating across kinds. */
+  function drawOrder() {
+    const orders = {
+      '': words.byWins,
+      points: words.byPoints,
+      ...(filter.kind && { rating: words.byRating }),
+    };
+    if (!Object.hasOwn(orders, filter.sort)) filter.sort = '';
+    fill(order, select('sort', words.sort, Object.entries(orders)));
+  }
+
+  /** @param {'from' | 'to'} end */
+  function dayField(end) {
+    const input = h('input', { type: 'date', value: filter[end], max: '9999-12-31' });
+    input.onchange = () => {
+      filter[end] = input.value;
+      onChange();
+    };
+    return field(words[end], input);
+  }
 
   /** @param {string} [cursor] */
   function load(cursor) {
     const query = {
       kind: filter.kind || undefined,
       against: filter.against || undefined,
-      sort: isByRating() ? 'rating' : undefined,
+      sort: filter.sort || undefined,
       include_cpu: filter.cpus,
+      include_bots: filter.nobots ? false : undefined,
+      ...period(filter.from, filter.to),
       cursor,
     };
     return get('/v1/scoreboard', { query, signal });
   }
 
-  const standings = pagedList('standings', memory, load, (rows) =>
-    rows.length
-      ? recordTable(words.player, rows.map(standing), isByRating() && words.provisionalLast)
-      : h('p', { class: 'muted' }, words.empty),
-  );
+  const standings = pagedList('standings', memory, load, (rows) => {
+    const remark = { rating: words.provisionalLast, points: words.aboutPoints }[filter.sort];
+    return rows.length
+      ? recordTable(words.player, rows.map(standing), remark, filter.sort === 'points')
+      : h('p', { class: 'muted' }, filter.from || filter.to ? words.emptySeason : words.empty);
+  });
+  drawOrder();
   // Results and names change while the tab is in the background.
   addEventListener('visibilitychange', () => document.hidden || standings.refresh(), { signal });
   const [kinds] = await Promise.all([
@@ -69,6 +101,13 @@ export async function render({ query, memory, signal }) {
       select('against', words.against, Object.entries(words.opponents)),
       order,
       checkbox('cpus', words.withCpus),
+      checkbox('nobots', words.withoutBots),
+    ),
+    h(
+      'details',
+      { open: !!(from || to) },
+      h('summary', {}, words.season),
+      h('div', { class: 'input-group' }, dayField('from'), dayField('to')),
     ),
     standings.element,
   );

@@ -23,6 +23,8 @@ export default {
       agreed: () => 'Both sides agreed.',
     },
     score: phrase((score) => `The score is ${score}.`),
+    entered: 'It was played on a real board.',
+    voided: phrase((reason) => `An admin voided the game: “${reason}”`),
     someone: 'A player',
     noFirstMove: phrase((who) => `${who} made no first move in time.`),
     /**
@@ -36,6 +38,7 @@ export default {
       no_first_move: () => 'A first move was not made in time.',
       called_off: (who) => `${who} called it off.`,
       player_disabled: () => 'A player has been disabled on this server.',
+      player_deleted: () => 'A player’s account was deleted.',
     },
   },
 

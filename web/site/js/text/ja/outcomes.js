@@ -18,6 +18,8 @@ export default {
       agreed: () => '両者が合意しました。',
     },
     score: (score) => `スコアは ${score} です。`,
+    entered: '実際の盤で行われた対局です。',
+    voided: (reason) => `管理者がこの対局を無効にしました（${reason}）。`,
     someone: '対局者',
     noFirstMove: (who) => `${who}が時間内に最初の手を打ちませんでした。`,
     abortReasons: {
@@ -26,6 +28,7 @@ export default {
       expired: () => '期限までに相手が参加しませんでした。',
       no_first_move: () => '時間内に最初の手が打たれませんでした。',
       called_off: (who) => `${who}が中止しました。`,
+      player_deleted: () => '対局者が退会しました。',
       player_disabled: () => '対局者が利用を停止されました。',
     },
   },
