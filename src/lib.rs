@@ -39,6 +39,13 @@ pub mod rules {
     /// Othello.
     pub mod othello {
         pub use crate::games::othello::{Move, Othello, Square};
+
+        /// Othello on 6x6, on 10x10, and with the goal reversed.
+        pub mod variants {
+            pub use crate::games::othello::variants::{
+                AntiOthello, Move, Othello6, Othello10, Variant,
+            };
+        }
     }
 
     /// Tic-tac-toe.

@@ -32,6 +32,9 @@ struct Match {
     /// The longest that a level thinks about a move
     #[arg(long, default_value_t = 1000)]
     millis: u64,
+    /// The most positions that a level visits for a move: a limit that every machine keeps alike
+    #[arg(long)]
+    nodes: Option<u64>,
     /// A file of openings such as `f5d6c3`, one to a line, to draw from
     #[arg(long)]
     openings: Option<PathBuf>,
@@ -67,7 +70,7 @@ impl Match {
         let moves = |line: &str| -> Vec<String> {
             let letters: Vec<char> =
                 line.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect();
-            letters.chunks(2).map(String::from_iter).collect()
+            letters.chunk_by(|_, next| next.is_numeric()).map(String::from_iter).collect()
         };
         let mut openings: Vec<_> =
             text.lines().map(moves).filter(|moves| !moves.is_empty()).collect();
@@ -90,7 +93,8 @@ impl Match {
             .set_up(SetupOptions::default(), SetupEntropy { rng: rng(0), salt: [0; 16] })?;
         let mut game = self.kind.start(&setup).context("the game does not start")?;
         players.iter_mut().try_for_each(Player::begin_game)?;
-        let budget = Budget { time: Some(Duration::from_millis(self.millis)), ..Budget::default() };
+        let time = Some(Duration::from_millis(self.millis));
+        let budget = Budget { time, nodes: self.nodes, stop: None };
         let mut opening = opening.iter().cloned();
         let mut stream = (seat as u64) << 8;
         while let Some(turn) = game.turn() {

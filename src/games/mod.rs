@@ -27,6 +27,9 @@ macro_rules! with_games {
             TicTacToe = "tictactoe" => tictactoe::{TicTacToe, TicTacToeState},
             Bingo = "bingo" => bingo::{SealedBingo, BingoState},
             ConnectFour = "connectfour" => connectfour::{ConnectFour, ConnectFourState},
+            Othello6 = "othello6" => othello::{Othello6, OthelloState},
+            Othello10 = "othello10" => othello::{Othello10, OthelloState},
+            AntiOthello = "antiothello" => othello::{AntiOthello, OthelloState},
         }
     };
 }

@@ -15,6 +15,20 @@ pub fn after<G: Rules>(mut game: G, moves: &str) -> G {
     game
 }
 
+/// How many lines of `depth` plies begin at `game`. A game that ends sooner counts once.
+pub fn perft<G: Rules>(game: &G, depth: u32) -> u64 {
+    let moves = game.legal_moves();
+    if depth == 1 || moves.is_empty() {
+        return moves.len().max(1) as u64;
+    }
+    let below = |chosen| {
+        let mut next = game.clone();
+        next.play(chosen).unwrap();
+        perft(&next, depth - 1)
+    };
+    moves.into_iter().map(below).sum()
+}
+
 /// The move that `level` plays in `game`, within a budget that is the same on every machine.
 pub fn choice<G: Hosted>(game: &G, level: Level, rng: GameRng, tables: &mut Tables) -> G::Move {
     let view = game.view(Visibility::Seat(game.turn().unwrap()));

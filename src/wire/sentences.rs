@@ -18,13 +18,15 @@ impl Game {
 
     /// Where the game stands, in a sentence or two.
     pub(crate) fn headline(&self) -> String {
+        let goal = self.scene().goal.map(|goal| format!(" {goal}")).unwrap_or_default();
         match (&self.result, self.turn) {
             (Some(result), _) => {
+                let goal = result.score.is_some().then_some(goal);
                 let void = self.void_reason.as_ref().map(|why| format!(" Voided: “{why}”"));
-                let remarks = self.plain_count().into_iter().chain(void);
+                let remarks = self.plain_count().into_iter().chain(goal).chain(void);
                 format!("{result}{}", remarks.collect::<String>())
             }
-            (None, Some(turn)) => format!("{} ({turn}) is to move.", self.name(turn)),
+            (None, Some(turn)) => format!("{} ({turn}) is to move.{goal}", self.name(turn)),
             _ if self.status == Status::Waiting => {
                 "Waiting for the second player to join.".to_owned()
             }

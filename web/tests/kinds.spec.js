@@ -168,38 +168,6 @@ test('a module and its registry line add a game whose moves are columns', async 
   await expect(page.getByRole('grid', { name: 'ドロップの盤面' })).toBeVisible();
 });
 
-test('a variant reuses Othello’s module on a board of 10 by 10', async ({ visit, server }) => {
-  const board = (...lastRows) => [...Array(8).fill('-'.repeat(10)), ...lastRows].join(' ');
-  const positions = [
-    position(board('----------', '------XOO-'), 'j10', {
-      discs: { first: 1, second: 2 },
-      flipped: [],
-    }),
-    position(board('----------', '------XXXX'), 'a1', {
-      discs: { first: 4, second: 0 },
-      flipped: ['h10', 'i10'],
-    }),
-  ];
-  const pair = await visitWithKind({ visit, server }, 'large', positions, {
-    'large.js': `import othello, { houseRules } from './othello.js';
-      const words = () => ({ ...othello.words(), name: 'Large' });
-      export default { ...othello, words, houseRules: houseRules(10) };`,
-  });
-  await pair.choose('Large');
-  await pair.page.getByText('House rules').click();
-  await pair.page.getByLabel('White moves first').check();
-  await pair.start('Two at one screen');
-  const start = `${'-'.repeat(44)}OX${'-'.repeat(8)}XO${'-'.repeat(44)} O`;
-  expect(pair.sent[0]).toMatchObject({ kind: 'large', position: start });
-  await expect(pair.page.getByRole('gridcell')).toHaveCount(100);
-  await pair.play('j10');
-  expect(pair.sent[1].move).toBe('j10');
-  await expect(pair.square('j10')).toHaveAccessibleName('j10, Black, last move');
-  await expect(pair.square('h10').locator('.piece')).toHaveCSS('--flip-order', '2');
-  await expect(pair.seat('Black').getByRole('img')).toHaveAccessibleName('4 discs');
-  await expectAccessibleOnPhone(pair);
-});
-
 test('a kind and a level without a module are played by their API names', async ({
   visit,
   server,

@@ -8,6 +8,8 @@ declare namespace Games {
   interface Module<State = Api.State> {
     /** The game's words in the current language. */
     words(): Words;
+    /** Loads the rules when they are asked for, so that not every visit has to. */
+    loadRules?(): Promise<Rules>;
     emblem: Emblem;
     /**
      * The CSS class that draws the pieces, on the board and in the players' panels. The shared
@@ -43,12 +45,16 @@ declare namespace Games {
   /** A sentence, or a false value for none. */
   type Optional = string | false | null | undefined;
 
-  interface Words {
-    name: string;
+  interface Rules {
     /** The rules, a paragraph each. The page adds which of the `sides` moves first. */
     rules: string[];
     /** The rules of a game with `free_pass`, if `rules` would contradict it. */
     rulesWithFreePass?: string[];
+  }
+
+  /** A module without `loadRules` has its rules among its words. */
+  interface Words extends Partial<Rules> {
+    name: string;
     /** What the seats are called. The default is "First" and "Second". */
     sides?: Record<Api.Seat, string>;
     /** The sentence for a move. The default is "alice played d3." */

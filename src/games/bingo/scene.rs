@@ -17,6 +17,7 @@ pub fn of(state: &BingoState, moves: Moves<'_>) -> Scene {
             card(Seat::Second, state.cards.second, calls),
         ],
         tally: Some(Tally { unit: "line", counts: state.lines.per_seat() }),
+        goal: None,
         tray: Some(Tray { caption: "Called", items: calls.to_vec(), places: CELLS }),
     }
 }

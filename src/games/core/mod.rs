@@ -3,6 +3,7 @@
 //! A game implements two traits: [`Rules`], which says how it is played, and [`Hosted`], which
 //! adds what the server needs in order to offer it.
 
+pub mod alpha_beta;
 mod analysis;
 mod board_text;
 mod diagram;

@@ -13,6 +13,8 @@ pub struct Scene {
     pub grids: Vec<Grid>,
     /// What is counted beside each player's name.
     pub tally: Option<Tally>,
+    /// A sentence that says how to win, where the board and the score would mislead.
+    pub goal: Option<&'static str>,
     /// What a picture shows below the grids.
     pub tray: Option<Tray>,
 }

@@ -1,8 +1,8 @@
 //! What a CPU level is given to search with.
 
 use std::any::Any;
-use std::sync::atomic::AtomicBool;
-use std::time::Duration;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
 
 use super::GameRng;
 
@@ -22,6 +22,18 @@ pub struct Budget<'a> {
     pub nodes: Option<u64>,
     /// Set by another thread when nobody waits for the answer any more.
     pub stop: Option<&'a AtomicBool>,
+}
+
+impl Budget<'_> {
+    /// How much of the tightest limit a search has used up: 1 or more when it must end.
+    pub(in crate::games) fn share_spent(&self, started: Instant, nodes: u64) -> f64 {
+        let shares = [
+            self.time.map(|time| started.elapsed().div_duration_f64(time)),
+            self.nodes.map(|limit| (nodes + 1) as f64 / limit as f64),
+            self.stop.map(|stop| f64::from(stop.load(Ordering::Relaxed))),
+        ];
+        shares.into_iter().flatten().fold(0.0, f64::max)
+    }
 }
 
 /// The memory that one thread keeps between searches, such as transposition tables.

@@ -1,20 +1,23 @@
-//! Othello on 8x8: its rules, CPU levels, engine and file formats.
+//! Othello on 8x8: its rules, CPU levels, engine and file formats. Its `variants` have other
+//! boards or another goal.
 
 mod board;
-mod classic;
 pub mod engine;
 pub mod formats;
 mod game;
 mod scene;
 mod score;
 mod searching;
+mod setup;
 #[cfg(test)]
 mod tests;
+pub mod variants;
 pub mod wire;
 
 pub use board::Board;
 pub use game::{Move, Othello};
 pub use searching::Style;
+pub use variants::{AntiOthello, Othello6, Othello10};
 
 use encoding_rs::Encoding;
 
@@ -28,10 +31,6 @@ use crate::games::core::{
 
 /// A square from `a1` to `h8`.
 pub type Square = crate::games::core::Square<8>;
-
-/// The suffix of a setup in which a side may always pass. Before it stands the position, or
-/// nothing for the standard start.
-const FREE_PASS: &str = "+free_pass";
 
 impl Hosted for Othello {
     const ABOUT: About = About {
@@ -72,23 +71,11 @@ impl Hosted for Othello {
     type WireState = OthelloState;
 
     fn set_up(options: SetupOptions<'_>, _: SetupEntropy) -> Result<String, SetupError> {
-        let mut setup = match options.position.map(str::parse::<Othello>).transpose()? {
-            Some(game) if game.turn().is_none() => return Err(SetupError::AlreadyOver),
-            Some(game) => game.to_string(),
-            None => String::new(),
-        };
-        if options.free_pass {
-            setup.push_str(FREE_PASS);
-        }
-        Ok(setup)
+        setup::write::<Othello>(options)
     }
 
     fn start(setup: &str) -> Option<Othello> {
-        match setup.strip_suffix(FREE_PASS) {
-            Some(position) => Othello::start(position).map(Othello::with_free_pass),
-            None if setup.is_empty() => Some(Othello::default()),
-            None => setup.parse().ok(),
-        }
+        setup::read(setup, Othello::with_free_pass)
     }
 
     fn view(&self, _: Visibility) -> Othello {
@@ -96,7 +83,7 @@ impl Hosted for Othello {
     }
 
     fn wire_state(game: Othello) -> OthelloState {
-        OthelloState::of(game)
+        OthelloState::new(game.discs(), &game.flipped(), game.rows())
     }
 
     fn scene(state: &OthelloState, moves: Moves<'_>) -> Scene {
@@ -111,7 +98,7 @@ impl Hosted for Othello {
         }
         let square = match level {
             Level::Random => context.rng.pick(&Square::each_in(board.moves()).collect::<Vec<_>>()),
-            _ => classic::choose(board, &mut context.rng),
+            _ => variants::classic::choose(board.into(), &mut context.rng),
         };
         Some(square.map_or(Move::Pass, Move::Place))
     }

@@ -3,7 +3,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::games::core::{GameRng, IllegalMove, PerSeat, Seat};
-use crate::games::testing::{after, choices};
+use crate::games::testing::{after, choices, perft};
 
 /// The rules a square at a time, sharing nothing with the bitboards.
 #[derive(Clone)]
@@ -91,22 +91,9 @@ fn bits(indexes: Vec<i32>) -> u64 {
     indexes.into_iter().map(|index| 1 << index).sum()
 }
 
-fn perft(game: Othello, depth: u32) -> u64 {
-    let moves = game.legal_moves();
-    if depth == 1 || moves.is_empty() {
-        return moves.len().max(1) as u64;
-    }
-    let below = |chosen| {
-        let mut next = game;
-        next.play(chosen).unwrap();
-        perft(next, depth - 1)
-    };
-    moves.into_iter().map(below).sum()
-}
-
 #[test]
 fn perft_matches_the_published_counts() {
-    let counts: Vec<u64> = (1..=9).map(|depth| perft(Othello::default(), depth)).collect();
+    let counts: Vec<u64> = (1..=9).map(|depth| perft(&Othello::default(), depth)).collect();
     assert_eq!(counts, [4, 12, 56, 244, 1396, 8200, 55092, 390216, 3005288]);
 }
 

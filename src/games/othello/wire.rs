@@ -3,10 +3,9 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::Othello;
-use crate::games::core::Counts;
+use crate::games::core::{Counts, PerSeat};
 
-/// An Othello position.
+/// A position of Othello, or of one of its variants.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[non_exhaustive]
 pub struct OthelloState {
@@ -14,16 +13,13 @@ pub struct OthelloState {
     pub discs: Counts,
     /// The discs that the last move turned over.
     pub flipped: Vec<String>,
-    /// Rows 1 to 8, from column a: `X` for first, `O` for second, `-` for empty.
+    /// The rows from row 1, each from column a: `X` for first, `O` for second, `-` for empty.
     pub board: Vec<String>,
 }
 
 impl OthelloState {
-    pub(super) fn of(game: Othello) -> OthelloState {
-        OthelloState {
-            discs: Counts::of(game.discs()),
-            flipped: game.flipped().iter().map(ToString::to_string).collect(),
-            board: game.rows(),
-        }
+    pub(super) fn new(discs: PerSeat<u8>, flipped: &[impl ToString], board: Vec<String>) -> Self {
+        let flipped = flipped.iter().map(ToString::to_string).collect();
+        OthelloState { discs: Counts::of(discs), flipped, board }
     }
 }

@@ -12,7 +12,7 @@ const MODULES = registry;
  * @returns {Games.Module}
  */
 const unknownKind = (kind) => ({
-  words: () => ({ name: kind, rules: [] }),
+  words: () => ({ name: kind }),
   emblem: { shapes: [{ path: 'M10 10h28v28H10zM24 10v28M10 24h28', stroke: '#0006' }] },
   pieces: 'marks',
   loadBoard: async () => (await import('./boards/generic.js')).createGenericBoard,

@@ -37,7 +37,7 @@ pub enum InvalidTranscript {
 }
 
 /// Reads `pieces` as one game, which may begin with a position, as an export does.
-pub(super) fn read(
+pub fn read(
     pieces: &[String],
     is_position: fn(&str) -> bool,
     split_moves: fn(&str) -> Vec<&str>,

@@ -1,6 +1,5 @@
 //! The state that every part of a search shares, with its nodes and lists of moves.
 
-use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use arrayvec::ArrayVec;
@@ -83,13 +82,7 @@ impl<'a, K: Kernel> Search<'a, K> {
     /// How much of the tightest limit is used up: 1 or more when the search must end.
     #[cold]
     pub fn share_spent(&self) -> f64 {
-        let Budget { time, nodes, stop } = self.budget;
-        let shares = [
-            time.map(|time| self.started.elapsed().div_duration_f64(time)),
-            nodes.map(|nodes| (self.nodes + 1) as f64 / nodes as f64),
-            stop.map(|stop| f64::from(stop.load(Ordering::Relaxed))),
-        ];
-        shares.into_iter().flatten().fold(0.0, f64::max)
+        self.budget.share_spent(self.started, self.nodes)
     }
 
     /// The static evaluation of `node`.

@@ -11,3 +11,4 @@ mod moves;
 mod offers;
 mod read;
 mod records;
+mod variants;

@@ -5,24 +5,9 @@ import { inCurrentLanguage, text } from '../text/language.js';
 
 /** @typedef {Api.Schema<'OthelloState'>} State */
 
-const PLACING = {
-  en: 'Place a disc so that it traps a straight run of the other colour against one of your own: across, down or diagonally. Every trapped disc turns over.',
-  ja: '縦・横・斜めに相手の石を自分の石ではさむように置くと、はさんだ石がすべて裏返ります。',
-};
-
 const en = {
   name: 'Othello',
   sides: { first: 'Black', second: 'White' },
-  rules: [
-    PLACING.en,
-    'A move must turn over at least one disc. If you have no such move you pass, and only then.',
-    'The game ends when neither side can move. More discs wins, and empty squares count for the winner.',
-  ],
-  rulesWithFreePass: [
-    PLACING.en,
-    'A move must turn over at least one disc. House rule: you may pass at any time.',
-    'The game ends after two passes in a row, or when neither side can move. More discs wins, and empty squares count for the winner.',
-  ],
   houseRules: {
     mirrored: 'Mirrored start',
     whiteFirst: 'White moves first',
@@ -42,16 +27,6 @@ const en = {
 const ja = {
   name: 'オセロ',
   sides: { first: '黒', second: '白' },
-  rules: [
-    PLACING.ja,
-    '1枚も返せないマスには打てません。打てるマスがないときに限り、パスします。',
-    '両者とも打てなくなったら終局です。石の多いほうが勝ちで、空きマスは勝者に加算されます。',
-  ],
-  rulesWithFreePass: [
-    PLACING.ja,
-    '1枚も返せないマスには打てません。特別ルール：いつでもパスできます。',
-    'パスが2回続くか、両者とも打てなくなったら終局です。石の多いほうが勝ちで、空きマスは勝者に加算されます。',
-  ],
   houseRules: {
     mirrored: '初期配置を左右反転',
     whiteFirst: '白から打つ',
@@ -83,6 +58,7 @@ export const houseRules = (size) => ({
 /** @type {Games.Module<State>} */
 export default {
   words,
+  loadRules: async () => (await import('./othello/rules.js')).rulesOf('more'),
   emblem: {
     background: 'var(--felt)',
     shapes: [

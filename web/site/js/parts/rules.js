@@ -15,7 +15,8 @@ import { showDialog } from './dialog.js';
  * @param {HouseRules} houseRules
  */
 async function rulesInForce(kind, { position, free_pass }) {
-  const { rules, rulesWithFreePass, sides } = moduleOf(kind).words();
+  const { words, loadRules } = moduleOf(kind);
+  const { rules = [], rulesWithFreePass, sides } = { ...words(), ...(await loadRules?.()) };
   const fromServer = async () =>
     (await fetchKinds()).filter((info) => info.kind === kind).map((info) => info.rules);
   const usual = rules.length ? rules : await fromServer();

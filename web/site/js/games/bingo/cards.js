@@ -7,9 +7,10 @@ import { button } from '../../parts/controls.js';
 import { occupantName } from '../../text/describe.js';
 import { text } from '../../text/language.js';
 import { matchesCommitment } from './commitment.js';
+import { furtherWords } from './words.js';
 
 /** @typedef {import('../bingo.js').State} State */
-/** @typedef {import('../bingo.js').Words} Words */
+/** @typedef {import('../bingo.js').Words & ReturnType<typeof furtherWords>} Words */
 
 const FIVE = [0, 1, 2, 3, 4];
 
@@ -22,11 +23,12 @@ const LINES = [
 ];
 
 /**
- * @param {Words} words
+ * @param {import('../bingo.js').Words} basicWords
  * @param {(move: string) => void} [onMove]
  * @returns {Games.Board<State>}
  */
-export function createCards(words, onMove) {
+export function createCards(basicWords, onMove) {
+  const words = { ...basicWords, ...furtherWords() };
   const [ownCard, otherCard] = [createCard(words, onMove), createCard(words, onMove)];
   const [call, footer] = [h('p', { class: 'call' }), h('div', { class: 'seal' })];
   const element = h(
