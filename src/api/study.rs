@@ -83,7 +83,8 @@ pub fn present_analysis(analysis: games::Analysis<String>) -> Analysis {
 }
 
 pub fn present_review(game: &Game, judgements: Vec<Judgement>) -> Review {
-    let moves = Vec::from_iter(judgements.into_iter().enumerate().filter_map(|(ply, judged)| {
+    let judgements = (game.history.opening_plies()..).zip(judgements);
+    let moves = Vec::from_iter(judgements.filter_map(|(ply, judged)| {
         let (mover, played) = game.history.at(ply)?;
         let (score, loss) = (rounded(judged.score), rounded(judged.loss));
         let (ply, seat, played) = (ply as u32, seat(mover), played.to_owned());

@@ -5,10 +5,10 @@ use std::fmt;
 use encoding_rs::Encoding;
 
 use super::core::{
-    About, Analysis, GameRecord, GameResult, Hosted, IllegalMove, ImpossibleScore, InvalidMove,
-    InvalidTranscript, Level, LevelInfo, Outcome, PASS, RecordEntries, RecordFormat, Rejected,
-    Rules, SearchContext, Seat, SetupEntropy, SetupError, SetupOptions, StatedScore, Transcript,
-    Visibility,
+    About, Analysis, GameRecord, GameResult, GameRng, Hosted, IllegalMove, ImpossibleScore,
+    InvalidMove, InvalidTranscript, Level, LevelInfo, Outcome, PASS, RecordEntries, RecordFormat,
+    Rejected, Rules, SearchContext, Seat, SetupEntropy, SetupError, SetupOptions, StatedScore,
+    Transcript, Visibility,
 };
 use super::with_games;
 
@@ -72,6 +72,16 @@ macro_rules! define_kinds {
             pub fn start(self, setup: &str) -> Option<State> {
                 match self {
                     $(Kind::$kind => super::$folder::$game::start(setup).map(State::$kind)),+
+                }
+            }
+
+            /// See [`Hosted::balanced_opening`].
+            pub fn balanced_opening(self, rng: &mut GameRng) -> Vec<String> {
+                match self {
+                    $(Kind::$kind => {
+                        let moves = super::$folder::$game::balanced_opening(rng);
+                        moves.iter().map(ToString::to_string).collect()
+                    })+
                 }
             }
 

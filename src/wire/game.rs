@@ -5,7 +5,8 @@ use utoipa::ToSchema;
 
 use super::words::open_set;
 use super::{
-    Counts, Imported, Kind, Level, Reason, Seat, SeatChoice, State, Status, TimeControl, Timestamp,
+    Counts, Imported, Kind, Level, OpeningChoice, Reason, Seat, SeatChoice, State, Status,
+    TimeControl, Timestamp,
 };
 
 /// A game, as the caller may see it.
@@ -34,6 +35,9 @@ pub struct Game {
     pub legal_moves: Vec<String>,
     /// Every move so far, passes included.
     pub moves: Vec<String>,
+    /// How many of `moves` the server made as the game's opening, or 0.
+    #[serde(default)]
+    pub opening_plies: u32,
     /// Whether its result goes into the players' records.
     pub counted: bool,
     /// Null unless an admin has voided the game, which is then no longer `counted`.
@@ -157,6 +161,8 @@ pub struct Options {
     pub position: Option<String>,
     /// Whether a side may always pass.
     pub free_pass: bool,
+    /// How its first moves were chosen, if not by the players.
+    pub opening: Option<OpeningChoice>,
     /// Left out until the game is over. Then it is null if the game had none.
     #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "present")]
     pub seed: Option<Option<u64>>,

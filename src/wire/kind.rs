@@ -33,7 +33,12 @@ fn classic() -> Level {
 
 open_set! {
     /// A field of a new game that applies only to some kinds.
-    KindOption { Position = "position", FreePass = "free_pass", AutoPass = "auto_pass" }
+    KindOption {
+        Position = "position",
+        FreePass = "free_pass",
+        AutoPass = "auto_pass",
+        Opening = "opening",
+    }
 }
 
 /// A CPU opponent in one kind of game.

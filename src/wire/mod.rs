@@ -42,7 +42,7 @@ pub use request::{DrawRequest, MatchRequest, MoveRequest, MoveText, NewGame, Ply
 pub use result::{NewResult, Outcome, Score, VoidRequest};
 pub use state::*;
 pub use time::{TimeControl, Timestamp};
-pub use words::{Against, Kind, Level, Reason, Seat, SeatChoice, Sort, Status};
+pub use words::{Against, Kind, Level, OpeningChoice, Reason, Seat, SeatChoice, Sort, Status};
 
 pub use crate::games::Counts;
 

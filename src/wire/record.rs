@@ -123,7 +123,7 @@ fn unstated() -> RejectionCode {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 #[non_exhaustive]
 pub struct Review {
-    /// Every ply, from 0.
+    /// Every ply from the game's `opening_plies` on.
     pub moves: Vec<ReviewedMove>,
     /// How each side did.
     pub seats: SeatReviews,

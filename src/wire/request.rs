@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use utoipa::openapi::schema::{ObjectBuilder, SchemaType, Type};
 use utoipa::openapi::{RefOr, Schema};
 
-use super::{Kind, Level, SeatChoice, TimeControl, setters};
+use super::{Kind, Level, OpeningChoice, SeatChoice, TimeControl, setters};
 
 /// A new game. `cpu`, `hotseat`, `opponent` and `open` exclude each other; with none of them it is
 /// a game against the `classic` CPU.
@@ -50,8 +50,12 @@ pub struct NewGame {
     /// row end the game. Not counted.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub free_pass: Option<bool>,
-    /// With `cpu` or `hotseat`: fixes the deal, a `random` seat, and the choices of the `random`
-    /// and `classic` levels. Not counted.
+    /// In Othello, `balanced` starts the game with eight random moves that leave it about even. It
+    /// still counts. Not with `position`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub opening: Option<OpeningChoice>,
+    /// With `cpu` or `hotseat`: fixes the deal, the opening, a `random` seat, and the choices of the
+    /// `random` and `classic` levels. Not counted.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(maximum = 9007199254740991_u64)]
     pub seed: Option<u64>,
@@ -82,6 +86,7 @@ impl NewGame {
             auto_pass: None,
             position: None,
             free_pass: None,
+            opening: None,
             seed: None,
             casual: None,
             time: None,
@@ -100,6 +105,7 @@ setters!(NewGame {
     auto_pass: bool,
     position: &str,
     free_pass: bool,
+    opening: OpeningChoice,
     seed: u64,
     casual: bool,
     time: TimeControl,

@@ -119,6 +119,11 @@ open_set! {
 }
 
 open_set! {
+    /// How the first moves of a game are chosen for its players.
+    OpeningChoice { Balanced = "balanced" }
+}
+
+open_set! {
     /// The order of the scoreboard.
     Sort { Wins = "wins", Rating = "rating", Points = "points" }
 }

@@ -58,7 +58,8 @@ async function visitWithKind({ visit, server }, kind, positions, files) {
   await page.route(EVENTS, () => {});
   const levels = [{ name: 'wizard', description: 'Plays by magic.', rating: 1234 }];
   await amend(page, '**/v1/kinds', ({ items }) => {
-    items.push({ kind, rules: 'The rules from the server.', levels });
+    const info = { levels, default_level: 'wizard', has_analysis: !!files, options: [] };
+    items.push({ kind, rules: 'The rules from the server.', ...info });
   });
   if (files) await register(page, kind, files);
   await page.goto('/');

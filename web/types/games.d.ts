@@ -34,7 +34,7 @@ declare namespace Games {
      */
     describeEnding?(game: Game<State>, formatScore: (counts: Api.Counts) => string): Optional;
     houseRules?: HouseRules;
-    /** Present if the server can review games of this kind. */
+    /** How a review shows scores. Whether there is one is the server's `has_analysis`. */
     analysis?: Analysis<State>;
     /** The `format` in which a record is downloaded. The default is a transcript. */
     recordFormat?: string;

@@ -22,9 +22,9 @@ pub async fn create_game(call: Call<Caller, FormatOnly, NewGame>) -> Result<Http
 
 /// Ask for or accept a rematch
 ///
-/// The same options less `seed`, with the seats swapped. Between people it is a challenge, which
-/// the other side accepts with the same call. Once that is withdrawn, declined or expired, either
-/// side can ask again.
+/// The same options less `seed`, and the same opening, with the seats swapped. Between people it is
+/// a challenge, which the other side accepts with the same call. Once that is withdrawn, declined or
+/// expired, either side can ask again.
 #[utoipa::path(post, path = "/v1/games/{id}/rematch", tag = "Between people", params(TextFormat, Keyed),
     responses(
         (status = 201, description = "The new game", body = Game),
@@ -36,8 +36,8 @@ pub async fn rematch(call: Call<Caller, FormatOnly>) -> Result<HttpResponse> {
 /// Be paired with an opponent
 ///
 /// Joins the nearest-rated counted lobby game of this kind with exactly this time, or else opens
-/// one with a random seat. Two simultaneous callers meet. A person meets a bot only after sending
-/// `bots`.
+/// one with a random seat. A game with an `opening` is never joined. Two simultaneous callers meet.
+/// A person meets a bot only after sending `bots`.
 #[utoipa::path(post, path = "/v1/matchmaking", tag = "Between people", params(TextFormat, Keyed),
     request_body = MatchRequest,
     responses(

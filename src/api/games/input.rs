@@ -2,7 +2,7 @@
 
 use crate::api::error::{ApiError, Result};
 use crate::api::request::check::{self, not_one_of, one_of, within};
-use crate::domain::{MAX_SEED, Opponent, Options, TimeControl, fold};
+use crate::domain::{MAX_SEED, OpeningChoice, Opponent, Options, TimeControl, fold};
 use crate::games::{Kind, plain_position};
 use crate::wire;
 
@@ -42,11 +42,17 @@ pub fn options(request: &wire::NewGame) -> Result<Options> {
         auto_pass: request.auto_pass == Some(true),
         position: request.position.as_deref().map(position),
         free_pass: request.free_pass == Some(true),
+        opening: request.opening.as_ref().map(opening).transpose()?,
         seed: request.seed.map(|seed| within("seed", seed, 0..=MAX_SEED)).transpose()?,
         casual: request.casual == Some(true),
         time: time(request.time)?,
         ..options
     })
+}
+
+fn opening(asked: &wire::OpeningChoice) -> Result<OpeningChoice> {
+    let words = wire::OpeningChoice::WORDS.iter().copied();
+    fold(asked.as_str()).parse().map_err(|_| not_one_of("opening", asked.as_str(), words))
 }
 
 fn opponent(request: &wire::NewGame, kind: Kind) -> Result<Opponent> {

@@ -102,7 +102,8 @@ pub async fn join(call: Call<Caller, FormatOnly>) -> Result<HttpResponse> {
 
 /// Call a game off
 ///
-/// Withdraws or declines a waiting game, or ends an active one before two plies. It does not count.
+/// Withdraws or declines a waiting game, or ends an active one before two plies, counted from
+/// `opening_plies`. It does not count.
 #[utoipa::path(post, path = "/v1/games/{id}/abort", tag = "Between people", params(TextFormat, Keyed),
     responses((status = 200, description = "The aborted game", body = Game)))]
 pub async fn abort(call: Call<Caller, FormatOnly>) -> Result<HttpResponse> {

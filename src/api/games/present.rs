@@ -38,6 +38,7 @@ pub fn game(game: &Game, viewer: Option<PlayerId>) -> wire::Game {
         turn: game.turn().map(seat),
         legal_moves: game.legal_moves(),
         moves: game.history.moves().map(str::to_owned).collect(),
+        opening_plies: game.history.opening_plies() as u32,
         counted: game.is_counted(),
         void_reason: game.void_reason.clone(),
         result: game.result().ok().map(|it| result(game, it)),
@@ -111,6 +112,7 @@ fn options(game: &Game) -> wire::Options {
         auto_pass: options.auto_pass,
         position: options.position.clone(),
         free_pass: options.free_pass,
+        opening: options.opening.map(word),
         // The seed gives the deal away, so it is shown only at the end.
         seed: game.status.is_over().then_some(options.seed),
         casual: options.casual,

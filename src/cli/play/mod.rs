@@ -9,11 +9,12 @@ use super::block_on;
 use super::remote::{Account, Me, Role, challenges_me, inert};
 use crate::client::{Client, Error};
 use crate::wire::{
-    Game, GamesQuery, Kind, Level, MatchRequest, NewGame, SeatChoice, Status, TimeControl,
+    Game, GamesQuery, Kind, Level, MatchRequest, NewGame, OpeningChoice, SeatChoice, Status,
+    TimeControl,
 };
 
 /// The flags that only apply when a game is created.
-const NEW_GAME: [&str; 5] = ["seat", "casual", "position", "seed", "free_pass"];
+const NEW_GAME: [&str; 6] = ["seat", "casual", "position", "opening", "seed", "free_pass"];
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("mode"))]
@@ -57,7 +58,10 @@ pub struct Args {
     /// Begin here: the cells in row order (X, O, -), a space, and the side to move
     #[arg(long, allow_hyphen_values = true)]
     position: Option<String>,
-    /// Fix the deal and the choices of random and classic
+    /// Begin with moves that the server picks: in Othello, balanced gives eight even ones
+    #[arg(long, conflicts_with = "position")]
+    opening: Option<OpeningChoice>,
+    /// Fix the deal, the opening, and the choices of random and classic
     #[arg(long)]
     seed: Option<u64>,
     /// Let a side always pass, in the kinds that have this house rule
@@ -129,6 +133,7 @@ impl Args {
             time: self.time,
             casual: flag(self.casual),
             position: self.position,
+            opening: self.opening,
             seed: self.seed,
             free_pass: flag(self.free_pass),
             ..NewGame::new(self.kind)

@@ -28,6 +28,9 @@ pub async fn run(client: &Client, mut game: Game) -> anyhow::Result<()> {
     let is_typing = io::stdin().is_terminal();
     let mut shown = None;
     writeln!(out, "Type help for the commands.")?;
+    if let Some(opening @ [_, ..]) = game.moves.get(..game.opening_plies as usize) {
+        writeln!(out, "The opening was given: {}", inert(&opening.join(" ")))?;
+    }
     loop {
         if shown.replace(game.version) != Some(game.version) {
             write!(out, "\n{}", drawing(&game))?;

@@ -111,7 +111,7 @@ impl Game {
     pub fn needs_cpu_move(&self, player: PlayerId, ply: Option<usize>) -> Result<bool, Refusal> {
         self.participant(player)?;
         let is_cpu = |seat| matches!(self.options.opponent, Opponent::Cpu(_)) && seat != self.host;
-        if ply.and_then(|ply| self.history.at(ply)).is_some_and(|(mover, _)| is_cpu(mover)) {
+        if ply.and_then(|ply| self.history.played_at(ply)).is_some_and(|(mover, _)| is_cpu(mover)) {
             return Ok(false);
         }
         self.active_at(ply)?;
@@ -145,7 +145,7 @@ impl Game {
         match self.turn() {
             _ if !self.is_overdue(now) => {}
             None => self.abort_for(AbortReason::Expired, None, now),
-            Some(_) if self.history.ply() < PLIES_TO_COMMIT => {
+            Some(_) if self.history.played_plies() < PLIES_TO_COMMIT => {
                 self.abort_for(AbortReason::NoFirstMove, None, now)
             }
             Some(turn) => {
@@ -192,7 +192,7 @@ impl Game {
         now: Timestamp,
     ) -> Result<(), Refusal> {
         let seat = self.participant(player)?;
-        let earlier = ply.and_then(|ply| self.history.at(ply));
+        let earlier = ply.and_then(|ply| self.history.played_at(ply));
         if earlier.is_some_and(|(mover, played)| self.is_seated(player, mover) && played == text) {
             return Ok(());
         }
@@ -262,7 +262,7 @@ impl Game {
         if self.status.is_over() {
             return Err(Refusal::GameOver);
         }
-        if self.history.ply() >= PLIES_TO_COMMIT {
+        if self.history.played_plies() >= PLIES_TO_COMMIT {
             return Err(Refusal::NotAllowed("both sides have moved; play on, or resign"));
         }
         let reason = match self.status {

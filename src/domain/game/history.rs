@@ -12,6 +12,8 @@ pub struct History {
     /// Space-separated, as they are stored.
     moves: String,
     movers: Vec<Seat>,
+    /// How many of the moves were given to the players, and not chosen by them.
+    opening_plies: usize,
     state: State,
 }
 
@@ -36,9 +38,15 @@ impl History {
         let setup = Setup(setup.to_owned());
         let (transcript, movers) =
             (String::with_capacity(4 * USUAL_PLIES), Vec::with_capacity(USUAL_PLIES));
-        let mut history = History { kind, setup, moves: transcript, movers, state };
+        let mut history =
+            History { kind, setup, moves: transcript, movers, opening_plies: 0, state };
         moves.into_iter().try_for_each(|text| history.push(text)).ok()?;
         Some(history)
+    }
+
+    /// Marks the first `plies` moves as the opening that was given. `None` if there are fewer.
+    pub fn with_opening(self, plies: usize) -> Option<History> {
+        (plies <= self.ply()).then_some(History { opening_plies: plies, ..self })
     }
 
     pub fn setup(&self) -> &str {
@@ -57,6 +65,15 @@ impl History {
 
     pub fn ply(&self) -> usize {
         self.movers.len()
+    }
+
+    pub fn opening_plies(&self) -> usize {
+        self.opening_plies
+    }
+
+    /// How many plies the players have made themselves.
+    pub fn played_plies(&self) -> usize {
+        self.ply() - self.opening_plies
     }
 
     pub fn moves(&self) -> impl ExactSizeIterator<Item = &str> {
@@ -84,6 +101,17 @@ impl History {
         self.movers.get(ply).copied().zip(self.moves().nth(ply))
     }
 
+    /// As [`at`](History::at), but `None` in the opening, which nobody played.
+    pub(super) fn played_at(&self, ply: usize) -> Option<(Seat, &str)> {
+        self.at(ply).filter(|_| ply >= self.opening_plies)
+    }
+
+    /// The game as it stood at `ply`, or `None` if that is within the opening.
+    pub fn rewound_to(&self, ply: usize) -> Option<History> {
+        History::replay(self.kind, self.setup(), self.moves().take(ply))?
+            .with_opening(self.opening_plies)
+    }
+
     /// Plays a folded move for the side on turn.
     pub fn push(&mut self, text: &str) -> Result<(), Refusal> {
         let mover = self.state.turn().ok_or(Refusal::GameOver)?;
@@ -103,10 +131,10 @@ impl History {
     /// The game as it stood before the last move that was not a forced pass, among the moves of
     /// the seats for which `is_wanted` holds.
     pub(super) fn before_last_choice(&self, is_wanted: impl Fn(Seat) -> bool) -> Option<History> {
-        (0..self.ply())
+        (self.opening_plies..self.ply())
             .rev()
             .filter(|&ply| is_wanted(self.movers[ply]))
-            .filter_map(|ply| History::replay(self.kind, self.setup(), self.moves().take(ply)))
+            .filter_map(|ply| self.rewound_to(ply))
             .find(|earlier| !earlier.state.must_pass())
     }
 }

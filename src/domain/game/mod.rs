@@ -18,7 +18,9 @@ mod void;
 pub use actions::{Action, CpuTurn, DrawAnswer};
 pub use history::History;
 pub use id::GameId;
-pub use options::{Entropy, InvalidOptions, MAX_SEED, Opponent, Options, SeatChoice};
+pub use options::{
+    Entropy, InvalidOptions, MAX_SEED, OpeningChoice, Opponent, Options, SeatChoice,
+};
 pub use real_board::{BoardResult, InvalidResult, Statement};
 pub use record::Fingerprints;
 pub use refusal::Refusal;

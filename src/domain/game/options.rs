@@ -1,15 +1,18 @@
 use std::str::FromStr;
 
 use super::{GameId, History, TimeControl};
-use crate::games::{GameRng, Kind, Level, Seat, SetupEntropy, SetupError, SetupOptions};
+use crate::games::{
+    GameRng, Kind, KindOption, Level, Seat, SetupEntropy, SetupError, SetupOptions,
+};
 
 /// The largest integer that every JSON reader keeps exact.
 pub const MAX_SEED: u64 = (1 << 53) - 1;
 
 /// A seed gives many independent streams of random numbers. Stream 0, 1, 2 and so on are for the
-/// CPU's choice at that ply, and the last two for the deal and the seat.
+/// CPU's choice at that ply, and the last three for the deal, the seat and the opening.
 const DEAL_STREAM: u64 = u64::MAX;
 const SEAT_STREAM: u64 = u64::MAX - 1;
+const OPENING_STREAM: u64 = u64::MAX - 2;
 
 /// What the creator of a game asked for. It never changes.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -21,6 +24,7 @@ pub struct Options {
     pub auto_pass: bool,
     pub position: Option<String>,
     pub free_pass: bool,
+    pub opening: Option<OpeningChoice>,
     pub seed: Option<u64>,
     pub casual: bool,
     /// Whether matchmaking may pair a person who hosts this game with a bot.
@@ -78,6 +82,13 @@ impl FromStr for SeatChoice {
     }
 }
 
+/// How the first moves of a game are chosen for its players.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum OpeningChoice {
+    Balanced,
+}
+
 /// The fresh randomness that one new game takes.
 pub struct Entropy {
     pub id: GameId,
@@ -92,6 +103,8 @@ pub enum InvalidOptions {
     Setup(#[from] SetupError),
     #[error("`seed` goes only with `cpu` or `hotseat`, since it gives the deal away")]
     SeedBetweenPeople,
+    #[error("`opening` and `position` exclude each other; send one of them")]
+    OpeningAndPosition,
 }
 
 impl Options {
@@ -105,6 +118,7 @@ impl Options {
             auto_pass: false,
             position: None,
             free_pass: false,
+            opening: None,
             seed: None,
             casual: false,
             bots: false,
@@ -120,16 +134,27 @@ impl Options {
             && !matches!(self.opponent, Opponent::Hotseat | Opponent::Imported)
     }
 
-    /// The game before its first move.
+    /// The game before the players' first move.
     pub fn deal(&self, entropy: &Entropy) -> Result<History, InvalidOptions> {
         if self.seed.is_some() && self.opponent.is_person() {
             return Err(InvalidOptions::SeedBetweenPeople);
+        }
+        if self.opening.is_some() {
+            self.kind.about().require(KindOption::Opening)?;
+            if self.position.is_some() {
+                return Err(InvalidOptions::OpeningAndPosition);
+            }
         }
         let setup = self.kind.set_up(
             SetupOptions { position: self.position.as_deref(), free_pass: self.free_pass },
             SetupEntropy { rng: self.rng(DEAL_STREAM, entropy.deal), salt: entropy.salt },
         )?;
-        Ok(History::replay(self.kind, &setup, []).expect("a game starts from its own setup"))
+        let opening = self.opening.map_or(Vec::new(), |OpeningChoice::Balanced| {
+            self.kind.balanced_opening(&mut self.rng(OPENING_STREAM, entropy.deal))
+        });
+        let history = History::replay(self.kind, &setup, opening.iter().map(String::as_str));
+        let history = history.and_then(|history| history.with_opening(opening.len()));
+        Ok(history.expect("a game starts from its own setup and opening"))
     }
 
     pub(super) fn host_seat(&self, entropy: &Entropy) -> Seat {

@@ -15,7 +15,7 @@ impl Game {
         if self.status.is_over() { Ok(seat) } else { Err(too_early) }
     }
 
-    /// Makes a game with the same options and the seats swapped, and points this one to it.
+    /// Makes a game with the same options and opening and the seats swapped, and points this one to it.
     pub fn offer_rematch(
         &mut self,
         player: &Player,
@@ -31,7 +31,11 @@ impl Game {
         };
         let swapped = SeatChoice::Fixed(!seat);
         let options = Options { opponent, seat: swapped, seed: None, ..self.options.clone() };
-        let history = options.deal(entropy).expect("these options were dealt before");
+        let history = match options.opening {
+            Some(_) => self.history.rewound_to(self.history.opening_plies()),
+            None => options.deal(entropy).ok(),
+        };
+        let history = history.expect("these options were dealt before");
         self.rematch = Some(entropy.id);
         self.touch(now);
         Ok(Game::new(options, history, entropy, player.clone(), guest, now))

@@ -43,6 +43,11 @@ pub trait Hosted: Rules {
     /// [`set_up`](Hosted::set_up).
     fn start(setup: &str) -> Option<Self>;
 
+    /// The moves of a random opening that is about even, if [`About::options`] has `Opening`.
+    fn balanced_opening(_rng: &mut GameRng) -> Vec<Self::Move> {
+        Vec::new()
+    }
+
     /// The position with only the secrets that `visibility` allows.
     fn view(&self, visibility: Visibility) -> Self::View;
 
@@ -172,6 +177,7 @@ pub enum KindOption {
     FreePass,
     /// Never refused: where nobody has to pass it changes nothing, and bots send it for any kind.
     AutoPass,
+    Opening,
 }
 
 /// A CPU level as one game offers it.

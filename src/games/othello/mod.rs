@@ -5,10 +5,12 @@ mod board;
 pub mod engine;
 pub mod formats;
 mod game;
+mod openings;
 mod scene;
 mod score;
 mod searching;
 mod setup;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 pub mod variants;
@@ -17,6 +19,7 @@ pub mod wire;
 pub use board::Board;
 pub use game::{Move, Othello};
 pub use searching::Style;
+pub use symmetry::Symmetry;
 pub use variants::{AntiOthello, Othello6, Othello10};
 
 use encoding_rs::Encoding;
@@ -24,7 +27,7 @@ use encoding_rs::Encoding;
 use self::wire::OthelloState;
 use crate::games::core::scene::{Moves, Scene};
 use crate::games::core::{
-    About, Analysis, GameRecord, GameResult, Hosted, ImpossibleScore, InvalidTranscript,
+    About, Analysis, GameRecord, GameResult, GameRng, Hosted, ImpossibleScore, InvalidTranscript,
     KindOption, Level, LevelInfo, Outcome, RecordEntries, RecordFormat, Rules, SearchContext,
     SetupEntropy, SetupError, SetupOptions, StatedScore, Transcript, Visibility,
 };
@@ -64,7 +67,12 @@ impl Hosted for Othello {
             },
         ],
         has_analysis: true,
-        options: &[KindOption::Position, KindOption::FreePass, KindOption::AutoPass],
+        options: &[
+            KindOption::Position,
+            KindOption::FreePass,
+            KindOption::AutoPass,
+            KindOption::Opening,
+        ],
     };
 
     type View = Othello;
@@ -76,6 +84,10 @@ impl Hosted for Othello {
 
     fn start(setup: &str) -> Option<Othello> {
         setup::read(setup, Othello::with_free_pass)
+    }
+
+    fn balanced_opening(rng: &mut GameRng) -> Vec<Move> {
+        openings::balanced(rng)
     }
 
     fn view(&self, _: Visibility) -> Othello {

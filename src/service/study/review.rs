@@ -12,7 +12,7 @@ const REVIEW_TIME: Duration = Duration::from_millis(4200);
 const TIME_TO_ESTIMATE: Duration = Duration::from_millis(20);
 
 impl Service {
-    /// A judgement of each ply. Only computing it needs a caller; after that it is kept.
+    /// A judgement of each ply after any given opening. Only computing it needs a caller; after that it is kept.
     pub async fn review(
         &self,
         caller: Option<&Caller>,
@@ -56,7 +56,7 @@ impl Service {
     }
 }
 
-/// Judges every ply within `time`, from the last to the first.
+/// Judges every ply that the players made within `time`, from the last to the first.
 ///
 /// Near the end solving is quick, and a solved position gives the exact score of the move that led
 /// to it, so only the best move is left to find there. Solving may take most of the time, and the
@@ -70,7 +70,7 @@ fn judge(
     let deadline = Instant::now() + time;
     let (states, moves) = (history.states(), Vec::from_iter(history.moves()));
     let mut review: Vec<Judgement> = Vec::new();
-    for (ply, played) in moves.into_iter().enumerate().rev() {
+    for (ply, played) in moves.into_iter().enumerate().skip(history.opening_plies()).rev() {
         if stop.load(Ordering::Relaxed) {
             return None;
         }
@@ -80,7 +80,8 @@ fn judge(
             (Some(reply), None) => Some((0.0 - reply.score, reply.exact)),
             (None, None) => None,
         };
-        let (left, earlier) = (deadline.saturating_duration_since(Instant::now()), ply as u32);
+        let left = deadline.saturating_duration_since(Instant::now());
+        let earlier = (ply - history.opening_plies()) as u32;
         let even_share = left / (earlier + 1);
         let (time, also) = match hindsight {
             Some((_, true)) => (left.saturating_sub(TIME_TO_ESTIMATE * earlier), None),

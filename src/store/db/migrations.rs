@@ -24,6 +24,7 @@ const MIGRATIONS: &[(&str, &str, &str, &str)] = &[
     migration!("0002", "subjects_and_log"),
     migration!("0003", "aborts_and_outages"),
     migration!("0004", "import_identity"),
+    migration!("0005", "openings"),
     migration!("0006", "accounts"),
     migration!("0007", "results_and_deletion"),
 ];

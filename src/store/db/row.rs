@@ -9,8 +9,8 @@ use sqlx::any::{AnyRow, AnyTypeInfoKind};
 use sqlx::{Column, Row as _, ValueRef};
 
 use crate::domain::{
-    AbortReason, AdminAction, Code, GameId, Handle, Origin, PasswordHash, Phase, PlayerId, Role,
-    Scope, SeatChoice, TimeControl,
+    AbortReason, AdminAction, Code, GameId, Handle, OpeningChoice, Origin, PasswordHash, Phase,
+    PlayerId, Role, Scope, SeatChoice, TimeControl,
 };
 use crate::games::{Kind, Reason, Seat};
 use crate::store::error::{Result, StoreError};
@@ -186,7 +186,7 @@ from_column! {
     Timestamp => |value| Timestamp::from_millisecond(i64::from_column(value)?).ok();
     Kind => |value| Kind::from_name(value.text()?);
     PasswordHash => |value| String::from_column(value).map(PasswordHash);
-    AdminAction, Code, Handle, Origin, Role, Scope => |value| value.text()?.parse().ok();
+    AdminAction, Code, Handle, OpeningChoice, Origin, Role, Scope => |value| value.text()?.parse().ok();
     String, AbortReason, GameId, Phase, Reason, Seat, SeatChoice, Subject, TimeControl =>
         |value| value.text()?.parse().ok();
 }

@@ -3,8 +3,8 @@
 use jiff::{SignedDuration, Timestamp};
 
 use crate::domain::{
-    Abort, AbortReason, Game, GameId, History, Import, Opponent, Options, Phase, Player, PlayerId,
-    SeatChoice, Status, TimeControl,
+    Abort, AbortReason, Game, GameId, History, Import, OpeningChoice, Opponent, Options, Phase,
+    Player, PlayerId, SeatChoice, Status, TimeControl,
 };
 use crate::games::{GameResult, Kind, PerSeat, Reason, Seat, Tags};
 use crate::store::db::bulk::{Fields, flag, float, int, string, text, time, word};
@@ -23,6 +23,8 @@ row_type! {
         auto_pass: bool,
         start_position: Option<String>,
         free_pass: bool,
+        opening: Option<OpeningChoice>,
+        opening_plies: i64,
         seed: Option<i64>,
         casual: bool,
         bots: bool,
@@ -73,7 +75,8 @@ impl Keyed for Game {
     fn from_row(row: GameRow) -> Result<Game> {
         let id = row.id;
         let broken = |what| StoreError::Broken(format!("the {what} of game {id} cannot be read"));
-        let history = History::replay(row.kind, &row.setup, row.moves.split_ascii_whitespace());
+        let history = History::replay(row.kind, &row.setup, row.moves.split_ascii_whitespace())
+            .and_then(|history| history.with_opening(row.opening_plies.try_into().ok()?));
         let status = match (row.status, row.reason) {
             (Phase::Waiting, None) => Status::Waiting,
             (Phase::Active, None) => Status::Active,
@@ -101,6 +104,7 @@ impl Keyed for Game {
                 auto_pass: row.auto_pass,
                 position: row.start_position,
                 free_pass: row.free_pass,
+                opening: row.opening,
                 seed: row.seed.map(i64::cast_unsigned),
                 casual: row.casual,
                 bots: row.bots,
@@ -192,6 +196,7 @@ pub fn agreed_fields(options: &Options) -> Fields<'_> {
         ("opponent", string(opponent_text(options.opponent))),
         ("start_position", text(options.position.as_deref())),
         ("free_pass", flag(options.free_pass)),
+        ("opening", word(options.opening)),
         ("casual", flag(options.casual)),
         ("time_control", string(options.time.to_string())),
     ]
@@ -212,6 +217,7 @@ pub fn all_fields(game: &Game) -> Fields<'_> {
         ("bots", flag(options.bots)),
         ("seed", int(options.seed.map(u64::cast_signed))),
         ("setup", text(game.history.setup())),
+        ("opening_plies", int(game.history.opening_plies() as i64)),
         ("created_at", time(game.created_at)),
         ("importer_id", int(import.map(|import| import.by.id.0))),
         ("first_name", string(tags.first)),

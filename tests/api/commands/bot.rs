@@ -74,14 +74,15 @@ async fn play_until(person: &Player, game: &Game, ply: u32) -> Game {
     }
 }
 
-/// One game in each seat at once, through a restart of the server and then of the bot.
+/// One game in each seat at once, one of them from a given opening, through a restart of the server
+/// and then of the bot.
 async fn plays_whole_games(engine: &str) {
     let world = World::new().await;
     let [ann, robo] = world.players(["ann", "robo"]).await;
     let early = challenge(&ann, othello().seat(SeatChoice::Second)).await;
     let bot = Bot::start(&world, &robo, engine);
     play_until(&ann, &early, 10).await;
-    let late = challenge(&ann, othello().time(TimeControl::clock(600, 2))).await;
+    let late = challenge(&ann, balanced().time(TimeControl::clock(600, 2))).await;
     play_until(&ann, &late, 10).await;
 
     let world = world.restart(SECOND).await;

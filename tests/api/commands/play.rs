@@ -28,6 +28,15 @@ async fn each_kind_is_played_to_its_end_against_the_cpu() {
 }
 
 #[tokio::test]
+async fn a_balanced_opening_is_asked_for_and_named() {
+    let world = World::new().await;
+    let out = User::of(&world).output("play --name ann --opening balanced", "").await;
+    let game = games_of(&world, "ann").await.remove(0);
+    assert_eq!((game.ply, game.opening_plies), (8, 8));
+    assert!(out.contains(&format!("The opening was given: {}\n", game.moves.join(" "))), "{out}");
+}
+
+#[tokio::test]
 async fn a_forced_pass_is_played_without_being_typed() {
     let world = World::new().await;
     let ann = world.player("ann").await;

@@ -6,7 +6,8 @@ use std::sync::Mutex;
 
 use banmen::client::Error;
 use banmen::wire::{
-    Code, Game, GamesQuery, KindInfo, MatchRequest, NewGame, Seat, SeatChoice, Status, TimeControl,
+    Code, Game, GamesQuery, KindInfo, MatchRequest, NewGame, OpeningChoice, Seat, SeatChoice,
+    Status, TimeControl,
 };
 
 use crate::support::*;
@@ -33,7 +34,8 @@ impl Offer {
         let rows = start["board"].as_array().into_iter().flatten();
         let position = String::from_iter(rows.filter_map(|row| row.as_str())) + " O";
         let mut variants = vec![standard.clone()];
-        for variant in [standard.clone().free_pass(true), standard.position(&position)] {
+        let opening = standard.clone().opening(OpeningChoice::Balanced);
+        for variant in [opening, standard.clone().free_pass(true), standard.position(&position)] {
             match player.create_game(&variant).await {
                 Ok(game) => {
                     ids.push(game.id);
@@ -48,7 +50,7 @@ impl Offer {
 
 fn new_game(dice: &mut Dice, offers: &[Offer], players: &[Player]) -> NewGame {
     let Offer { info, variants } = dice.pick(offers);
-    // Mostly the standard game, since no other counts.
+    // Mostly the standard game, since most others do not count.
     let request = if dice.below(5) == 0 { dice.pick(variants) } else { &variants[0] };
     let request = request.clone().seat(SeatChoice::Random).casual(dice.below(6) == 0);
     match dice.below(6) {
@@ -113,7 +115,7 @@ async fn after_a_random_run_of_everything_the_stats_equal_a_recount_of_the_games
     for info in world.anyone.kinds().await.unwrap() {
         offers.push(Offer::explore(info, &players[0], &mut ids).await);
     }
-    assert!(offers.iter().any(|offer| offer.variants.len() == 3), "some kind takes both options");
+    assert!(offers.iter().any(|offer| offer.variants.len() == 4), "some kind takes every option");
     let ids = Mutex::new(ids);
     let keep_acting = async |stream| {
         let mut dice = Dice::seeded(2026, stream);

@@ -1,6 +1,6 @@
 //! `GET /v1/kinds`.
 
-use banmen::wire::{Code, Kind, KindOption, NewGame};
+use banmen::wire::{Code, Kind, KindOption, NewGame, OpeningChoice};
 
 use crate::support::*;
 
@@ -24,7 +24,7 @@ async fn each_kind_says_what_applies_to_it() {
         let options = Vec::from_iter(info.options.iter().map(KindOption::as_str));
         (info.has_analysis, options.join(" "))
     };
-    assert_eq!(about(Kind::Othello), (true, "position free_pass auto_pass".into()));
+    assert_eq!(about(Kind::Othello), (true, "position free_pass auto_pass opening".into()));
     assert_eq!(about(Kind::TicTacToe), (true, "position".into()));
     assert_eq!(about(Kind::Bingo), (false, String::new()));
 }
@@ -43,6 +43,7 @@ async fn an_option_is_refused_exactly_if_the_kind_does_not_list_it() {
         for (option, request) in [
             (KindOption::Position, standard().position(&(String::from_iter(rows) + " X"))),
             (KindOption::FreePass, standard().free_pass(true)),
+            (KindOption::Opening, standard().opening(OpeningChoice::Balanced)),
         ] {
             let answer = alice.create_game(&request).await;
             assert_eq!(answer.is_ok(), info.options.contains(&option), "{} {option}", info.kind);

@@ -15,7 +15,7 @@ pub use accounts::{PASSWORD, by_code};
 use banmen::client::{Client, Error, Events};
 use banmen::internal::Clock;
 use banmen::server::{Config, Server};
-use banmen::wire::{Code, Game, Kind, NewGame, Record, Seat, SignUp};
+use banmen::wire::{Code, Game, Kind, NewGame, OpeningChoice, Record, Seat, SignUp};
 pub use database::TestDatabase;
 pub use dice::Dice;
 pub use link::Link;
@@ -158,6 +158,11 @@ impl Deref for Player {
 
 pub fn othello() -> NewGame {
     NewGame::new(Kind::Othello)
+}
+
+/// Othello from a balanced opening.
+pub fn balanced() -> NewGame {
+    othello().opening(OpeningChoice::Balanced)
 }
 
 pub fn tictactoe() -> NewGame {

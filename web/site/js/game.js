@@ -38,6 +38,9 @@ export const isChallenged = ({ awaiting, you, seats }) =>
 /** Whether a game was set up not to count, or voided. An aborted one never counts. @param {Api.Game} game */
 export const isCasual = (game) => !game.counted && !game.imported && game.status !== 'aborted';
 
+/** How many plies the players have made, after any opening that was given. @param {Api.Game} game */
+export const playedPlies = ({ ply, opening_plies }) => ply - opening_plies;
+
 /** @param {Api.Game} game */
 export const mustPass = ({ legal_moves }) => legal_moves.join() === 'pass';
 

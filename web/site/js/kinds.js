@@ -26,3 +26,7 @@ export const knownModules = () => Object.keys(MODULES).map(moduleOf);
 
 /** The kinds that the server offers, in the order to list them in. @param {AbortSignal} [signal] */
 export const fetchKinds = async (signal) => (await get('/v1/kinds', { signal })).items;
+
+/** What the server says of one kind. @param {string} kind @param {AbortSignal} [signal] */
+export const fetchKind = async (kind, signal) =>
+  (await fetchKinds(signal)).find((info) => info.kind === kind);

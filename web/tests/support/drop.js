@@ -25,7 +25,6 @@ export default {
   emblem: { background: '#2266b3', shapes: [{ circles: [[24, 24, 12]], fill: '#ffd057' }] },
   pieces: 'red-and-yellow',
   stylesheet: new URL('./drop.css', import.meta.url),
-  analysis: { minRange: 1 },
   whyIllegal: (column) => words().full(column),
 
   describeBoard(game) {

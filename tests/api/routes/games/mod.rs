@@ -9,6 +9,7 @@ mod list;
 mod lobby;
 mod moves;
 mod offers;
+mod openings;
 mod read;
 mod records;
 mod variants;

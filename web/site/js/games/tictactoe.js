@@ -41,7 +41,6 @@ export default {
     ],
   },
   pieces: 'marks',
-  analysis: { minRange: 1 },
   describeBoard: (game) => ({ ...describeSquares(game), winningLine: game.state.winning_line }),
   whyIllegal: (move) => text.refusals.taken(move),
   describeEnding: ({ state }) => state.winning_line && words().threeInARow,

@@ -21,6 +21,7 @@ const DEFAULTS = {
   opponent: 'cpu',
   seat: 'first',
   clock: 'none',
+  opening: 'standard',
   casual: false,
 };
 
@@ -51,6 +52,22 @@ export const offeredHouseRules = ({ kind, opponent }) =>
   opponent === 'match' ? undefined : moduleOf(kind).houseRules;
 
 /**
+ * Whether an opening can be chosen. A house rule that sets up a position leaves no room for one.
+ * @param {Choices} choices
+ * @param {Api.KindInfo} info
+ */
+export const offersOpening = (choices, { options }) =>
+  options.includes('opening') &&
+  choices.opponent !== 'match' &&
+  !offeredHouseRules(choices)?.request(choices).position;
+
+/** The fields of the request that depend on the kind. @param {Choices} choices @param {Api.KindInfo} info */
+export const kindOptions = (choices, info) => ({
+  ...offeredHouseRules(choices)?.request(choices),
+  ...(offersOpening(choices, info) && choices.opening === 'balanced' && { opening: 'balanced' }),
+});
+
+/**
  * The form asks whether the player moves first or second, but the API's seats are the sides. The
  * two differ if the game starts from a position in which the `second` seat is to move.
  * @param {Choices} choices
@@ -64,10 +81,11 @@ function seatToRequest({ opponent, seat }, position) {
 
 /**
  * @param {Choices} choices
+ * @param {Api.KindInfo} info
  * @param {string} friend a player to challenge, or nothing for a game that a link leads to
  * @param {AbortSignal} signal
  */
-export async function startGame(choices, friend, signal) {
+export async function startGame(choices, info, friend, signal) {
   const { kind, opponent, casual } = choices;
   const time = CLOCKS[choices.clock];
   if (opponent === 'match')
@@ -79,11 +97,11 @@ export async function startGame(choices, friend, signal) {
     lobby: { open: true, casual },
     hotseat: { hotseat: true },
   };
-  const rules = offeredHouseRules(choices)?.request(choices);
+  const rules = kindOptions(choices, info);
   const body = {
     kind,
     time,
-    seat: seatToRequest(choices, rules?.position),
+    seat: seatToRequest(choices, rules.position),
     ...opponents[opponent],
     ...rules,
   };

@@ -11,14 +11,14 @@ import { kindName, levelName, timeControl } from '../text/describe.js';
 import { text } from '../text/language.js';
 import {
   CLOCKS,
+  kindOptions,
   lastChoices,
   levelKey,
   offeredHouseRules,
+  offersOpening,
   saveChoices,
   startGame,
 } from './choices.js';
-
-const DEFAULT_LEVEL = 'classic';
 
 /** A quick match and a game at one screen offer neither a seat nor `casual`. */
 const isCustomisable = (/** @type {{opponent: string}} */ { opponent }) =>
@@ -48,12 +48,13 @@ export function newGameForm(kinds, { query, memory, signal }) {
   const more = h('details', { open: memory.isOpen });
   more.ontoggle = () => Object.assign(memory, { isOpen: more.open });
   const terms = h('p', { class: 'note terms' });
+  const chosenKind = () => kinds.find((it) => it.kind === choices.kind) ?? kinds[0];
 
-  /** @param {Api.LevelInfo[]} levels */
-  function levelFields(levels) {
+  function levelFields() {
+    const { levels, default_level } = chosenKind();
     const key = levelKey(choices);
     const named = (/** @type {unknown} */ name) => levels.find((it) => it.name === name);
-    const level = named(choices[key]) ?? named(DEFAULT_LEVEL) ?? levels[0];
+    const level = named(choices[key]) ?? named(default_level) ?? levels[0];
     choices[key] = level.name;
     return [
       radios(
@@ -65,7 +66,7 @@ export function newGameForm(kinds, { query, memory, signal }) {
     ];
   }
 
-  function seatAndClock() {
+  function seatClockAndOpening() {
     const seats = Object.entries({ ...text.seats, random: words.randomSeat });
     const defaultClock = ['cpu', 'hotseat'].includes(choices.opponent)
       ? words.noClock
@@ -80,6 +81,8 @@ export function newGameForm(kinds, { query, memory, signal }) {
       { class: 'pair' },
       isCustomisable(choices) && radios('seat', words.seat, seats),
       select('clock', words.clock, clocks),
+      offersOpening(choices, chosenKind()) &&
+        select('opening', words.opening, Object.entries(words.openings)),
     );
   }
 
@@ -107,6 +110,7 @@ export function newGameForm(kinds, { query, memory, signal }) {
         : Object.entries(words.opponents).find(([key]) => key === opponent)?.[1],
       isCustomisable(choices) && words.seatTerms[seat],
       time && timeControl(time),
+      kindOptions(choices, chosenKind()).opening && text.openingTerms,
       ...ticked,
     ];
     const warning = ticked.length > 0 && h('strong', {}, ` · ${text.notCounted}`);
@@ -114,12 +118,12 @@ export function newGameForm(kinds, { query, memory, signal }) {
   }
 
   async function showRules() {
-    const houseRules = offeredHouseRules(choices)?.request(choices);
-    await (await import('../parts/rules.js')).showRules(choices.kind, houseRules);
+    const options = kindOptions(choices, chosenKind());
+    await (await import('../parts/rules.js')).showRules(choices.kind, options);
   }
 
   function draw() {
-    const { kind, levels } = kinds.find((it) => it.kind === choices.kind) ?? kinds[0];
+    const { kind } = chosenKind();
     choices.kind = kind;
     const { opponent } = choices;
     friendField.hidden = opponent !== 'friend';
@@ -132,12 +136,10 @@ export function newGameForm(kinds, { query, memory, signal }) {
       ),
       button(text.rulesOf(kindName(kind)), showRules, { class: 'link' }),
       radios('opponent', words.opponent, Object.entries(words.opponents)),
-      opponent === 'cpu'
-        ? levelFields(levels)
-        : h('p', { class: 'note' }, words.aboutOpponent[opponent]),
+      opponent === 'cpu' ? levelFields() : h('p', { class: 'note' }, words.aboutOpponent[opponent]),
       opponent === 'match' && checkbox('bots', words.withBots),
       friendField,
-      seatAndClock(),
+      seatClockAndOpening(),
     );
     drawTerms(furtherOptions());
   }
@@ -150,7 +152,7 @@ export function newGameForm(kinds, { query, memory, signal }) {
     await ensurePlayer(name.value);
     // The player exists now. If the game is refused, a new name typed here would be ignored.
     nameField.remove();
-    const game = await startGame(choices, friend.value.trim(), signal);
+    const game = await startGame(choices, chosenKind(), friend.value.trim(), signal);
     if (game) navigateTo(gameAddress(game.id));
   }
 

@@ -1,6 +1,6 @@
 // What a player should be told about one of their games, and in which words.
 
-import { hasClock, isChallenged, isMyTurn, isOver, otherSeat } from '../game.js';
+import { hasClock, isChallenged, isMyTurn, isOver, otherSeat, playedPlies } from '../game.js';
 import { problemMessage } from '../messages.js';
 import { moveName, occupantName } from '../text/describe.js';
 import { text } from '../text/language.js';
@@ -26,7 +26,7 @@ export function topicOf(game) {
   if (game.status === 'waiting') return isChallenged(game) ? 'challenge' : null;
   if (game.draw_offer && game.draw_offer !== game.you) return 'draw';
   if (isMyTurn(game)) return 'turn';
-  return game.ply === 0 ? 'start' : null;
+  return playedPlies(game) === 0 ? 'start' : null;
 }
 
 /** Whether a topic ends once it is seen. The others last until the player acts. @param {Topic} topic */
@@ -40,7 +40,7 @@ const isEndedByMe = ({ result, you, aborted_by }) =>
 export function describeTopic(topic, game) {
   const words = text.notices;
   const opponent = occupantName(game, otherSeat(game.you ?? 'first'));
-  if (topic === 'turn' && game.ply < 2) return words.startAndTurn(opponent);
+  if (topic === 'turn' && playedPlies(game) < 2) return words.startAndTurn(opponent);
   if (topic !== 'ending') return words[topic](opponent);
   const outcome = `${verdict(game)}${text.fullStop} ${ending(game) ?? ''}`.trim();
   return game.seats.first && game.seats.second ? words.ending(opponent, outcome) : outcome;

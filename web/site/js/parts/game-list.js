@@ -44,6 +44,7 @@ function gameItem(game, { player, address = gameAddress, remark }) {
   const details = [
     kindName(game.kind),
     ...(game.imported ? occasion(game.imported) : [when]),
+    game.options.opening && text.openingTerms,
     ...marks(game),
     remark?.(game),
   ];

@@ -2,26 +2,25 @@
 
 import { h } from '../dom.js';
 import { firstMover } from '../game.js';
-import { fetchKinds, moduleOf } from '../kinds.js';
+import { fetchKind, moduleOf } from '../kinds.js';
 import { kindName } from '../text/describe.js';
 import { text } from '../text/language.js';
 import { showDialog } from './dialog.js';
 
-/** @typedef {{position?: string | null, free_pass?: boolean | null}} HouseRules */
+/** @typedef {{position?: string | null, free_pass?: boolean | null, opening?: string | null}} HouseRules */
 
 /**
  * The rules in force, a paragraph each. For a kind that the page does not know, the server's own.
  * @param {string} kind
  * @param {HouseRules} houseRules
  */
-async function rulesInForce(kind, { position, free_pass }) {
+async function rulesInForce(kind, { position, free_pass, opening }) {
   const { words, loadRules } = moduleOf(kind);
   const { rules = [], rulesWithFreePass, sides } = { ...words(), ...(await loadRules?.()) };
-  const fromServer = async () =>
-    (await fetchKinds()).filter((info) => info.kind === kind).map((info) => info.rules);
-  const usual = rules.length ? rules : await fromServer();
+  const usual = rules.length ? rules : [(await fetchKind(kind))?.rules];
   return [
     position && text.houseRules.position,
+    opening && text.balancedOpening,
     sides && text.movesFirst(sides[firstMover(position)]),
     ...(free_pass ? (rulesWithFreePass ?? [...usual, text.houseRules.freePass]) : usual),
   ];

@@ -11,6 +11,7 @@ import {
   moverAt,
   mustPass,
   otherSeat,
+  playedPlies,
 } from '../game.js';
 import { noteOwnAnswer } from '../live/draws.js';
 import { askToConfirm } from '../parts/dialog.js';
@@ -84,14 +85,16 @@ function duringGame(live) {
       isDisabled: isMoving || !isMyTurn(game),
     });
   if (game.draw_offer === otherSeat(you)) return [...drawActions(live), pass];
-  const hasMoved = game.moves.some((_, ply) => options.hotseat || moverAt(game, ply) === you);
+  const hasMoved = game.moves.some(
+    (_, ply) => ply >= game.opening_plies && (options.hotseat || moverAt(game, ply) === you),
+  );
   const undo = () => live.applyResponse(post('/v1/games/{id}/undo', requestOptions));
   return [
     ...(isBetweenPeople(game)
       ? drawActions(live)
       : [!game.counted && action('undo', undo, { isDisabled: isMoving || !hasMoved })]),
     pass,
-    game.ply < ABORT_PLY_LIMIT ? callOff(live) : resign(live, you),
+    playedPlies(game) < ABORT_PLY_LIMIT ? callOff(live) : resign(live, you),
   ];
 }
 
@@ -135,11 +138,11 @@ function resign(live, seat) {
 
 /** @param {LiveGame} live */
 function afterGame(live) {
-  const { id, ply } = live.shown;
+  const { id } = live.shown;
   const rematch = rematchActions(live);
   return [
     ...rematch,
-    ply > 0 && action('review', () => navigateTo(reviewAddress(id))),
+    playedPlies(live.shown) > 0 && action('review', () => navigateTo(reviewAddress(id))),
     rematch.length < 2 && action('newGame', () => navigateTo('#/')),
   ];
 }

@@ -25,15 +25,19 @@ export function createMoveList() {
   return {
     element,
     /**
-     * @param {string[]} moves
+     * @param {Api.Game} game
      * @param {number} current the ply whose move is highlighted and brought into view
      * @param {(label: string, ply: number) => import('../dom.js').Child} [draw]
      */
-    show(moves, current, draw = (label) => label) {
+    show({ moves, opening_plies }, current, draw = (label) => label) {
       const items = moves.map((move, ply) =>
         h(
           'li',
-          { 'aria-current': ply === current && 'step', 'data-number': moveNumber(moves, ply) },
+          {
+            'aria-current': ply === current && 'step',
+            'data-number': moveNumber(moves, ply),
+            ...(ply < opening_plies && { class: 'given', title: text.play.givenMove }),
+          },
           draw(moveName(move), ply),
         ),
       );

@@ -8,6 +8,7 @@ import {
   moverAt,
   mustPass,
   otherSeat,
+  playedPlies,
   SEATS,
 } from '../game.js';
 import { moduleOf } from '../kinds.js';
@@ -41,6 +42,7 @@ export function headline(game) {
 export function lastMove(game) {
   const move = game.moves.at(-1);
   if (!move) return '';
+  if (playedPlies(game) <= 0) return text.status.given(move);
   const who = subject(game, moverAt(game, game.ply - 1));
   if (move === 'pass') return text.status.passed(who);
   return (moduleOf(game.kind).words().played ?? text.status.played)(who, move);
@@ -60,8 +62,10 @@ export const counts = ({ kind, state }) =>
 export function details(game) {
   const { you, rating_change: changes } = game;
   if (game.status === 'waiting') {
+    const { time, opening } = game.options;
+    const counting = game.counted ? text.play.rated : text.notCounted;
     return [
-      `${timeControl(game.options.time)} · ${game.counted ? text.play.rated : text.notCounted}`,
+      [timeControl(time), opening && text.openingTerms, counting].filter(Boolean).join(' · '),
     ];
   }
   const change =

@@ -20,6 +20,8 @@ export function createEvaluation(game, review, goTo) {
   // Without `amount`, scores have no unit and only say which side is winning.
   const { minRange = 1, noise = 0, amount, movesToWin } = moduleOf(game.kind).analysis ?? {};
   const mistakes = SEATS.flatMap((seat) => review.seats[seat].mistakes.map(({ ply }) => ply));
+  // The review, and so the graph, begins after any opening that was given.
+  const { opening_plies: skipped } = game;
   const values = valuesForFirst(review);
   // Where a score says how soon a side wins, who wins must stand out more than how soon.
   const heights = movesToWin ? values.map(Math.cbrt) : values;
@@ -33,8 +35,8 @@ export function createEvaluation(game, review, goTo) {
     high: range,
     base: 0,
     scale: [axisLabel('first'), axisLabel('second')],
-    marked: mistakes.map((ply) => ply + 1),
-    onPick: goTo,
+    marked: mistakes.map((ply) => ply + 1 - skipped),
+    onPick: (index) => goTo(index + skipped),
   });
 
   /** @param {Api.Seat} seat */
@@ -60,9 +62,11 @@ export function createEvaluation(game, review, goTo) {
   /** What `position` is worth, and how the move that led to it compares. @param {Api.Game} position */
   function remarks(position) {
     const { ply } = position;
-    const isProved = review.moves[Math.min(ply, review.moves.length - 1)].exact;
-    const value = outlook(position, values[ply], isProved);
-    const played = review.moves[ply - 1];
+    const index = ply - skipped;
+    if (index < 0) return { sentences: [] };
+    const isProved = review.moves[Math.min(index, review.moves.length - 1)].exact;
+    const value = outlook(position, values[index], isProved);
+    const played = review.moves[index - 1];
     if (!played) return { sentences: [value] };
     if (played.loss === 0) return { sentences: [words.best, value] };
     if (played.loss < noise) return { sentences: [words.nearlyBest, value] };
@@ -77,7 +81,8 @@ export function createEvaluation(game, review, goTo) {
   const caveat =
     review.moves.some(({ exact }) => !exact) && h('p', { class: 'note' }, words.estimates);
   const element = h('div', { class: 'stack' }, chart.element, SEATS.map(summary), caveat);
-  return { element, mistakes, remarks, pointAt: chart.pointAt };
+  const pointAt = (/** @type {number} */ ply) => chart.pointAt(Math.max(ply - skipped, 0));
+  return { element, mistakes, remarks, pointAt };
 }
 
 /** The first seat's score at each ply, the final position included. @param {Api.Review} review */

@@ -95,7 +95,7 @@ export async function render({ subject: id, signal }) {
     drawStatus();
     seats.show(shown);
     offers.show(shown);
-    moves.show(shown.moves, shown.ply - 1);
+    moves.show(shown, shown.ply - 1);
     element.dataset.status = shown.status;
     invitation.hidden = !(shown.status === 'waiting' && shown.you && shown.options.open);
     watchLink.hidden = isOver(shown) || !invitation.hidden;

@@ -4,9 +4,9 @@ import { gameAddress, saveQueryInAddress } from '../addresses.js';
 import { get, isApiError } from '../api/http.js';
 import { loadBoard } from '../boards/board.js';
 import { fill, h } from '../dom.js';
-import { gameAtPly, isOver } from '../game.js';
+import { gameAtPly, isOver, playedPlies } from '../game.js';
 import { setTitle } from '../header.js';
-import { moduleOf } from '../kinds.js';
+import { fetchKind, moduleOf } from '../kinds.js';
 import { announce, isAbort } from '../messages.js';
 import { button } from '../parts/controls.js';
 import { downloadLink } from '../parts/download.js';
@@ -32,8 +32,9 @@ export async function render({ subject: id, query, signal }) {
     location.replace(gameAddress(id));
     return h('div');
   }
-  const [{ items: states }, createBoard] = await Promise.all([
+  const [{ items: states }, info, createBoard] = await Promise.all([
     get('/v1/games/{id}/states', requestOptions),
+    fetchKind(game.kind, signal),
     loadBoard(game.kind),
     loadStylesheet('web/css/charts.css'),
   ]);
@@ -49,7 +50,7 @@ export async function render({ subject: id, query, signal }) {
   /** @param {number} wanted */
   function goTo(wanted) {
     announce(show(wanted).join(' '));
-    saveQueryInAddress({ ply: ply || '' });
+    saveQueryInAddress({ ply: ply === game.opening_plies ? '' : `${ply}` });
   }
 
   /** @param {number} wanted @returns {string[]} the sentences that describe the position */
@@ -61,7 +62,7 @@ export async function render({ subject: id, query, signal }) {
     board.show(position, remarks);
     seats.show(position);
     evaluation?.pointAt(ply);
-    moves.show(game.moves, ply - 1, moveButton);
+    moves.show(game, ply - 1, moveButton);
     const title = ply === 0 ? words.start : moveNumber(game.moves, ply - 1) + lastMove(position);
     stepper.show(ply, title);
     const outcome = isEnd ? [headline(game) + text.fullStop, ...details(game)] : [];
@@ -95,9 +96,10 @@ export async function render({ subject: id, query, signal }) {
     fill(analysis, h('p', { class: 'note' }, words.needsPlayer), signUp);
   }
 
-  if (!moduleOf(game.kind).analysis || game.ply === 0) analysis.hidden = true;
+  if (!info?.has_analysis || playedPlies(game) === 0) analysis.hidden = true;
   else analyse();
-  show(Number.parseInt(query.get('ply') ?? '', 10) || 0);
+  const asked = Number.parseInt(query.get('ply') ?? '', 10);
+  show(Number.isNaN(asked) ? game.opening_plies : asked);
   setTitle(`${text.nav.review} · ${pairing(game)}`);
   const offers = createOffers();
   offers.show(game);

@@ -50,6 +50,8 @@ export default {
   /** @type {(first: string, second: string) => string} */
   versus: (first, second) => `${first} vs ${second}`,
   rulesOf: phrase((kind) => `${kind} rules`),
+  openingTerms: 'Balanced opening',
+  balancedOpening: 'The game starts with a few random moves that leave it about even.',
   houseRules: {
     position: 'House rule: this game starts from a position of its own.',
     freePass: 'House rule: you may pass at any time. Two passes in a row end the game.',
@@ -92,6 +94,8 @@ export default {
     clock: 'Clock',
     noClock: 'No clock',
     slowClock: '3 days a move',
+    opening: 'Opening',
+    openings: { standard: 'Standard start', balanced: 'Balanced: random, even moves' },
     houseRules: 'House rules',
     moreOptions: 'More options',
     casual: 'Casual game (with undo against the CPU)',

@@ -8,6 +8,7 @@ export default {
     rated: 'Rated',
     rules: 'Rules',
     moves: 'Moves',
+    givenMove: 'Part of the given opening',
     inviteLink: 'Send this link to a friend',
     watchLink: 'Others can watch at',
     confirmResign: 'Resign this game?',
@@ -56,6 +57,7 @@ export default {
     thinking: phrase((name) => `${name} is thinking`),
     /** @type {(who: string, move: string) => string} */
     played: (who, move) => `${who} played ${move}.`,
+    given: phrase((move) => `The move ${move} was given as part of the opening.`),
     passed: phrase((who) => `${who} passed.`),
     youOfferDraw: 'You have offered a draw.',
     /** @type {(host: string, guest: string) => string} */

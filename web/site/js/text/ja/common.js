@@ -51,6 +51,8 @@ export default {
   perMove: (time) => `1手 ${time}`,
   versus: (first, second) => `${first} 対 ${second}`,
   rulesOf: (kind) => `${kind}のルール`,
+  openingTerms: '互角の序盤',
+  balancedOpening: '形勢がほぼ互角になる数手を、ランダムに進めた局面から始まります。',
   houseRules: {
     position: '特別ルール：通常とは違う局面から始まります。',
     freePass: '特別ルール：いつでもパスできます。パスが2回続くと終局です。',
@@ -92,6 +94,8 @@ export default {
     clock: '持ち時間',
     noClock: 'なし',
     slowClock: '1手 3 日',
+    opening: '序盤',
+    openings: { standard: '通常の初期配置', balanced: '互角の序盤（ランダム）' },
     houseRules: '特別ルール',
     moreOptions: 'その他の設定',
     casual: '練習対局（CPU戦は「待った」あり）',
