@@ -9,6 +9,7 @@ mod board_text;
 mod diagram;
 mod hosted;
 mod level;
+pub(super) mod meter;
 pub(super) mod record;
 mod result;
 mod rng;

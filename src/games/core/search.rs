@@ -25,6 +25,15 @@ pub struct Budget<'a> {
 }
 
 impl Budget<'_> {
+    /// Adds a limit of so many nodes for each millisecond. At a rate that a machine of today
+    /// exceeds, the count ends a search before the clock does, and so a seed repeats a game.
+    #[must_use]
+    pub(in crate::games) fn counted_in_nodes(self, nodes_a_millisecond: u64) -> Self {
+        let in_nodes =
+            |time: Duration| (time.as_millis() as u64).saturating_mul(nodes_a_millisecond);
+        Budget { nodes: self.time.map(in_nodes).into_iter().chain(self.nodes).min(), ..self }
+    }
+
     /// How much of the tightest limit a search has used up: 1 or more when it must end.
     pub(in crate::games) fn share_spent(&self, started: Instant, nodes: u64) -> f64 {
         let shares = [

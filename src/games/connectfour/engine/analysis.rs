@@ -1,12 +1,12 @@
 //! The analysis of a position: estimates first, then as many proofs as the budget allows.
 
 use super::estimator::Estimator;
-use super::meter::Meter;
 use super::root::{Candidate, Root};
 use super::solver::Solver;
 use super::table::Table;
 use crate::games::connectfour::Column;
 use crate::games::connectfour::board::{Board, CELLS};
+use crate::games::core::meter::Meter;
 use crate::games::core::{Analysis, ScoredMove, SearchContext};
 
 /// The nodes that each move gets in the first round of proofs. Each round has four times as many,

@@ -1,12 +1,12 @@
 //! An alpha-beta search to a fixed depth, for the positions that are too early to solve.
 
 use super::evaluation::{Value, evaluate};
-use super::meter::{Meter, Spent};
 use super::ordering::{Move, Moves};
 use super::score::{Bounds, Score, win_with};
 use super::table::HASH_FACTOR;
 use crate::games::connectfour::Column;
 use crate::games::connectfour::board::{Board, CELLS, columns_of, completions, is_single};
+use crate::games::core::meter::{Meter, Spent};
 
 /// More than any evaluation, so that a decided game outweighs them all.
 const DECIDED: Value = 10_000;

@@ -1,20 +1,19 @@
 //! The CPU levels that search.
 
 use super::evaluation::Value;
-use super::meter::Meter;
 use super::root::Root;
 use super::solver::Solver;
 use super::table::Table;
 use crate::games::connectfour::Column;
 use crate::games::connectfour::board::{self, Board};
-use crate::games::core::{Budget, SearchContext};
+use crate::games::core::SearchContext;
+use crate::games::core::meter::Meter;
 
 const CLUB_DEPTH: u8 = 3;
 /// `club` adds a random amount below this to each move's estimate.
 const CLUB_NOISE: usize = 60;
 
-/// `master` turns its time into nodes at this rate, so that the clock stops it only on a machine
-/// that is slow or busy. Everywhere else a seed gives the same game.
+/// The rate at which `master` turns its time into nodes.
 const NODES_A_MILLISECOND: u64 = 3_000;
 
 pub fn club(board: Board, context: &mut SearchContext<'_>) -> Option<Column> {
@@ -34,10 +33,7 @@ pub fn master(board: Board, context: &mut SearchContext<'_>) -> Option<Column> {
     if let Some(cell) = obvious.filter(|&cells| board::is_single(cells)) {
         return board::columns_of(cell).next();
     }
-    let Budget { time, nodes, .. } = context.budget;
-    let in_time = time.map(|time| (time.as_millis() as u64).saturating_mul(NODES_A_MILLISECOND));
-    let nodes = in_time.into_iter().chain(nodes).min();
-    let meter = &mut Meter::new(Budget { nodes, ..context.budget });
+    let meter = &mut Meter::new(context.budget.counted_in_nodes(NODES_A_MILLISECOND));
 
     let mut root = Root::new(board);
     context.rng.shuffle(&mut root.candidates);

@@ -5,7 +5,6 @@ mod estimator;
 mod evaluation;
 mod follow_up;
 mod levels;
-mod meter;
 mod ordering;
 mod root;
 mod score;

@@ -2,12 +2,12 @@
 
 use super::estimator::{Estimator, value_of};
 use super::evaluation::{Value, expected_result};
-use super::meter::{Meter, Spent};
 use super::score::{Bounds, Score, win_with};
 use super::solver::Solver;
 use super::table::Table;
 use crate::games::connectfour::Column;
 use crate::games::connectfour::board::Board;
+use crate::games::core::meter::{Meter, Spent};
 
 /// From this many stones on, the solver is so quick that estimates serve only to order its moves.
 const SOLVED_SOON: u32 = 14;

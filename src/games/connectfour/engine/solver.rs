@@ -1,12 +1,12 @@
 //! The solver: a null-window alpha-beta search to the end of the game.
 
 use super::follow_up;
-use super::meter::{Meter, Spent};
 use super::ordering::{Move, Moves};
 use super::score::{Bounds, Score, win_with};
 use super::table::{Slot, Table};
 use crate::games::connectfour::ConnectFour;
 use crate::games::connectfour::board::{Board, completions, is_single};
+use crate::games::core::meter::{Meter, Spent};
 use crate::games::core::{Budget, Rules, Tables};
 
 /// The exact score of a position, and what it took to find.

@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::tree::{Aborted, Search};
+use super::tree::Search;
 use super::{INFINITY, Reach, Score, Searchable, UNIT};
+use crate::games::core::meter::Spent;
 
 /// The last plies of a game have few moves, so searching them all costs about as much as one more
 /// ply with estimates. Deepening leaps to the end once it is this near.
@@ -86,7 +87,7 @@ impl<P: Searchable, E: Fn(P) -> Score> Search<'_, P, E> {
         moves: &[RootMove<P::Move>],
         wanted: Wanted<P::Move>,
         scored: &mut Vec<RootMove<P::Move>>,
-    ) -> Result<(), Aborted> {
+    ) -> Result<(), Spent> {
         let mut best = -INFINITY;
         for &former in moves {
             let is_wanted = wanted.also == Some(former.candidate);
@@ -105,7 +106,7 @@ impl<P: Searchable, E: Fn(P) -> Score> Search<'_, P, E> {
         root: P,
         former: RootMove<P::Move>,
         floor: Score,
-    ) -> Result<RootMove<P::Move>, Aborted> {
+    ) -> Result<RootMove<P::Move>, Spent> {
         let child = root.after(former.candidate);
         let (mut score, mut width) = (former.score, UNIT);
         loop {
@@ -122,7 +123,7 @@ impl<P: Searchable, E: Fn(P) -> Score> Search<'_, P, E> {
     }
 
     /// Follows the best move with moves that keep its score, as far as the horizon.
-    fn extend_line(&mut self, root: P, report: &mut Report<P::Move>) -> Result<(), Aborted> {
+    fn extend_line(&mut self, root: P, report: &mut Report<P::Move>) -> Result<(), Spent> {
         if report.exact {
             self.horizon = 0;
         }

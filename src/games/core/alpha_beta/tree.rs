@@ -1,12 +1,9 @@
 //! The search below the root, up to one horizon.
 
-use std::time::Instant;
-
 use super::table::{Finding, Table};
 use super::{INFINITY, Score, Searchable, UNIT};
 use crate::games::core::Budget;
-
-const NODES_BETWEEN_CHECKS: u64 = 256;
+use crate::games::core::meter::{Meter, Spent};
 
 /// Nearer than this to the horizon, it is quicker to try the moves than to order or remember them.
 const SHALLOW: u8 = 2;
@@ -14,9 +11,6 @@ const SHALLOW: u8 = 2;
 const SHALLOW_AT_THE_END: u8 = 5;
 /// With this many plies left, the estimate is worth its time in ordering the moves of a proof.
 const ESTIMATES_A_PROOF_FROM: u8 = 10;
-
-/// The budget ran out. Nothing from the unfinished part of the search was stored.
-pub struct Aborted;
 
 /// One search under way.
 pub struct Search<'a, P: Searchable, E> {
@@ -26,21 +20,18 @@ pub struct Search<'a, P: Searchable, E> {
     /// How many estimates have gone into scores. A score that adds none is proved.
     pub guesses: u64,
     table: &'a mut Table<P>,
-    nodes: u64,
-    budget: Budget<'a>,
-    started: Instant,
+    meter: Meter<'a>,
 }
 
 impl<'a, P: Searchable, E: Fn(P) -> Score> Search<'a, P, E> {
     pub fn new(estimate: &'a E, table: &'a mut Table<P>, budget: Budget<'a>) -> Self {
         table.begin_search();
-        let started = Instant::now();
-        Search { estimate, horizon: 0, guesses: 0, table, nodes: 0, budget, started }
+        Search { estimate, horizon: 0, guesses: 0, table, meter: Meter::new(budget) }
     }
 
     /// The score of `position` if it lies between `alpha` and `beta`, and otherwise a bound on it.
-    pub fn score(&mut self, position: P, alpha: Score, beta: Score) -> Result<Score, Aborted> {
-        self.count_node()?;
+    pub fn score(&mut self, position: P, alpha: Score, beta: Score) -> Result<Score, Spent> {
+        self.meter.count_node()?;
         let depth = position.plies_left().saturating_sub(self.horizon);
         if depth == 0 && self.horizon > 0 {
             self.guesses += 1;
@@ -73,7 +64,7 @@ impl<'a, P: Searchable, E: Fn(P) -> Score> Search<'a, P, E> {
         children: impl Iterator<Item = (P::Move, P)>,
         mut alpha: Score,
         beta: Score,
-    ) -> Result<Option<(P::Move, Score)>, Aborted> {
+    ) -> Result<Option<(P::Move, Score)>, Spent> {
         let (mut best, mut best_score) = (None, -INFINITY);
         for (legal, child) in children {
             let window_end = if best.is_none() { beta } else { alpha + 1 };
@@ -109,14 +100,5 @@ impl<'a, P: Searchable, E: Fn(P) -> Score> Search<'a, P, E> {
             others.into_iter().map(|(_, child)| child)
         });
         favourite.map(with_child).into_iter().chain(others.flatten())
-    }
-
-    fn count_node(&mut self) -> Result<(), Aborted> {
-        let is_due = self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS);
-        if is_due && self.budget.share_spent(self.started, self.nodes) >= 1.0 {
-            return Err(Aborted);
-        }
-        self.nodes += 1;
-        Ok(())
     }
 }

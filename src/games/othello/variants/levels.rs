@@ -4,13 +4,12 @@ use super::board::squares;
 use super::evaluation::Weights;
 use super::{Board, Move, classic};
 use crate::games::core::alpha_beta::{AlphaBeta, Reach, Score, Searchable, UNIT};
-use crate::games::core::{Budget, Level, SearchContext};
+use crate::games::core::{Level, SearchContext};
 
 const CLUB: Reach = Reach { depth: 2, solves_from: 6 };
 
-/// `master` visits this many positions for each millisecond that it may take. A machine of today
-/// is quicker, so the count ends the search before the clock does, and a seed repeats the game.
-const NODES_A_MILLISECOND: u128 = 600;
+/// The rate at which `master` turns its time into nodes.
+const NODES_A_MILLISECOND: u64 = 600;
 
 /// For this many plies `master` varies its play, so that its games differ.
 const OPENING_PLIES: u8 = 6;
@@ -41,14 +40,9 @@ impl<const SIZE: u8, const ANTI: bool> Board<SIZE, ANTI> {
             _ => {
                 let is_opening = self.plies_left() + OPENING_PLIES > Self::START.plies_left();
                 let tolerance = if is_opening { UNIT } else { 0 };
-                context.budget = counted_in_nodes(context.budget);
+                context.budget = context.budget.counted_in_nodes(NODES_A_MILLISECOND);
                 Some(self.search(weights).choose(Reach::UNLIMITED, tolerance, context)?.0)
             }
         }
     }
-}
-
-fn counted_in_nodes(budget: Budget<'_>) -> Budget<'_> {
-    let for_its_time = budget.time.map(|time| (time.as_millis() * NODES_A_MILLISECOND) as u64);
-    Budget { nodes: budget.nodes.into_iter().chain(for_its_time).min(), ..budget }
 }

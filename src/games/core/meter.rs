@@ -3,10 +3,10 @@
 use std::sync::atomic::Ordering;
 use std::time::Instant;
 
-use crate::games::core::Budget;
+use super::Budget;
 
-/// About a tenth of a millisecond's worth.
-const NODES_BETWEEN_LOOKS: u64 = 512;
+/// A small part of a millisecond's worth.
+const NODES_BETWEEN_LOOKS: u64 = 256;
 
 /// The budget has run out. What the search found before that still holds.
 #[derive(Debug)]
