@@ -17,9 +17,10 @@ impl Params for ImportQuery {}
 /// Import Othello games
 ///
 /// The body is a transcript, PGN, GGF, SGF, WTHOR `.wtb`, CSV or Othello Quest file, told apart by
-/// content: up to 8 MiB and 20,000 games. For the names in a `.wtb` file, send `WTHOR.JOU` and
-/// `WTHOR.TRN` in the same body, joined end to end in any order. A bad game is reported and the
-/// others are imported. Sending a file again stores nothing twice.
+/// content: up to 8 MiB and 20,000 games. PGN, GGF and SGF can name a variant, which is then the
+/// game's `kind`. For the names in a `.wtb` file, send `WTHOR.JOU` and `WTHOR.TRN` in the same
+/// body, joined end to end in any order. A bad game is reported and the others are imported.
+/// Sending a file again stores nothing twice.
 #[utoipa::path(post, path = "/v1/imports", tag = "Records", params(ImportQuery, Keyed),
     request_body(content = String, content_type = "text/plain", example = json!(EXAMPLE_FILE)),
     responses((status = 201, description = "What became of each game", body = Imports)))]

@@ -258,7 +258,13 @@ pub fn read_records(
 ) -> impl Iterator<Item = Result<(Kind, GameRecord), Rejected>> {
     let reader =
         Kind::ALL.iter().find_map(|&kind| Some((kind, kind.read_records(file, encoding)?)));
-    reader.into_iter().flat_map(|(kind, entries)| entries.map(move |entry| Ok((kind, entry?))))
+    reader.into_iter().flat_map(|(reader, entries)| {
+        let kind_of = move |record: &GameRecord| match record.variant {
+            Some(name) => Kind::from_name(name).expect("a variant is in the registry"),
+            None => reader,
+        };
+        entries.map(move |entry| entry.map(|record| (kind_of(&record), record)))
+    })
 }
 
 /// Why a move that was given as text was not played.

@@ -8,7 +8,8 @@ use super::words::open_set;
 use crate::games::Rejected;
 
 open_set! {
-    /// A text format for a game. Every kind has a `transcript`; the others are for Othello.
+    /// A text format for a game. Every kind has a `transcript`; the others are for Othello and its
+    /// variants.
     RecordFormat { Transcript = "transcript", Pgn = "pgn", Ggf = "ggf", Sgf = "sgf" }
 }
 

@@ -1,5 +1,6 @@
 // Othello on 6x6, on 10x10 and reversed.
 
+import { readFile } from 'node:fs/promises';
 import { expect, test } from './support/fixtures.js';
 import { playGame, WIPEOUT } from './support/server.js';
 
@@ -62,4 +63,18 @@ test('anti-Othello says that fewer discs win: in its rules, its result and its r
   await bob.page.goto(`/#/review/${id}?ply=9`);
   await expect(bob.page.locator('h1')).toContainText('負けオセロの検討');
   await expect(bob.page.locator('.mistakes')).toHaveCount(2);
+});
+
+test('a pasted record names its variant, which the download names again', async ({ visit }) => {
+  const guest = await visit('/#/review', PHONE);
+  const { page } = guest;
+  await page.getByLabel('Paste').fill('(;GM[2]SZ[6];B[d5];W[e3];B[d2];W[e5];B[f4])');
+  await guest.button('Review').click();
+  await expect(page.locator('h1')).toContainText('Othello 6×6');
+  await expect(page.getByRole('gridcell')).toHaveCount(36);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    guest.link('Download').click(),
+  ]);
+  expect(await readFile(await download.path(), 'utf8')).toContain('[Variant "Othello 6x6"]');
 });

@@ -16,7 +16,9 @@ impl Game {
     /// or has nobody to win it.
     pub fn end_if_deserted(&mut self, now: Timestamp) {
         let Some(deleted) = self.deleted_seat().filter(|_| self.is_deserted()) else { return };
-        if self.history.played_plies() < PLIES_TO_COMMIT || self.options.opponent == Opponent::Hotseat {
+        if self.history.played_plies() < PLIES_TO_COMMIT
+            || self.options.opponent == Opponent::Hotseat
+        {
             return self.abort_for(AbortReason::PlayerDeleted, None, now);
         }
         let result = GameResult { winner: Some(!deleted), reason: Reason::Resigned };

@@ -43,8 +43,11 @@ impl Game {
     }
 
     pub fn fingerprints(&self, identity: &Identity) -> Fingerprints {
+        // Version 0.1.0 imported only Othello, and so did not name it.
+        let kind = Some(self.options.kind).filter(|&kind| kind != Kind::Othello).map(Kind::name);
         let hash = |about: &str| {
-            let text = [self.history.setup(), self.history.transcript(), about].join("\n");
+            let parts = [self.history.setup(), self.history.transcript(), about];
+            let text = Vec::from_iter(kind.into_iter().chain(parts)).join("\n");
             hex::encode(&Sha256::digest(text)[..16])
         };
         let essence = |tags: &Tags| tags.essence().join("\n");

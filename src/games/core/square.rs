@@ -37,6 +37,19 @@ impl<const W: u8, const H: u8> Square<W, H> {
         self.0
     }
 
+    /// The square in a column and a row, both counted from 0, if the board has one.
+    pub(crate) fn at(column: u8, row: u8) -> Option<Self> {
+        (column < W && row < H).then(|| Square(row * W + column))
+    }
+
+    pub(crate) const fn column(self) -> u8 {
+        self.0 % W
+    }
+
+    pub(crate) const fn row(self) -> u8 {
+        self.0 / W
+    }
+
     /// The square as a bitboard, in which bit `n` stands for the square at index `n`.
     pub(crate) const fn bit(self) -> u64 {
         const { assert!(Self::COUNT <= 64, "the board does not fit in a u64") };
@@ -72,15 +85,14 @@ impl<const W: u8, const H: u8> FromStr for Square<W, H> {
 
     fn from_str(text: &str) -> Result<Self, InvalidMove> {
         coordinates(text)
-            .filter(|&(column, row)| column < W && row < H)
-            .and_then(|(column, row)| Self::new(row * W + column))
+            .and_then(|(column, row)| Self::at(column, row))
             .ok_or(InvalidMove::expected_square(W, H))
     }
 }
 
 impl<const W: u8, const H: u8> fmt::Display for Square<W, H> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        SquareName { column: usize::from(self.0 % W), row: usize::from(self.0 / W) }.fmt(f)
+        SquareName { column: self.column().into(), row: self.row().into() }.fmt(f)
     }
 }
 

@@ -58,6 +58,11 @@ impl Othello {
         Othello { board, side, flipped: 0, passes_in_a_row: 0, free_pass: false }
     }
 
+    /// The start with Black on d4 and e5.
+    pub(crate) fn mirrored() -> Othello {
+        Othello::new(Board::START.after_pass(), Seat::First)
+    }
+
     /// Adds the house rule that a side may always pass, and that two passes in a row end the game.
     #[must_use]
     pub fn with_free_pass(self) -> Othello {

@@ -24,6 +24,7 @@ pub use variants::{AntiOthello, Othello6, Othello10};
 
 use encoding_rs::Encoding;
 
+use self::formats::record::{self, Position, Ruleset};
 use self::wire::OthelloState;
 use crate::games::core::scene::{Moves, Scene};
 use crate::games::core::{
@@ -129,22 +130,23 @@ impl Hosted for Othello {
     }
 
     fn read_transcript(pieces: &[String]) -> Result<Transcript, InvalidTranscript> {
-        formats::record::read_transcript(pieces)
+        record::read_transcript(Ruleset::Standard, pieces)
     }
 
     fn read_game(pieces: &[String]) -> Result<Transcript, InvalidTranscript> {
-        formats::record::read_game(pieces)
+        record::read_game(Ruleset::Standard, pieces)
     }
 
     fn outcome_of(score: StatedScore) -> Result<Outcome, ImpossibleScore> {
         score::outcome_of(score, 64)
     }
 
+    /// This reads the games of the variants too, since a file can mix them.
     fn read_records<'a>(
         file: &'a [u8],
         encoding: Option<&'static Encoding>,
     ) -> Option<RecordEntries<'a>> {
-        Some(formats::record::read_records(file, encoding))
+        Some(record::read_records(file, encoding))
     }
 
     fn write_record(
@@ -153,6 +155,6 @@ impl Hosted for Othello {
         record: &GameRecord,
         result: Option<GameResult>,
     ) -> Option<String> {
-        Some(formats::record::write_record(*self, format, record, result))
+        Some(record::write_record(Position::Standard(*self), format, record, result))
     }
 }

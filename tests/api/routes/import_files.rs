@@ -26,6 +26,7 @@ async fn each_sample_file_gives_its_games() {
             let game = json!(alice.game(id).await.unwrap());
             let moves = game["moves"].as_array().unwrap().iter().filter_map(Value::as_str);
             let found = json!({
+                "kind": game["kind"],
                 "moves": moves.filter(|&it| it != "pass").collect::<String>(),
                 "winner": game["result"]["winner"],
                 "position": game["options"]["position"],

@@ -14,6 +14,8 @@ pub use tags::{Tags, plain_line};
 /// A game as far as it was written down.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct GameRecord {
+    /// The name of its kind, if the file holds a variant of the kind that read it.
+    pub variant: Option<&'static str>,
     /// The starting position, or `None` for the standard start.
     pub position: Option<String>,
     /// The moves as the API spells them, with every pass.

@@ -7,7 +7,7 @@ mod tests;
 mod tokens;
 
 pub use cleaning::{clean, plain};
-pub(super) use squares::split_squares;
+pub use squares::split_squares;
 pub use tokens::{Class, Token, Tokens};
 
 use super::{BoardText, InvalidPosition};
@@ -38,11 +38,11 @@ pub enum InvalidTranscript {
 
 /// Reads `pieces` as one game, which may begin with a position, as an export does.
 pub fn read(
-    pieces: &[String],
-    is_position: fn(&str) -> bool,
-    split_moves: fn(&str) -> Vec<&str>,
+    pieces: &[impl AsRef<str>],
+    is_position: impl Fn(&str) -> bool,
+    split_moves: impl Fn(&str) -> Vec<&str>,
 ) -> Transcript {
-    let mut pieces = Vec::from_iter(pieces.iter().map(String::as_str));
+    let mut pieces = Vec::from_iter(pieces.iter().map(AsRef::as_ref));
     let position = pieces.first_mut().and_then(|first| {
         let board = BoardText::read(first, None);
         let position = board.position().filter(|position| is_position(position))?;

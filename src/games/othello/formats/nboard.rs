@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::notation::{excerpt, parse_move};
-use super::record::{Rejection, ggf, properties};
+use super::record::{ggf, properties};
 use crate::games::core::{Analysis, InvalidPosition};
 use crate::games::othello::{Move, Othello};
 
@@ -81,11 +81,8 @@ fn annotated_move(text: &str) -> Result<Move, InvalidCommand> {
 /// engine must answer in the squares of the board that the user sees.
 fn positions(mut text: &str) -> Result<Vec<Othello>, InvalidCommand> {
     let game = properties::next_game(&mut text).unwrap_or_default();
-    let mut position = match ggf::board(&game) {
-        Ok(Some(start)) => start,
-        Err(Rejection::Position(why)) => return Err(why.into()),
-        Ok(None) | Err(_) => return Err(InvalidCommand::NoBoard),
-    };
+    let Some(("8", start)) = ggf::board(&game) else { return Err(InvalidCommand::NoBoard) };
+    let mut position: Othello = start.parse()?;
     let mut positions = vec![position];
     for (seat, token) in ggf::moves(&game) {
         let played = annotated_move(&token)?;

@@ -3,6 +3,7 @@
 use super::evaluation::Weights;
 use super::{Variant, weights};
 use crate::games::core::{About, KindOption, Level, LevelInfo};
+use crate::games::othello::formats::record::Position;
 
 /// Othello on 6x6.
 pub type Othello6 = Variant<6, false>;
@@ -15,6 +16,9 @@ pub type AntiOthello = Variant<8, true>;
 pub trait Offered {
     const ENTRY: About;
     const WEIGHTS: &Weights;
+
+    /// The game as the readers and writers of files hold it.
+    fn in_records(self) -> Position;
 }
 
 impl Offered for Othello6 {
@@ -27,6 +31,10 @@ impl Offered for Othello6 {
         options: OPTIONS,
     };
     const WEIGHTS: &Weights = &weights::OTHELLO_6;
+
+    fn in_records(self) -> Position {
+        Position::Six(self)
+    }
 }
 
 impl Offered for Othello10 {
@@ -39,6 +47,10 @@ impl Offered for Othello10 {
         options: OPTIONS,
     };
     const WEIGHTS: &Weights = &weights::OTHELLO_10;
+
+    fn in_records(self) -> Position {
+        Position::Ten(self)
+    }
 }
 
 impl Offered for AntiOthello {
@@ -51,6 +63,10 @@ impl Offered for AntiOthello {
         options: OPTIONS,
     };
     const WEIGHTS: &Weights = &weights::ANTI_OTHELLO;
+
+    fn in_records(self) -> Position {
+        Position::Anti(self)
+    }
 }
 
 const OPTIONS: &[KindOption] = &[KindOption::Position, KindOption::FreePass, KindOption::AutoPass];

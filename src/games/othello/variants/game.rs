@@ -9,6 +9,7 @@ use crate::games::core::alpha_beta::Searchable;
 use crate::games::core::{
     Diagram, IllegalMove, InvalidMove, InvalidPosition, Outcome, PASS, PerSeat, Rules, Seat, Square,
 };
+use crate::games::othello;
 
 /// A move on a board with `SIZE` squares a side.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -30,6 +31,12 @@ impl<const SIZE: u8> FromStr for Move<SIZE> {
 impl<const SIZE: u8> fmt::Display for Move<SIZE> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Move::Place(square) = self { square.fmt(f) } else { f.write_str(PASS) }
+    }
+}
+
+impl From<Move<8>> for othello::Move {
+    fn from(chosen: Move<8>) -> othello::Move {
+        if let Move::Place(square) = chosen { Self::Place(square) } else { Self::Pass }
     }
 }
 

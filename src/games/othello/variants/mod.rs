@@ -11,19 +11,20 @@ mod game;
 mod levels;
 #[cfg(test)]
 mod tests;
-mod transcript;
 mod weights;
 
 pub use board::Board;
 pub use catalogue::{AntiOthello, Offered, Othello6, Othello10};
 pub use game::{Move, Variant};
 
+use super::formats::record;
 use super::wire::OthelloState;
-use super::{scene, setup};
+use super::{scene, score, setup};
 use crate::games::core::scene::{Moves, Scene};
 use crate::games::core::{
-    About, Analysis, Hosted, InvalidTranscript, Level, Rules, SearchContext, Seat, SetupEntropy,
-    SetupError, SetupOptions, Transcript, Visibility,
+    About, Analysis, GameRecord, GameResult, Hosted, ImpossibleScore, InvalidTranscript, Level,
+    Outcome, RecordFormat, Rules, SearchContext, Seat, SetupEntropy, SetupError, SetupOptions,
+    StatedScore, Transcript, Visibility,
 };
 
 impl<const SIZE: u8, const ANTI: bool> Hosted for Variant<SIZE, ANTI>
@@ -80,6 +81,24 @@ where
     }
 
     fn read_transcript(pieces: &[String]) -> Result<Transcript, InvalidTranscript> {
-        Ok(transcript::read::<SIZE, ANTI>(pieces))
+        record::read_transcript(Self::default().in_records().ruleset(), pieces)
+    }
+
+    fn read_game(pieces: &[String]) -> Result<Transcript, InvalidTranscript> {
+        record::read_game(Self::default().in_records().ruleset(), pieces)
+    }
+
+    fn outcome_of(stated: StatedScore) -> Result<Outcome, ImpossibleScore> {
+        let outcome_of = if ANTI { score::anti_outcome_of } else { score::outcome_of };
+        outcome_of(stated, SIZE * SIZE)
+    }
+
+    fn write_record(
+        &self,
+        format: RecordFormat,
+        game: &GameRecord,
+        result: Option<GameResult>,
+    ) -> Option<String> {
+        Some(record::write_record(self.in_records(), format, game, result))
     }
 }

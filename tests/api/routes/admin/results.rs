@@ -103,9 +103,13 @@ async fn every_kind_takes_an_outcome_and_the_score_and_moves_of_a_real_game() {
 #[tokio::test]
 async fn moves_that_stop_early_are_kept_and_the_mirrored_start_is_turned() {
     let (_world, admin, _) = club().await;
-    for (kind, written, kept) in
-        [(Kind::Othello, "1. F5 D6 2. C3", "f5 d6 c3"), (Kind::Othello, "c5e6f3", "f5 d6 c3")]
-    {
+    for (kind, written, kept) in [
+        (Kind::Othello, "1. F5 D6 2. C3", "f5 d6 c3"),
+        (Kind::Othello, "c5e6f3", "f5 d6 c3"),
+        (Kind::Othello6, "b4b5", "e4 e5"),
+        (Kind::Othello10, "1. D6 F7", "g6 e7"),
+        (Kind::AntiOthello, "c5e6", "f5 d6"),
+    ] {
         let entered = ann_v_ben(kind).moves(written).outcome(Outcome::Second);
         let game = admin.record_result(&entered).await.unwrap();
         let result = game.result.unwrap();

@@ -1,8 +1,10 @@
 //! Othello on 6x6, on 10x10 and reversed, through the API.
 
-use banmen::wire::{AnalysisRequest, Kind, Level, NewGame, Seat};
+use banmen::wire::{AnalysisRequest, ExportQuery, Game, Kind, Level, NewGame, RecordFormat, Seat};
 
 use crate::support::*;
+
+const VARIANTS: [Kind; 3] = [Kind::Othello6, Kind::Othello10, Kind::AntiOthello];
 
 /// The shortest game, in which Black takes every disc.
 const BLACK_TAKES_ALL: &str = "e6 f4 e3 f6 g5 d6 e7 f5 c5";
@@ -81,7 +83,7 @@ async fn an_analysis_reads_the_variants_squares_and_scores_for_its_goal() {
 async fn a_seed_repeats_a_whole_game_against_the_cpu() {
     let world = World::new().await;
     let alice = world.player("alice").await;
-    for kind in [Kind::Othello6, Kind::Othello10, Kind::AntiOthello] {
+    for kind in VARIANTS {
         let moves = async |seed| {
             let options = NewGame::new(kind.clone()).cpu(Level::Club).auto_cpu(true).seed(seed);
             play_out(&alice, alice.start(options).await).await.moves
@@ -90,4 +92,42 @@ async fn a_seed_repeats_a_whole_game_against_the_cpu() {
         assert_eq!(moves(7).await, first);
         assert_ne!(moves(8).await, first);
     }
+}
+
+#[tokio::test]
+async fn a_variant_comes_back_from_each_format_that_names_it_and_from_one_mixed_export() {
+    let world = World::new().await;
+    let [alice, bob] = world.players(["alice", "bob"]).await;
+    let essence = |game: &Game| {
+        let result = game.result.as_ref().unwrap();
+        (game.kind.clone(), game.moves.clone(), result.winner, result.score)
+    };
+    let mut newest_first = Vec::new();
+    for kind in VARIANTS {
+        let game = play_out(&alice, alice.start(NewGame::new(kind).auto_cpu(true)).await).await;
+        let mut ids = Vec::new();
+        for format in [RecordFormat::Pgn, RecordFormat::Ggf, RecordFormat::Sgf] {
+            let file = alice.record(&game.id, format).await.unwrap();
+            let back = import_one(&bob, &file).await;
+            assert_eq!(essence(&back), essence(&game), "{file}");
+            ids.push(back.id);
+        }
+        ids.dedup();
+        assert_eq!(ids.len(), 1, "the three files hold one game");
+        newest_first.splice(..0, ids);
+        world.clock.advance(SECOND);
+    }
+    let export = alice.export_pgn("alice", &ExportQuery::default()).await.unwrap();
+    assert_eq!(bob.import(export.into()).await.unwrap().imported, newest_first);
+    world.database.assert_sound().await;
+}
+
+#[tokio::test]
+async fn the_same_moves_are_another_import_when_fewer_discs_win() {
+    let world = World::new().await;
+    let alice = world.player("alice").await;
+    let standard = import_one(&alice, BLACK_TAKES_ALL).await;
+    let anti = import_one(&alice, &format!("[Variant \"Anti\"]\n{BLACK_TAKES_ALL}")).await;
+    let winners = [standard, anti].map(|game| game.result.unwrap().winner);
+    assert_eq!(winners, [Some(Seat::First), Some(Seat::Second)]);
 }

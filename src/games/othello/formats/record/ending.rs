@@ -16,9 +16,28 @@ const FILLERS: [&str; 15] = [
 pub struct Ending {
     /// The winner by name, as in `White wins` or `W+R`.
     named: Option<Option<Seat>>,
-    /// The winner by a score, which has Black's side first.
-    scored: Option<Option<Seat>>,
+    scored: Option<Lead>,
     reason: Option<Reason>,
+}
+
+/// What a score says, which has Black's side first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+struct Lead {
+    /// Who has the higher number.
+    leader: Option<Seat>,
+    /// Whether the numbers count discs, as in `34-30`, and not points, as in `1-0`.
+    is_in_discs: bool,
+}
+
+impl Lead {
+    fn of(black: f64, white: f64) -> Option<Lead> {
+        let leader = match black.partial_cmp(&white)? {
+            Ordering::Greater => Some(Seat::First),
+            Ordering::Less => Some(Seat::Second),
+            Ordering::Equal => None,
+        };
+        Some(Lead { leader, is_in_discs: black + white > 1.0 })
+    }
 }
 
 impl Ending {
@@ -28,11 +47,12 @@ impl Ending {
 
     /// The ending in which Black has `black` discs or points, and White has `white`.
     pub fn of_score(black: f64, white: f64) -> Ending {
-        let scored = black.partial_cmp(&white).map(|order| match order {
-            Ordering::Greater => Some(Seat::First),
-            Ordering::Less => Some(Seat::Second),
-            Ordering::Equal => None,
-        });
+        Ending { scored: Lead::of(black, white), ..Ending::default() }
+    }
+
+    /// The ending in which Black wins by `margin`, or loses if that is negative.
+    pub fn of_margin(margin: f64) -> Ending {
+        let scored = Lead::of(margin, 0.0).map(|lead| Lead { is_in_discs: false, ..lead });
         Ending { scored, ..Ending::default() }
     }
 
@@ -107,10 +127,18 @@ impl Ending {
         Ending { scored: None, ..self }
     }
 
+    /// What the same words mean in anti-Othello.
+    #[must_use]
+    pub fn with_fewer_discs_winning(self) -> Ending {
+        let by_discs = self.scored.filter(|lead| lead.is_in_discs);
+        let winner = by_discs.map(|lead| lead.leader.map(|side| !side));
+        Ending { named: self.named.or(winner), ..self }
+    }
+
     /// `None` unless the record says who won. A name counts before a score, since some people
     /// write the winner's discs first, and some write `1-0` for White as in chess.
     pub fn result(self) -> Option<GameResult> {
-        let winner = self.named.or(self.scored)?;
+        let winner = self.named.or(self.scored.map(|lead| lead.leader))?;
         let fits = |&reason: &Reason| winner.is_none() == (reason == Reason::Agreed);
         Some(GameResult { winner, reason: self.reason.filter(fits).unwrap_or(Reason::Recorded) })
     }
@@ -125,11 +153,11 @@ fn reason_in(word: &str) -> Option<Reason> {
     }
 }
 
-fn read_score(score: &str) -> Option<Option<Seat>> {
+fn read_score(score: &str) -> Option<Lead> {
     let points = |side: &str| if side == "1/2" { Some(0.5) } else { side.parse().ok() };
     let (black, white) = score.split_once('-')?;
     let (black, white) = (points(black)?, points(white)?);
-    Ending::of_score(black, white).scored.filter(|_| black + white > 0.0)
+    Lead::of(black, white).filter(|_| black + white > 0.0)
 }
 
 /// Reads a result as SGF has it: `b+4`, `w+r`, `b+time`.

@@ -1,12 +1,13 @@
 //! The game that every reader produces and every writer takes.
 
+use super::position::{Move, Position};
+use super::ruleset::Ruleset;
 use crate::games::core::{GameResult, Identity, PerSeat, Rules, Seat, Tags};
-use crate::games::othello::{Move, Othello};
 
-/// A game of Othello, as far as it was written down.
+/// A game of Othello or a variant, as far as it was written down.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Record {
-    pub start: Othello,
+    pub start: Position,
     /// The moves, all legal from `start`, with every pass but none after the end.
     pub moves: Vec<Move>,
     pub tags: Tags,
@@ -28,8 +29,12 @@ pub(super) struct Ply {
 }
 
 impl Record {
+    pub fn ruleset(&self) -> Ruleset {
+        self.start.ruleset()
+    }
+
     /// The position after the last move.
-    pub fn end(&self) -> Othello {
+    pub fn end(&self) -> Position {
         self.moves.iter().fold(self.start, |mut game, &chosen| {
             let _ = game.play(chosen);
             game
@@ -39,7 +44,8 @@ impl Record {
     pub(super) fn plies(&self) -> impl Iterator<Item = Ply> {
         self.moves.iter().enumerate().scan(self.start, |game, (index, &chosen)| {
             let side = game.turn()?;
-            let is_implied = game.legal_moves() == [Move::Pass]
+            let is_implied = chosen == Move::Pass
+                && game.legal_moves() == [Move::Pass]
                 && matches!(self.moves.get(index + 1), Some(Move::Place(_)));
             game.play(chosen).ok()?;
             Some(Ply { side, chosen, is_implied })
@@ -52,18 +58,20 @@ impl Record {
     }
 
     pub(super) fn has_standard_start(&self) -> bool {
-        self.start.to_string() == Othello::default().to_string()
+        self.start.to_string() == self.ruleset().start().to_string()
     }
 
-    /// Black's final lead in discs. A game won before its end, with no score, counts as won by 64.
+    /// The score on the board, or else the one that was stated.
+    pub(super) fn final_score(&self) -> Option<PerSeat<u8>> {
+        self.end().outcome().and_then(|outcome| outcome.score).or(self.score)
+    }
+
+    /// By how many discs Black has won, or lost if it is negative. A game that is won with no score
+    /// counts as won by the whole board.
     pub(super) fn lead(&self, ending: GameResult) -> i32 {
-        let score = self.end().outcome().and_then(|outcome| outcome.score).or(self.score);
-        match (score, ending.winner) {
-            (Some(score), _) => i32::from(score.first) - i32::from(score.second),
-            (None, Some(Seat::First)) => 64,
-            (None, Some(Seat::Second)) => -64,
-            (None, None) => 0,
-        }
+        let margin = self.final_score().map(|score| score.first.abs_diff(score.second));
+        let margin = i32::from(margin.unwrap_or(self.ruleset().squares()));
+        ending.winner.map_or(0, |winner| by_side(winner, margin, -margin))
     }
 }
 

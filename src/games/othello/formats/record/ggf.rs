@@ -2,13 +2,14 @@
 
 use super::ending::Ending;
 use super::game::{Record, by_side};
+use super::position::Move;
 use super::properties::{Name, Properties, giving_up, move_token};
 use super::rejection::Rejection;
 use super::replay::{Entry, Replay};
+use super::ruleset::Ruleset;
 use crate::games::core::record::date::Date;
 use crate::games::core::record::tags::escape_for_ggf;
 use crate::games::core::{GameResult, Reason, Seat, Tags};
-use crate::games::othello::{Move, Othello};
 
 /// Reads one game for an import.
 pub fn read(game: &Properties) -> Entry {
@@ -17,16 +18,13 @@ pub fn read(game: &Properties) -> Entry {
         return Err(Rejection::OtherGame(other.to_owned()));
     }
     let game_type = game.get(Name::Type).unwrap_or_default().to_ascii_lowercase();
-    if is_anti(&game_type) {
-        return Err(Rejection::OtherGame("anti-Othello".to_owned()));
-    }
-    let start = board(game)?;
+    let (size, cells) = board(game).unzip();
     // A board shows its own size, and programs that do not fill in the type write 0.
-    let size = game_type.split(|it: char| !it.is_ascii_digit()).find(|it| !it.is_empty());
-    if let Some(size) = size.filter(|size| start.is_none() && !matches!(*size, "8" | "0")) {
-        return Err(Rejection::BoardSize(size.to_owned()));
-    }
-    let mut replay = Replay::new(start);
+    let typed = game_type.split(|it: char| !it.is_ascii_digit()).find(|it| !it.is_empty());
+    let size = size.or(typed.filter(|&size| size != "0")).unwrap_or("8");
+    let ruleset = Ruleset::new(size, is_anti(&game_type))?;
+    let start = cells.map(|cells| ruleset.position(cells)).transpose()?;
+    let mut replay = Replay::new(ruleset, start);
     let mut ending = game.get(Name::Result).and_then(read_result).unwrap_or_default();
     for (side, token) in moves(game) {
         match giving_up(side, &token) {
@@ -37,7 +35,7 @@ pub fn read(game: &Properties) -> Entry {
     replay.finish(game.tags(Name::Place), ending)
 }
 
-/// Reads `RE`: Black's lead, and a flag if the game ended by resignation or on time.
+/// Reads `RE`: by how much Black won, and a flag if the game ended by resignation or on time.
 fn read_result(value: &str) -> Option<Ending> {
     let (lead, flag) = value.split_once(':').unwrap_or((value, ""));
     let how = match flag.trim() {
@@ -46,16 +44,12 @@ fn read_result(value: &str) -> Option<Ending> {
         // This counts only for a draw, which comes early only by agreement, flagged or not.
         _ => "agreed",
     };
-    Some(Ending::of_score(lead.trim().parse().ok()?, 0.0).or(Ending::read(how)))
+    Some(Ending::of_margin(lead.trim().parse().ok()?).or(Ending::read(how)))
 }
 
-/// The starting position, if the game has a `BO`: the size, the cells, and the side to move.
-pub fn board(game: &Properties) -> Result<Option<Othello>, Rejection> {
-    let Some(board) = game.get(Name::Board) else { return Ok(None) };
-    match board.split_once(char::is_whitespace).unwrap_or((board, "")) {
-        ("8", position) => Ok(Some(position.parse()?)),
-        (size, _) => Err(Rejection::BoardSize(size.to_owned())),
-    }
+/// The size of the board and the starting position, if the game has a `BO`.
+pub fn board(game: &Properties) -> Option<(&str, &str)> {
+    game.get(Name::Board).map(|board| board.split_once(char::is_whitespace).unwrap_or((board, "")))
 }
 
 /// Each move with the side that plays it. The evaluation and time in `B[F5/1.5/3]` are dropped.
@@ -101,5 +95,7 @@ pub fn write(record: &Record, ending: Option<GameResult>) -> String {
         (colour, Move::Pass) => format!("{colour}[PA]"),
     });
     let moves: String = moves.collect();
-    format!("(;GM[Othello]{tags}TY[8]RE[{result}]BO[8 {rows} {side}]{moves};)\n")
+    let size = record.ruleset().size();
+    let anti = if record.ruleset() == Ruleset::Anti { "a" } else { "" };
+    format!("(;GM[Othello]{tags}TY[{size}{anti}]RE[{result}]BO[{size} {rows} {side}]{moves};)\n")
 }

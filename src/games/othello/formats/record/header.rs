@@ -6,6 +6,7 @@ use strum::EnumCount;
 use super::ending::Ending;
 use super::rejection::Rejection;
 use super::replay::{Entry, Replay};
+use super::ruleset::Ruleset;
 use crate::games::core::transcript::plain;
 use crate::games::core::{Seat, Tags};
 
@@ -71,9 +72,13 @@ impl Header {
         self.0[key as usize].as_deref().map(str::trim)
     }
 
+    pub fn ruleset(&self) -> Result<Ruleset, Rejection> {
+        Ruleset::named(self.get(Key::Variant).unwrap_or_default())
+    }
+
     /// The record of the game that was played in `replay`, whose moves end with `closing`.
     pub fn finish(&self, replay: Replay, closing: Ending) -> Entry {
-        check_variant(self.get(Key::Variant))?;
+        let replay = replay.under(self.ruleset()?)?;
         let [first, second, event, date, round] =
             [Key::Black, Key::White, Key::Event, Key::Date, Key::Round]
                 .map(|key| self.0[key as usize].clone());
@@ -96,19 +101,4 @@ impl Header {
         let by_discs = score.map(|(black, white)| Ending::of_score(black, white));
         by_name.or(read(Key::Result)).or(by_discs.unwrap_or_default()).or(read(Key::Termination))
     }
-}
-
-/// Rejects rules under which fewer discs win. Their moves are legal here, so the loser would be
-/// shown as the winner.
-pub fn check_variant(rules: Option<&str>) -> Result<(), Rejection> {
-    let rules = rules.unwrap_or_default().to_lowercase();
-    let is_anti = |word: &str| {
-        ["anti", "misere", "misère", "loser", "losing", "suicide", "giveaway", "reversed"]
-            .iter()
-            .any(|stem| word.starts_with(stem))
-    };
-    if rules.split(|it: char| !it.is_alphabetic()).any(is_anti) {
-        return Err(Rejection::OtherGame("anti-Othello".to_owned()));
-    }
-    Ok(())
 }

@@ -1,25 +1,29 @@
-//! Othello's records in the forms that the server uses for every kind of game.
+//! The records of Othello and its variants, in the forms that the server uses for every kind.
 
 use encoding_rs::Encoding;
 
 use super::ending::Ending;
 use super::file::{format_of, read_with_encoding, write};
 use super::game::Record;
+use super::position::Position;
 use super::replay::{Entry, Replay};
+use super::ruleset::Ruleset;
 use super::transcript::{Unplayable, position_after, replay_of};
 use crate::games::core::{
     GameRecord, GameResult, InvalidTranscript, RecordEntries, RecordFormat, Rejected, Tags,
     Transcript,
 };
-use crate::games::othello::Othello;
 
 /// Reads the `moves` of a request for analysis as one game.
-pub fn read_transcript(pieces: &[String]) -> Result<Transcript, InvalidTranscript> {
+pub fn read_transcript(
+    ruleset: Ruleset,
+    pieces: &[String],
+) -> Result<Transcript, InvalidTranscript> {
     // The starting position of PGN, GGF or SGF would be missed.
     if pieces.iter().any(|piece| format_of(piece) != RecordFormat::Transcript) {
         return Err(InvalidTranscript::OtherFormat);
     }
-    let (position, moves_before, moves) = match position_after(pieces) {
+    let (position, moves_before, moves) = match position_after(ruleset, pieces) {
         Ok(position) => (position, 0, Vec::new()),
         // The bad move is left for the rules, so that it is refused as in a live game.
         Err(Unplayable::Move(bad)) => (bad.position, bad.number - 1, vec![bad.token]),
@@ -30,11 +34,11 @@ pub fn read_transcript(pieces: &[String]) -> Result<Transcript, InvalidTranscrip
 }
 
 /// Reads one game with all its moves, reflected if it is from the mirrored start.
-pub fn read_game(pieces: &[String]) -> Result<Transcript, InvalidTranscript> {
+pub fn read_game(ruleset: Ruleset, pieces: &[String]) -> Result<Transcript, InvalidTranscript> {
     let finish = |replay: Replay| to_game_record(replay.finish(Tags::default(), Ending::default()));
     // What is wrong with a text is said as for an analysis.
-    let analysed = read_transcript(pieces)?;
-    Ok(match replay_of(pieces).map(finish) {
+    let analysed = read_transcript(ruleset, pieces)?;
+    Ok(match replay_of(ruleset, pieces).map(finish) {
         Ok(Ok(GameRecord { position, moves, .. })) => {
             Transcript { position, moves_before: 0, moves }
         }
@@ -50,7 +54,8 @@ pub fn read_records<'a>(file: &'a [u8], encoding: Option<&'static Encoding>) -> 
 fn to_game_record(entry: Entry) -> Result<GameRecord, Rejected> {
     let Record { start, moves, tags, is_reflected, result, score, identity } = entry?;
     Ok(GameRecord {
-        position: (start != Othello::default()).then(|| start.to_string()),
+        variant: start.ruleset().kind(),
+        position: (start != start.ruleset().start()).then(|| start.to_string()),
         moves: moves.iter().map(ToString::to_string).collect(),
         tags,
         is_reflected,
@@ -62,7 +67,7 @@ fn to_game_record(entry: Entry) -> Result<GameRecord, Rejected> {
 
 /// Writes a game that began at `start` as a file.
 pub fn write_record(
-    start: Othello,
+    start: Position,
     format: RecordFormat,
     record: &GameRecord,
     result: Option<GameResult>,

@@ -4,10 +4,10 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::ending::Ending;
-use super::header::check_variant;
 use super::properties::move_token;
 use super::rejection::Rejection;
 use super::replay::{Entry, Replay};
+use super::ruleset::{Ruleset, says_anti};
 use super::text::{scan, tokens};
 use crate::games::core::transcript::plain;
 use crate::games::core::{PASS, Tags};
@@ -84,14 +84,12 @@ pub fn games(text: std::borrow::Cow<'_, str>) -> impl Iterator<Item = Entry> {
 }
 
 fn read(Game { players, position, created, gtype }: Game) -> Entry {
-    check_variant(gtype.as_deref())?;
-    if let Some(size) = position.size.filter(|&size| size != 8) {
-        return Err(Rejection::BoardSize(size.to_string()));
-    }
+    let size = position.size.unwrap_or(8).to_string();
+    let ruleset = Ruleset::new(&size, gtype.as_deref().is_some_and(says_anti))?;
     let opening = plain(&position.start_pos.unwrap_or_default());
-    let mut replay = match opening.parse() {
-        Ok(start) => Replay::new(Some(start)),
-        Err(_) => Replay::default().after(tokens(&opening).map(|(_, written)| written)),
+    let mut replay = match ruleset.position(&opening) {
+        Ok(start) => Replay::new(ruleset, Some(start)),
+        Err(_) => Replay::new(ruleset, None).after(tokens(&opening).map(|(_, written)| written)),
     };
     let mut ending = Ending::default();
     for Turn { m: played, s: status } in position.moves {

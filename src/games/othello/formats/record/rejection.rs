@@ -3,10 +3,11 @@
 use std::fmt;
 
 use super::game::by_side;
+use super::position::Position;
+use super::ruleset::Ruleset;
 use crate::games::core::{
     IllegalMove, InvalidPosition, Rejected, RejectedMove, RejectionCode, Rules, Seat,
 };
-use crate::games::othello::Othello;
 use crate::games::othello::formats::encoding::InvalidText;
 
 /// Why a game, or a whole file, was not read. A message quotes the file's own words with control
@@ -19,12 +20,16 @@ pub enum Rejection {
     NoMoves,
     #[error("the game is {}, not Othello", Quoted(.0))]
     OtherGame(String),
-    #[error("the board has size {}; only 8 by 8 is played", Quoted(.0))]
+    #[error("the board has size {}; the sizes are 6, 8 and 10", Quoted(.0))]
     BoardSize(String),
+    #[error("the board has size {}; anti-Othello is played only on 8 by 8", Quoted(.0))]
+    AntiBoardSize(String),
+    #[error("the board has size {}; any but 8 by 8 needs PGN, GGF or SGF", Quoted(.0))]
+    BoardSizeInFormat(String),
     #[error("the starting position {0}")]
     Position(#[from] InvalidPosition),
-    #[error("the starting position has {}, which is not a square from a1 to h8", Quoted(.0))]
-    SetupSquare(String),
+    #[error("the starting position has {}, which is not a square from a1 to {}", Quoted(.0), .1.last_square())]
+    SetupSquare(String, Ruleset),
     #[error("the board is edited after move {0}; only the starting position can be set up")]
     EditedBoard(usize),
     #[error("the {opener:?} after move {after} is never closed")]
@@ -60,9 +65,11 @@ impl From<Rejection> for Rejected {
             }
             Rejection::NoMoves => plain(Code::NoMoves),
             Rejection::OtherGame(game) => quoting(Code::OtherGame, game),
-            Rejection::BoardSize(size) => quoting(Code::BoardSize, size),
+            Rejection::BoardSize(size)
+            | Rejection::AntiBoardSize(size)
+            | Rejection::BoardSizeInFormat(size) => quoting(Code::BoardSize, size),
             Rejection::Position(_) => plain(Code::InvalidPosition),
-            Rejection::SetupSquare(square) => quoting(Code::InvalidPosition, square),
+            Rejection::SetupSquare(square, _) => quoting(Code::InvalidPosition, square),
             Rejection::EditedBoard(_) => plain(Code::EditedBoard),
             Rejection::Unclosed { opener, .. } => {
                 Rejected { found: Some(opener.to_string()), ..plain(Code::Unclosed) }
@@ -89,7 +96,7 @@ pub struct BadMove {
     /// The move as it was written, cut short if it is very long.
     pub token: String,
     /// The position before the move: after any unwritten pass, and never reflected.
-    pub position: Othello,
+    pub position: Position,
     pub fault: Fault,
 }
 
@@ -136,7 +143,10 @@ impl fmt::Display for BadMove {
         let colour = |side| by_side(side, "Black", "White");
         write!(f, "move {}, {}, ", self.number, Quoted(&self.token))?;
         match self.fault {
-            Fault::Unreadable => f.write_str("is not a square from a1 to h8 or a pass")?,
+            Fault::Unreadable => {
+                let last = self.position.ruleset().last_square();
+                write!(f, "is not a square from a1 to {last} or a pass")?
+            }
             Fault::Illegal(why) => write!(f, "is illegal: {why}")?,
             Fault::OutOfTurn(side) => write!(f, "is played by {} out of turn", colour(side))?,
         }

@@ -2,9 +2,10 @@
 
 use super::ending::Ending;
 use super::game::Record;
+use super::position::{Move, Position, Square};
 use super::rejection::{BadMove, Fault, Rejection};
+use super::ruleset::Ruleset;
 use crate::games::core::{Rules, Seat, Tags};
-use crate::games::othello::{Board, Move, Othello, Square};
 
 /// One game of a file, or why it was rejected.
 pub type Entry = Result<Record, Rejection>;
@@ -16,20 +17,37 @@ pub const LONGEST_TOKEN: usize = 64;
 #[derive(Clone, Default)]
 pub struct Replay {
     /// The starting position. `None` until the first move tells the standard from the mirrored one.
-    start: Option<Othello>,
-    position: Othello,
+    start: Option<Position>,
+    position: Position,
     moves: Vec<Move>,
     bad_move: Option<BadMove>,
 }
 
 impl Replay {
-    pub fn new(start: Option<Othello>) -> Replay {
-        Replay { start, position: start.unwrap_or_default(), ..Replay::default() }
+    /// A game from `start`, or else from the standard or the mirrored start of `ruleset`.
+    pub fn new(ruleset: Ruleset, start: Option<Position>) -> Replay {
+        Replay { start, position: start.unwrap_or(ruleset.start()), ..Replay::default() }
     }
 
-    /// The standard start and the mirrored one.
-    pub fn starts() -> [Othello; 2] {
-        [Othello::default(), mirrored_start()]
+    pub fn ruleset(&self) -> Ruleset {
+        self.position.ruleset()
+    }
+
+    /// The same moves under `ruleset`, for a format that can name it after they were read. The
+    /// goal can still change then, but not the board.
+    pub fn under(self, ruleset: Ruleset) -> Result<Replay, Rejection> {
+        if ruleset == self.ruleset() {
+            return Ok(self);
+        }
+        let moved = |position: Position| {
+            let only_8_by_8 = |_| Rejection::BoardSizeInFormat(ruleset.size().to_string());
+            ruleset.position(&position.to_string()).map_err(only_8_by_8)
+        };
+        Ok(Replay {
+            start: self.start.map(moved).transpose()?,
+            position: moved(self.position)?,
+            ..self
+        })
     }
 
     /// Plays a lower-case square or `pass`, for `side` if the format names one.
@@ -37,7 +55,7 @@ impl Replay {
         if self.has_bad_move() {
             return;
         }
-        if let Err(fault) = self.try_move(side, token.parse().ok()) {
+        if let Err(fault) = self.try_move(side, token) {
             let (number, position) = (self.discs_placed() + 1, self.position);
             let token = token.chars().take(LONGEST_TOKEN).collect();
             self.bad_move = Some(BadMove { number, token, position, fault });
@@ -51,15 +69,18 @@ impl Replay {
         self
     }
 
-    fn try_move(&mut self, side: Option<Seat>, chosen: Option<Move>) -> Result<(), Fault> {
+    fn try_move(&mut self, side: Option<Seat>, token: &str) -> Result<(), Fault> {
+        let ruleset = self.ruleset();
+        let chosen = ruleset.read_move(token);
         let is_placement = matches!(chosen, Some(Move::Place(_)));
         // Closing passes and remarks may follow the end.
         if !is_placement && self.is_over() {
             return Ok(());
         }
         if let (None, Some(first)) = (self.start, chosen) {
-            let is_mirrored = mirrored_start().play(first).is_ok();
-            self.position = if is_mirrored { mirrored_start() } else { Othello::default() };
+            if ruleset.mirrored_start().play(first).is_ok() {
+                self.position = ruleset.mirrored_start();
+            }
             self.start = Some(self.position);
         }
         // Fill in an unwritten pass. The rules accept a pass only when it is forced.
@@ -81,14 +102,11 @@ impl Replay {
             return 0;
         }
         let mut trial = Replay { start: self.start, position: self.position, ..Replay::default() };
-        tokens
-            .into_iter()
-            .take_while(|token| trial.try_move(None, token.parse().ok()).is_ok())
-            .count()
+        tokens.into_iter().take_while(|token| trial.try_move(None, token).is_ok()).count()
     }
 
     /// The position after the last move, not reflected if the start was mirrored.
-    pub fn end(self) -> Result<Othello, BadMove> {
+    pub fn end(self) -> Result<Position, BadMove> {
         self.bad_move.map_or(Ok(self.position), Err)
     }
 
@@ -122,32 +140,35 @@ impl Replay {
         if self.is_unplayed() {
             return Err(Rejection::NoMoves);
         }
+        let ruleset = self.ruleset();
+        let ending =
+            if ruleset == Ruleset::Anti { ending.with_fewer_discs_winning() } else { ending };
         let result = ending.result().filter(|_| !self.is_over());
-        let is_reflected = self.start == Some(mirrored_start());
+        let is_reflected = self.start == Some(ruleset.mirrored_start());
         let (start, moves) = match (self.bad_move, self.start) {
             (Some(bad_move), _) => return Err(bad_move.into()),
-            _ if is_reflected => (Othello::default(), reflected(self.moves)),
-            (None, start) => (start.unwrap_or_default(), self.moves),
+            _ if is_reflected => (ruleset.start(), reflected(self.moves, ruleset.size())),
+            (None, start) => (start.unwrap_or(ruleset.start()), self.moves),
         };
         Ok(Record { start, moves, tags, is_reflected, result, ..Record::default() })
     }
 }
 
-/// The start with Black on d4 and e5. No first move is legal both here and at the standard start.
-fn mirrored_start() -> Othello {
-    Othello::new(Board::START.after_pass(), Seat::First)
-}
-
 /// Reflects a game from the mirrored start to the standard one. Reversing the columns does that,
-/// and so does reversing the rows. This picks whichever opens with f5 or d3, as published games do.
-fn reflected(moves: Vec<Move>) -> Vec<Move> {
-    const COLUMNS: u8 = 0b000_111;
-    const ROWS: u8 = 0b111_000;
-    let opening = moves.first().map(Move::to_string);
-    let axis = if matches!(opening.as_deref(), Some("f4" | "d6")) { ROWS } else { COLUMNS };
-    let reflect = |chosen| match chosen {
-        Move::Place(square) => Square::new(square.index() ^ axis).map_or(chosen, Move::Place),
-        Move::Pass => Move::Pass,
+/// and so does reversing the rows. This picks whichever opens with f5 or d3, as published games do,
+/// or with their likes on a board of another `size`.
+fn reflected(moves: Vec<Move>, size: u8) -> Vec<Move> {
+    let is_f4_or_d6 = |square: Square| square.column().max(square.row()) > size / 2;
+    let reverses_rows = matches!(moves.first(), Some(&Move::Place(first)) if is_f4_or_d6(first));
+    let reflect = |chosen| {
+        let Move::Place(square) = chosen else { return chosen };
+        let (column, row, last) = (square.column(), square.row(), size - 1);
+        let image = if reverses_rows {
+            Square::at(column, last - row)
+        } else {
+            Square::at(last - column, row)
+        };
+        image.map_or(chosen, Move::Place)
     };
     moves.into_iter().map(reflect).collect()
 }

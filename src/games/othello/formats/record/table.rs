@@ -6,6 +6,7 @@ use super::game::Record;
 use super::header::{Header, Key};
 use super::rejection::Rejection;
 use super::replay::Entry;
+use super::ruleset::Ruleset;
 use super::text::split_line;
 use super::transcript::{Bounds, Draft, Layout, opening_length, squares_in};
 use crate::games::core::Identity;
@@ -99,7 +100,7 @@ impl Table {
         }
         let start = match field(Key::Position)
             .filter(|it| it.len() >= SHORTEST_BOARD)
-            .map(str::parse)
+            .map(|board| Ruleset::Standard.position(board))
             .transpose()
         {
             Ok(start) => start,

@@ -125,7 +125,7 @@ pub fn games<'a>(
         return Err(Rejection::NameList);
     }
     if let Some(file) = files().find(|file| !matches!(file.board_size, 0 | 8)) {
-        return Err(Rejection::BoardSize(file.board_size.to_string()));
+        return Err(Rejection::BoardSizeInFormat(file.board_size.to_string()));
     }
     let games = files().flat_map(|file| {
         let (games, _) = file.body.as_chunks::<GAME_BYTES>();

@@ -117,3 +117,21 @@ fn a_bad_move_of_a_transcript_is_left_for_the_rules_with_its_number() {
     assert_eq!((transcript.moves_before, transcript.moves), (2, vec!["g5".to_owned()]));
     assert_eq!(transcript.position, Some(after(Othello6::default(), "c2 b4").to_string()));
 }
+
+#[test]
+fn a_stated_score_is_held_to_the_board_and_the_goal() {
+    fn winner<G: Hosted>(first: Option<u8>, second: Option<u8>) -> Result<Option<Seat>, String> {
+        let outcome = G::outcome_of(StatedScore(PerSeat { first, second }));
+        outcome.map(|outcome| outcome.winner).map_err(|why| why.0)
+    }
+    assert_eq!(winner::<Othello6>(Some(19), None), Ok(Some(Seat::First)));
+    assert_eq!(winner::<Othello10>(Some(49), None), Ok(Some(Seat::Second)));
+    assert!(winner::<Othello6>(Some(34), Some(30)).unwrap_err().contains("must add up to 36"));
+    assert_eq!(winner::<AntiOthello>(Some(20), Some(43)), Ok(Some(Seat::First)));
+    assert_eq!(winner::<AntiOthello>(Some(13), Some(0)), Ok(Some(Seat::Second)));
+    assert_eq!(winner::<AntiOthello>(Some(31), Some(31)), Ok(None));
+    // Points would be taken for the opposite of what they mean.
+    for (first, second) in [(Some(1), Some(0)), (Some(33), Some(32)), (Some(20), None)] {
+        assert!(winner::<AntiOthello>(first, second).is_err());
+    }
+}

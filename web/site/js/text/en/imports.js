@@ -10,7 +10,7 @@ export default {
     encoding: 'The file’s encoding',
     detectEncoding: 'Automatic',
     formats:
-      'A list of moves, PGN, GGF, SGF, CSV or WTHOR. For the names in a .wtb file, choose its .JOU and .TRN files together with it.',
+      'A list of moves, PGN, GGF, SGF, CSV or WTHOR. A variant must be named in PGN, GGF or SGF. For the names in a .wtb file, choose its .JOU and .TRN files together with it.',
     nothing: 'Paste a game, or choose a file.',
     emptyFile: 'That file is empty.',
     oneFile: 'Choose one file at a time. Only WTHOR’s .wtb, .JOU and .TRN files go together.',
@@ -38,7 +38,7 @@ export default {
       out_of_turn: () => 'It was the other side’s turn.',
       no_moves: () => 'The record has no moves.',
       other_game: (game) => `This is a record of another game (${game}).`,
-      board_size: (size) => `A board of this size (${size}) cannot be imported.`,
+      board_size: (size) => `A board of this size (${size}) cannot be read from this record.`,
       invalid_position: (square) =>
         `The starting position cannot be read${square && ` (${square})`}.`,
       edited_board: () => 'The board is edited in the middle of the game.',

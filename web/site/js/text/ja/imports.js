@@ -9,7 +9,7 @@ export default {
     encoding: 'ファイルの文字コード',
     detectEncoding: '自動判定',
     formats:
-      '着手の列、PGN、GGF、SGF、CSV、WTHOR に対応しています。.wtb の名前を読むには、.JOU と .TRN も一緒に選択してください。',
+      '着手の列、PGN、GGF、SGF、CSV、WTHOR に対応しています。変則ルールは PGN、GGF、SGF で指定してください。.wtb の名前を読むには、.JOU と .TRN も一緒に選択してください。',
     nothing: '棋譜を貼り付けるか、ファイルを選択してください。',
     emptyFile: 'このファイルは空です。',
     oneFile:
@@ -32,7 +32,7 @@ export default {
       out_of_turn: () => '相手の手番です。',
       no_moves: () => '着手がありません。',
       other_game: (game) => `別のゲーム（${game}）の棋譜です。`,
-      board_size: (size) => `この大きさ（${size}）の盤は読み込めません。`,
+      board_size: (size) => `この大きさ（${size}）の盤は、この棋譜からは読み込めません。`,
       invalid_position: (square) => `開始局面を読み取れません${square && `（${square}）`}。`,
       edited_board: () => '対局の途中で盤面が編集されています。',
       unclosed: (bracket) => `かっこ「${bracket}」が閉じていません。`,

@@ -4,12 +4,13 @@ use std::borrow::Cow;
 
 use super::super::ending::Ending;
 use super::super::header::{Header, Key};
+use super::super::position::Position;
 use super::super::rejection::Rejection;
-use super::super::replay::Entry;
+use super::super::replay::{Entry, Replay};
+use super::super::ruleset::Ruleset;
 use super::super::text::{after_braces, is_line_break, scan, span};
-use super::super::transcript::{Bounds, Draft, Layout, has_play};
+use super::super::transcript::{Bounds, Draft, Layout, has_play, other_boards};
 use super::fen::read_fen;
-use crate::games::othello::Othello;
 
 const QUOTES: [char; 3] = ['"', '“', '”'];
 
@@ -177,42 +178,58 @@ impl Section {
     /// The game that the tags describe, and then any games that follow it without tags.
     fn games(mut self) -> impl Iterator<Item = Entry> {
         let bounds = Bounds::Marked { is_followed: self.is_followed };
-        let start = self.start(bounds);
-        let closing = self.closing_remark();
-        let movetext =
-            if start.is_ok() { std::mem::take(&mut self.movetext) } else { String::new() };
+        let (start, closing) = (self.start(bounds), self.closing_remark());
+        let is_laid_out = start.as_ref().is_ok_and(|(ruleset, _)| ruleset.size() == 8);
+        let movetext = if is_laid_out { std::mem::take(&mut self.movetext) } else { String::new() };
         let mut layout = Layout::of(movetext.into(), bounds);
         let tagged = self.has_tags.then(|| {
-            let (replay, ending) = layout.next_game(start?).unwrap_or_default().into_play()?;
+            let (ruleset, start) = start?;
+            let (replay, ending) = if is_laid_out {
+                layout.next_game(start).unwrap_or_default().into_play()?
+            } else {
+                other_boards::play(Replay::new(ruleset, start), &self.movetext)
+            };
             self.header.finish(replay, ending.or(closing))
         });
         let untagged = std::iter::from_fn(move || layout.next_game(None));
         tagged.into_iter().chain(untagged.filter(|game| !game.may_be_a_title()).map(Draft::finish))
     }
 
-    /// The tagged game's starting position, or why its moves cannot be read.
-    fn start(&self, bounds: Bounds) -> Result<Option<Othello>, Rejection> {
-        let start = self.header.get(Key::Position).map(read_fen).transpose()?;
-        self.unclosed(start, bounds).filter(|_| self.has_tags).map_or(Ok(start), Err)
+    /// The tagged game's rules and starting position, or why its moves cannot be read.
+    fn start(&self, bounds: Bounds) -> Result<(Ruleset, Option<Position>), Rejection> {
+        let ruleset = self.header.ruleset()?;
+        let start = self.header.get(Key::Position).map(|fen| read_fen(fen, ruleset)).transpose()?;
+        let unclosed = self.unclosed(ruleset, start, bounds).filter(|_| self.has_tags);
+        unclosed.map_or(Ok((ruleset, start)), Err)
     }
 
     /// What a comment after the last move says, as in `{Black resigns}`.
     fn closing_remark(&self) -> Ending {
         let (remark, at) = &self.remark;
-        let is_square = |it: &[u8]| matches!(it, [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8']);
+        let is_square = |it: &[u8]| matches!(it, [b'a'..=b'j' | b'A'..=b'J', b'1'..=b'9']);
         let is_last = !self.movetext.as_bytes()[*at..].windows(2).any(is_square);
         if is_last { Ending::read_remark(remark).without_score() } else { Ending::default() }
     }
 
     /// The rejection for a `{` or `(` among the moves that is never closed. One in a title or after
     /// the end of the game hides no move, and is let through.
-    fn unclosed(&self, start: Option<Othello>, bounds: Bounds) -> Option<Rejection> {
+    fn unclosed(
+        &self,
+        ruleset: Ruleset,
+        start: Option<Position>,
+        bounds: Bounds,
+    ) -> Option<Rejection> {
         let openers =
             [self.open_comment.map(|at| (at, '{')), self.variations.map(|it| (it.0, '('))];
         let (at, opener) = openers.into_iter().flatten().min()?;
-        let game = Layout::of(self.movetext[..at].into(), bounds).next_game(start)?;
-        let is_within = game.is_under_way() && !game.may_be_a_title();
-        let after = game.into_play().ok()?.0.discs_placed();
-        is_within.then_some(Rejection::Unclosed { opener, after })
+        let before = &self.movetext[..at];
+        let (is_within, replay) = if ruleset.size() == 8 {
+            let game = Layout::of(before.into(), bounds).next_game(start)?;
+            (game.is_under_way() && !game.may_be_a_title(), game.into_play().ok()?.0)
+        } else {
+            let (replay, _) = other_boards::play(Replay::new(ruleset, start), before);
+            (!replay.is_unplayed() && !replay.is_over(), replay)
+        };
+        is_within.then_some(Rejection::Unclosed { opener, after: replay.discs_placed() })
     }
 }

@@ -1,19 +1,17 @@
 //! Writes a game as PGN.
 
 use super::super::game::{Record, by_side};
+use super::super::position::Move;
+use super::super::ruleset::Ruleset;
 use super::super::text::wrap;
 use super::fen::write_fen;
 use crate::games::core::record::date::Date;
 use crate::games::core::{GameResult, Reason, Seat, Tags};
-use crate::games::othello::Move;
 
 /// Writes the standard's seven tags in their order, and then the moves in numbered pairs.
 pub fn write(record: &Record, ending: Option<GameResult>) -> String {
     let Tags { first, second, event, date, round } = record.tags.plain();
-    let result = ending.map_or("*".to_owned(), |ending| {
-        let black = 32 + record.lead(ending) / 2;
-        format!("{black}-{}", 64 - black)
-    });
+    let result = ending.map_or("*".to_owned(), |ending| write_result(record, ending));
     let known = |tag: Option<String>| tag.unwrap_or("?".to_owned());
     let mut tags = vec![
         ("Event", known(event)),
@@ -24,6 +22,7 @@ pub fn write(record: &Record, ending: Option<GameResult>) -> String {
         ("Black", known(first)),
         ("Result", result.clone()),
     ];
+    tags.extend(record.ruleset().name().map(|name| ("Variant", name.to_owned())));
     if !record.has_standard_start() {
         tags.extend([("FEN", write_fen(record)), ("SetUp", "1".to_owned())]);
     }
@@ -35,6 +34,21 @@ pub fn write(record: &Record, ending: Option<GameResult>) -> String {
     };
     let words = numbered_moves(record).chain(ending.and_then(remark)).chain([result]);
     format!("{}\n{}\n\n", tags.iter().map(tag).collect::<String>(), wrap(words, " "))
+}
+
+/// The score. Without one the winner has the whole board, but in anti-Othello a point: there a
+/// whole board would look like a win and be a loss.
+fn write_result(record: &Record, ending: GameResult) -> String {
+    let squares = record.ruleset().squares();
+    match (record.final_score(), ending.winner) {
+        (Some(score), _) => format!("{}-{}", score.first, score.second),
+        (None, winner) if record.ruleset() == Ruleset::Anti => {
+            winner.map_or("1/2-1/2", |winner| by_side(winner, "1-0", "0-1")).to_owned()
+        }
+        (None, Some(Seat::First)) => format!("{squares}-0"),
+        (None, Some(Seat::Second)) => format!("0-{squares}"),
+        (None, None) => format!("{0}-{0}", squares / 2),
+    }
 }
 
 fn write_date(date: Option<Date>) -> String {

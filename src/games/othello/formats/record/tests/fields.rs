@@ -101,20 +101,6 @@ fn a_table_is_read_by_its_headings_with_any_separator() {
 }
 
 #[test]
-fn anti_othello_is_rejected_however_it_is_declared() {
-    for file in [
-        "[Variant \"AntiOthello\"]\n1. f5",
-        "[Variant \"Misère\"]\n1. f5",
-        "(;GM[2]RU[anti];B[f5])",
-        "Variant: anti-reversi\nf5d6",
-        "variant,moves\nanti,f5d6",
-    ] {
-        assert_eq!(games(file), [r#"the game is "anti-Othello", not Othello"#], "{file}");
-    }
-    assert_eq!(games("[Variant \"Reversi\"]\n1. f5"), ["f5"]);
-}
-
-#[test]
 fn othello_quest_games_come_singly_or_in_a_list() {
     let game =
         r#"{"players":[{"name":"Ann"},{"id":"b2"}],"position":{"moves":[{"m":"f5"},{"m":"d6"}]}}"#;

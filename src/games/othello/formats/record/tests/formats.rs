@@ -69,7 +69,8 @@ fn a_result_gives_the_empty_squares_to_the_winner() {
 #[test]
 fn a_free_pass_is_written_out() {
     let moves = ["f5", "d6", "pass", "f4", "pass", "pass"].map(|it| it.parse().unwrap()).to_vec();
-    let record = Record { start: Othello::default().with_free_pass(), moves, ..Record::default() };
+    let start = Position::Standard(Othello::default().with_free_pass());
+    let record = Record { start, moves, ..Record::default() };
     assert_eq!(write(RecordFormat::Transcript, &record, None), "f5d6paf4papa\n");
     assert!(write(RecordFormat::Sgf, &record, None).ends_with(";B[f5];W[d6];B[];W[f4];B[];W[])\n"));
 }
@@ -145,9 +146,6 @@ fn other_games_and_boards_are_rejected_by_name() {
     for (file, why) in [
         ("(;GM[1]SZ[19];B[pd])", r#"the game is "GM[1]", not Othello"#),
         ("(;GM[Amazons]B[D1-D7-G7];)", r#"the game is "Amazons", not Othello"#),
-        ("(;GM[Othello]TY[8a]B[f5];)", r#"the game is "anti-Othello", not Othello"#),
-        ("(;GM[Othello]TY[10]B[f5];)", r#"the board has size "10"; only 8 by 8 is played"#),
-        ("(;GM[2]SZ[6];B[b3])", r#"the board has size "6"; only 8 by 8 is played"#),
         ("(;GM[Othello]BO[8 -- *];)", "the starting position has 2 cells"),
         ("(;GM[2]AB[zz];B[f5])", r#"the starting position has "zz""#),
         ("(;GM[2];B[f5];AB[a1];W[d6])", "the board is edited after move 1"),
@@ -213,12 +211,15 @@ fn a_date_is_written_as_its_format_asks_and_stays_the_same_day() {
 }
 
 #[test]
-fn a_ggf_type_rejects_only_what_it_says() {
-    let game = |game_type, board| games(format!("(;GM[Othello]TY[{game_type}]{board}B[f5];)"));
+fn a_ggf_type_is_anti_only_if_it_says_so() {
+    let rulesets = |game_type| {
+        let game = |board| only(format!("(;GM[Othello]TY[{game_type}]{board}B[f5];)"));
+        [GGF_BOARD, ""].map(|board| game(board).ruleset())
+    };
     for game_type in ["0", "", "8", "s8r18", "Standard", "Standard 8x8", "8x8board", "rated"] {
-        assert_eq!([game(game_type, GGF_BOARD), game(game_type, "")], [["f5"]; 2], "{game_type}");
+        assert_eq!(rulesets(game_type), [Ruleset::Standard; 2], "{game_type}");
     }
     for game_type in ["8a", "s8ar18", "8r20A", "Anti", "8 anti"] {
-        assert!(game(game_type, GGF_BOARD)[0].contains("anti-Othello"), "{game_type}");
+        assert_eq!(rulesets(game_type), [Ruleset::Anti; 2], "{game_type}");
     }
 }

@@ -20,7 +20,7 @@ const OPENINGS: [&[u8]; 6] = [
     b"\x14\0\0\0\x02\0\0\0\0\0\0\0\0",
 ];
 
-fn play_out(start: Othello, choices: &[Index]) -> Record {
+fn play_out(start: Position, choices: &[Index]) -> Record {
     let mut game = start;
     let moves = choices.iter().map_while(|choice| {
         game.turn()?;
@@ -32,13 +32,29 @@ fn play_out(start: Othello, choices: &[Index]) -> Record {
 }
 
 fn standard_game() -> impl Strategy<Value = Record> {
-    vec(any::<Index>(), 1..90).prop_map(|choices| play_out(Othello::default(), &choices))
+    vec(any::<Index>(), 1..90).prop_map(|choices| play_out(Position::default(), &choices))
 }
 
 /// Scattered discs make for many passes, also as the first move and as the last.
 fn game_from_a_position() -> impl Strategy<Value = Record> {
     ("[XXXXXO-]{64} [XO]", vec(any::<Index>(), 1..20))
-        .prop_map(|(position, choices)| play_out(position.parse().unwrap(), &choices))
+        .prop_map(|(position, choices)| {
+            play_out(Position::Standard(position.parse().unwrap()), &choices)
+        })
+        .prop_filter("already over", |record| !record.moves.is_empty())
+}
+
+/// A game of a variant, from its start or from scattered discs.
+fn variant_game() -> impl Strategy<Value = Record> {
+    let ruleset = select(&[Ruleset::Six, Ruleset::Ten, Ruleset::Anti]);
+    let cells = prop_oneof!["[XXXXXO-]{100}", "[XO]{30}-{40}[XO-]{30}"];
+    (ruleset, proptest::option::of((cells, "[XO]")), vec(any::<Index>(), 1..140))
+        .prop_map(|(ruleset, position, choices)| {
+            let start = position.map_or(ruleset.start(), |(cells, side)| {
+                ruleset.position(&format!("{} {side}", &cells[..ruleset.squares().into()])).unwrap()
+            });
+            play_out(start, &choices)
+        })
         .prop_filter("already over", |record| !record.moves.is_empty())
 }
 
@@ -54,7 +70,8 @@ fn any_game() -> impl Strategy<Value = Record> {
 
 /// A good file in any of the five formats.
 fn any_file() -> impl Strategy<Value = Vec<u8>> {
-    let text = (any_game(), select(&FORMATS)).prop_map(|(game, it)| write(it, &game, None).into());
+    let game = prop_oneof![2 => any_game(), 1 => variant_game()];
+    let text = (game, select(&FORMATS)).prop_map(|(game, it)| write(it, &game, None).into());
     prop_oneof![4 => text, 1 => standard_game().prop_map(|game| wtb(&[&game.moves, &game.moves]))]
 }
 
@@ -89,6 +106,20 @@ proptest! {
             if matches!(format, RecordFormat::Pgn | RecordFormat::Sgf) {
                 prop_assert_eq!(found.tags, record.tags.plain());
             }
+        }
+    }
+
+    #[test]
+    fn variants_are_read_back_from_one_file(records in vec(variant_game(), 1..4)) {
+        for format in [RecordFormat::Pgn, RecordFormat::Ggf, RecordFormat::Sgf] {
+            let file: String = records.iter().map(|it| write(format, it, None)).collect();
+            let found: Result<Vec<_>, _> = read(file.as_bytes()).collect();
+            prop_assert_eq!(found.as_ref(), Ok(&records), "{}", file);
+        }
+        for record in records {
+            let transcript = write(RecordFormat::Transcript, &record, None);
+            let end = position_after(record.ruleset(), &[&transcript]).map(|it| it.to_string());
+            prop_assert_eq!(end, Ok(record.end().to_string()), "{}", transcript);
         }
     }
 

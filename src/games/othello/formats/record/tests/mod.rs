@@ -5,10 +5,11 @@ mod generated;
 mod layout;
 mod results;
 mod untidy;
+mod variants;
 
 use super::*;
 use crate::games::core::{GameResult, Reason, Rules, Seat, Tags};
-use crate::games::othello::{Move, Othello};
+use crate::games::othello::Othello;
 
 /// A game that has an unwritten pass before move 59, and ends 32-32.
 const DRAWN: &str = "D3C5F6F5F4C3C4D2E2B4D1F3B5E3F2F1A4D6E6E7F7B6E8C6B3A5D7A3E1A6\
@@ -51,7 +52,7 @@ fn wtb(games: &[&[Move]]) -> Vec<u8> {
         let end = file.len() + 68;
         file.extend([1, 0, 2, 0, 3, 0, 32, 32]);
         file.extend(moves.iter().filter_map(|chosen| match chosen {
-            Move::Place(square) => Some(square.index() / 8 * 10 + square.index() % 8 + 11),
+            Move::Place(square) => Some(10 * square.row() + square.column() + 11),
             Move::Pass => None,
         }));
         file.resize(end, 0);

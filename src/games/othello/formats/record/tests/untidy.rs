@@ -143,9 +143,9 @@ fn a_single_game_is_read_as_a_transcript_and_loses_no_token() {
         &["1.", "f5", "", "d6", "0-64"],
         &[&from_a_position],
     ] {
-        assert_eq!(position_after(pieces), Ok(only("f5d6").end()), "{pieces:?}");
+        assert_eq!(position_after(Ruleset::Standard, pieces), Ok(only("f5d6").end()), "{pieces:?}");
     }
-    assert_eq!(position_after(&[""]), Ok(Othello::default()));
+    assert_eq!(position_after(Ruleset::Standard, &[""]), Ok(Position::default()));
     for (pieces, number, token) in [
         (&["f5 d6 a1"][..], 3, "a1"),
         (&["f5d6\nf5f6"], 3, "f5"),
@@ -158,10 +158,15 @@ fn a_single_game_is_read_as_a_transcript_and_loses_no_token() {
         (&["a1 please"], 1, "a1"),
         (&["??"], 1, "??"),
     ] {
-        let Err(Unplayable::Move(bad)) = position_after(pieces) else { panic!("{pieces:?}") };
+        let Err(Unplayable::Move(bad)) = position_after(Ruleset::Standard, pieces) else {
+            panic!("{pieces:?}")
+        };
         assert_eq!((bad.number, bad.token.as_str()), (number, token));
     }
-    assert_eq!(position_after(&["f5 d6 1-0\nc3"]), Err(Unplayable::SeveralGames));
-    let sgf = read_transcript(&["(;GM[2];B[f5])".to_owned()]);
+    assert_eq!(
+        position_after(Ruleset::Standard, &["f5 d6 1-0\nc3"]),
+        Err(Unplayable::SeveralGames)
+    );
+    let sgf = read_transcript(Ruleset::Standard, &["(;GM[2];B[f5])".to_owned()]);
     assert_eq!(sgf, Err(crate::games::InvalidTranscript::OtherFormat));
 }

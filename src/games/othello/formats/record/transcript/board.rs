@@ -1,14 +1,15 @@
 //! A board among the lines of a transcript.
 
+use super::super::position::Position;
+use super::super::ruleset::Ruleset;
 use crate::games::core::{BoardText, InvalidPosition, plain_cell};
-use crate::games::othello::Othello;
 
 const CELLS: usize = 64;
 const ROW: usize = 8;
 
 pub struct Board {
     pub cells: String,
-    pub position: Result<Othello, InvalidPosition>,
+    pub position: Result<Position, InvalidPosition>,
     /// Whether it is in rows or has no side to move, and so may only illustrate a game.
     pub may_be_a_picture: bool,
 }
@@ -44,7 +45,7 @@ impl Board {
             return None;
         }
         let position = match board.position() {
-            Some(position) => position.parse(),
+            Some(position) => Ruleset::Standard.position(&position),
             None if found == CELLS => Err(InvalidPosition::NoSide),
             None => Err(InvalidPosition::CellCount { expected: CELLS, found }),
         };
@@ -52,7 +53,7 @@ impl Board {
         Some((Board { cells: board.cells, position, may_be_a_picture }, board.rest))
     }
 
-    pub fn shows(&self, position: Othello) -> bool {
+    pub fn shows(&self, position: Position) -> bool {
         self.cells == position.rows().concat()
     }
 }

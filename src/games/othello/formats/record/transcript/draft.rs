@@ -3,11 +3,13 @@
 use super::super::ending::Ending;
 use super::super::game::Record;
 use super::super::header::{Header, Key};
+use super::super::position::Position;
 use super::super::replay::{Entry, Replay};
+use super::super::ruleset::Ruleset;
 use super::board::Board;
 use super::move_line::MoveLine;
 use crate::games::core::{Identity, InvalidPosition};
-use crate::games::othello::{Othello, Square};
+use crate::games::othello::Square;
 
 #[derive(Default)]
 pub struct Draft {
@@ -31,15 +33,16 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn new(start: Option<Othello>) -> Draft {
-        let replay = Replay::new(start);
+    pub fn new(start: Option<Position>) -> Draft {
+        let replay = Replay::new(Ruleset::Standard, start);
         Draft { discs: replay.discs_on_board(), replay, ..Draft::default() }
     }
 
     pub(super) fn set_up(&mut self, board: Box<Board>) {
         // The starting discs need no side, since Black moves first.
-        let usual = Replay::starts().into_iter().find(|&start| board.shows(start));
-        self.replay = Replay::new(board.position.clone().ok().or(usual));
+        let starts = [Ruleset::Standard.start(), Ruleset::Standard.mirrored_start()];
+        let usual = starts.into_iter().find(|&start| board.shows(start));
+        self.replay = Replay::new(Ruleset::Standard, board.position.clone().ok().or(usual));
         self.discs = self.replay.discs_on_board();
         self.board = Some(board).filter(|board| board.position.is_ok() || usual.is_none());
     }

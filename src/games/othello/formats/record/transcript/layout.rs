@@ -4,12 +4,12 @@ use std::borrow::Cow;
 use std::collections::VecDeque;
 
 use super::super::header::Key;
+use super::super::position::Position;
 use super::super::replay::Replay;
 use super::super::text::is_square;
 use super::draft::Draft;
 use super::lines::{Content, Line, Lines};
 use super::move_line::MoveLine;
-use crate::games::othello::Othello;
 
 const LINES_AHEAD: usize = 16;
 const LINES_OF_A_TITLE: usize = 3;
@@ -48,7 +48,7 @@ impl<'a> Layout<'a> {
     }
 
     /// The next game, which begins at `start` unless it has a board of its own.
-    pub fn next_game(&mut self, start: Option<Othello>) -> Option<Draft> {
+    pub fn next_game(&mut self, start: Option<Position>) -> Option<Draft> {
         let mut game = Draft::new(start);
         while let Some(line) = self.ahead.pop_front().or_else(|| self.lines.next()) {
             let missing = LINES_AHEAD.saturating_sub(self.ahead.len());

@@ -8,6 +8,7 @@ mod draft;
 mod layout;
 mod lines;
 mod move_line;
+pub mod other_boards;
 mod single_game;
 
 use std::borrow::Cow;
@@ -19,8 +20,8 @@ pub use move_line::{opening_length, squares_in};
 pub use single_game::{Unplayable, position_after, replay_of};
 
 use super::game::Record;
+use super::position::Move;
 use super::replay::Entry;
-use crate::games::othello::Move;
 
 /// The games of a transcript, in order.
 pub fn games(text: Cow<'_, str>) -> impl Iterator<Item = Entry> {
