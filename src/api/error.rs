@@ -88,6 +88,7 @@ impl From<Error> for ApiError {
             Error::LimitReached(_) => Code::LimitReached,
             Error::Busy(_) => Code::Busy,
             Error::Refused(refusal) => return refusal.into(),
+            Error::Tournament(refusal) => return refusal.into(),
             Error::RateLimited { wait, .. } => {
                 return ApiError {
                     retry_after: wait.as_secs() + 1,

@@ -8,6 +8,7 @@ use super::admin::{invitations, log, members, results};
 use super::games::{create, events, export, kinds, list, moves, read};
 use super::request::Access;
 use super::stats::{player, scoreboard};
+use super::tournaments::{entrants, files, rounds, standings, terms};
 use super::{imports, server, study};
 use crate::wire::Code;
 
@@ -93,6 +94,26 @@ routes! {
     export::get_picture [],
     export::get_record [],
     export::export [],
+    terms::create_tournament [NotFound, LimitReached],
+    terms::list_tournaments [NotFound],
+    terms::get_tournament [],
+    terms::change_tournament [NotAllowed, LimitReached],
+    terms::delete_tournament [NotAllowed],
+    entrants::list_entrants [],
+    entrants::enter [NotAllowed, NameTaken, LimitReached],
+    entrants::change_entrant [NameTaken],
+    entrants::remove_entrant [NotAllowed],
+    entrants::withdraw [NotAllowed],
+    rounds::start_round [NotAllowed],
+    rounds::get_round [],
+    rounds::change_round [NotAllowed],
+    rounds::delete_round [NotAllowed],
+    rounds::put_result [NotAllowed, GameOver, InvalidMove, IllegalMove, PassNotAllowed],
+    rounds::clear_result [NotAllowed],
+    terms::finish_tournament [NotAllowed],
+    standings::get_standings [NotAllowed],
+    terms::tournament_events [LimitReached],
+    files::export_tournament [],
     members::list_members [],
     members::add_member [NameTaken],
     members::change_member [NameTaken, NotAllowed],

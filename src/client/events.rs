@@ -1,38 +1,45 @@
 //! Reads a stream of server-sent events.
 
+use std::marker::PhantomData;
+
 use reqwest::{RequestBuilder, Response};
+use serde::de::DeserializeOwned;
 
 use super::error::Error;
 use super::response::send;
 use crate::wire::Game;
 
-/// A stream of server-sent events, each a whole game.
+/// A stream of server-sent events, each a whole game or a whole tournament.
 ///
 /// The stream does not reconnect. To go on after it breaks, open another with [`Events::last_id`].
 #[derive(Debug)]
-pub struct Events {
+pub struct Events<T = Game> {
     response: Response,
     parser: Parser,
+    name: &'static str,
+    data: PhantomData<fn() -> T>,
 }
 
-impl Events {
+impl<T: DeserializeOwned> Events<T> {
+    /// Reads the events that have `name`.
     pub(super) async fn open(
+        name: &'static str,
         mut request: RequestBuilder,
         last_id: Option<&str>,
-    ) -> Result<Events, Error> {
+    ) -> Result<Events<T>, Error> {
         if let Some(id) = last_id {
             request = request.header("Last-Event-ID", id);
         }
         let parser = Parser { last_id: last_id.map(str::to_owned), ..Parser::default() };
-        Ok(Events { response: send(request).await?, parser })
+        Ok(Events { response: send(request).await?, parser, name, data: PhantomData })
     }
 
-    /// The next game, or `None` when the server has ended the stream.
+    /// The next event, or `None` when the server has ended the stream.
     ///
     /// Dropping the future loses no event, so it is safe in `select!`.
-    pub async fn next(&mut self) -> Result<Option<Game>, Error> {
+    pub async fn next(&mut self) -> Result<Option<T>, Error> {
         loop {
-            if let Some(data) = self.parser.next_game() {
+            if let Some(data) = self.parser.next_named(self.name) {
                 return Ok(Some(serde_json::from_str(&data)?));
             }
             match self.response.chunk().await.map_err(Error::of_http)? {
@@ -64,8 +71,8 @@ struct Pending {
 }
 
 impl Parser {
-    /// The data of the next whole `game` event. Other events are passed over.
-    fn next_game(&mut self) -> Option<String> {
+    /// The data of the next whole event that has the name `wanted`. Others are passed over.
+    fn next_named(&mut self, wanted: &str) -> Option<String> {
         while let Some(end) = self.unread.iter().position(|&byte| byte == b'\n') {
             let line: Vec<u8> = self.unread.drain(..=end).collect();
             let line = String::from_utf8_lossy(&line);
@@ -79,7 +86,7 @@ impl Parser {
                 _ if line.is_empty() => {
                     let Pending { name, id, data } = std::mem::take(&mut self.pending);
                     self.last_id = id.or(self.last_id.take());
-                    if name == "game" {
+                    if name == wanted {
                         return Some(data);
                     }
                 }
@@ -101,7 +108,7 @@ mod tests {
         let (mut parser, mut games) = (Parser::default(), Vec::new());
         for byte in stream.bytes() {
             parser.unread.push(byte);
-            games.extend(parser.next_game());
+            games.extend(parser.next_named("game"));
         }
         assert_eq!(games, ["é\n"]);
         assert_eq!(parser.last_id.as_deref(), Some("2"), "the third event never ended");

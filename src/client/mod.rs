@@ -22,6 +22,7 @@ mod events;
 mod redirect;
 mod response;
 mod routes;
+mod tournaments;
 
 use std::fmt;
 use std::net::IpAddr;

@@ -31,3 +31,20 @@ pub async fn text(response: Response) -> Result<String, Error> {
 pub async fn receive<T: DeserializeOwned>(request: RequestBuilder) -> Result<T, Error> {
     Ok(serde_json::from_str(&text(send(request).await?).await?)?)
 }
+
+/// Sends `request`, and hands each line of JSON in the response to `receive` as it arrives.
+pub async fn lines<T: DeserializeOwned>(
+    request: RequestBuilder,
+    mut receive: impl FnMut(T),
+) -> Result<(), Error> {
+    let (mut response, mut unread) = (send(request).await?, Vec::new());
+    while let Some(chunk) = response.chunk().await.map_err(Error::of_http)? {
+        unread.extend(chunk);
+        let whole = unread.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+        for line in serde_json::Deserializer::from_slice(&unread[..whole]).into_iter() {
+            receive(line?);
+        }
+        unread.drain(..whole);
+    }
+    Ok(())
+}

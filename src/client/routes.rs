@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use reqwest::Method;
 
-use super::response::{receive, send, text};
+use super::response::{lines, receive, send, text};
 use super::{Client, Error, Events};
 use crate::wire::{
     Analysis, AnalysisRequest, Credentials, DrawRequest, ExportQuery, Game, GameResult, GamesQuery,
@@ -210,20 +210,9 @@ impl Client {
         &self,
         name: &str,
         query: &ExportQuery,
-        mut receive: impl FnMut(Game),
+        receive: impl FnMut(Game),
     ) -> Result<(), Error> {
-        let mut response =
-            send(self.request(Method::GET, &["players", name, "export"]).query(query)).await?;
-        let mut unread = Vec::new();
-        while let Some(chunk) = response.chunk().await.map_err(Error::of_http)? {
-            unread.extend(chunk);
-            let whole = unread.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
-            for game in serde_json::Deserializer::from_slice(&unread[..whole]).into_iter() {
-                receive(game?);
-            }
-            unread.drain(..whole);
-        }
-        Ok(())
+        lines(self.request(Method::GET, &["players", name, "export"]).query(query), receive).await
     }
 }
 
@@ -237,19 +226,19 @@ impl Client {
     /// Follows one game to its end. The first event is the game as it stands, unless `last_id`
     /// shows that you have seen that.
     pub async fn game_events(&self, id: &str, last_id: Option<&str>) -> Result<Events, Error> {
-        Events::open(self.request(Method::GET, &["games", id, "events"]), last_id).await
+        Events::open("game", self.request(Method::GET, &["games", id, "events"]), last_id).await
     }
 
     /// Follows all your games and challenges, beginning with the unfinished ones and those that
     /// ended since `last_id`.
     pub async fn my_events(&self, last_id: Option<&str>) -> Result<Events, Error> {
-        Events::open(self.request(Method::GET, &["me", "events"]), last_id).await
+        Events::open("game", self.request(Method::GET, &["me", "events"]), last_id).await
     }
 
     /// Follows up to 100 games in one stream and, with a token, all your own as
     /// [`Client::my_events`] does.
     pub async fn events(&self, games: &[&str], last_id: Option<&str>) -> Result<Events, Error> {
         let request = self.request(Method::GET, &["events"]).query(&[("games", games.join(","))]);
-        Events::open(request, last_id).await
+        Events::open("game", request, last_id).await
     }
 }

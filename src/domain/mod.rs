@@ -1,4 +1,4 @@
-//! Games between two seats, the people in them, and their results.
+//! Games between two seats, the people in them, their results, and tournaments.
 //!
 //! Everything here is pure: the time and any randomness come in as arguments.
 
@@ -7,6 +7,7 @@ mod game;
 mod outage;
 mod stats;
 mod text;
+pub mod tournament;
 
 pub use account::*;
 pub use game::*;

@@ -5,18 +5,25 @@
 //! the state of play around it.
 
 mod colour;
+mod elo_file;
 mod members;
 mod players;
 mod scoreboard;
+mod spreadsheet;
+mod standings;
 mod study;
 mod svg;
 mod table;
 #[cfg(test)]
 mod tests;
 mod text;
+mod tournament;
 
 pub use colour::coloured;
+pub use elo_file::elo_file;
 pub use members::members_text;
 pub use scoreboard::{scoreboard_csv, scoreboard_text};
+pub use standings::{standings_csv, standings_text};
 pub use study::{analysis_text, review_text};
 pub use svg::svg;
+pub use tournament::{boards_text, entrants_text, round_text, tournament_line, tournament_text};

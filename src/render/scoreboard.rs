@@ -1,7 +1,7 @@
 //! The scoreboard as a text table and as CSV.
 
+use super::spreadsheet::{self, as_spreadsheet_text};
 use super::table::{self, Align};
-use crate::domain::fold;
 use crate::wire::{Record, Standing, Tally};
 
 /// The scoreboard as a table for a terminal, with a column of ratings if the rows have any.
@@ -43,16 +43,14 @@ fn shown<T>([always @ .., rating, points]: [T; 10], is_rated: bool, with_points:
         .collect()
 }
 
-/// The scoreboard as CSV, after a byte-order mark without which Excel does not read UTF-8.
+/// The scoreboard as CSV.
 pub fn scoreboard_csv(
     rows: impl Iterator<Item = Standing>,
     with_points: bool,
 ) -> csv::Result<Vec<u8>> {
     const TITLES: &str = "rank,name,games,wins,losses,draws,first_wins,first_losses,first_draws,\
                           second_wins,second_losses,second_draws,rating,rating_deviation,provisional";
-    let mut csv = csv::WriterBuilder::new()
-        .terminator(csv::Terminator::CRLF)
-        .from_writer(Vec::from("\u{feff}"));
+    let mut csv = spreadsheet::writer();
     csv.write_record(TITLES.split(',').chain(with_points.then_some("points")))?;
     for Standing { rank, name, record } in rows {
         let tally = |Tally { wins, losses, draws }| (wins, losses, draws);
@@ -66,53 +64,4 @@ pub fn scoreboard_csv(
 
 fn totals(record: &Record) -> [String; 4] {
     [record.games, record.wins, record.losses, record.draws].map(|count| count.to_string())
-}
-
-/// Puts an apostrophe before a name that a spreadsheet would turn into a number, a date or a truth
-/// value. A name cannot be taken for a formula, since it begins with a letter or a digit.
-fn as_spreadsheet_text(name: String) -> String {
-    const MONTHS: [&str; 12] = [
-        "january",
-        "february",
-        "march",
-        "april",
-        "may",
-        "june",
-        "july",
-        "august",
-        "september",
-        "october",
-        "november",
-        "december",
-    ];
-    const UNITS: [&str; 11] = ["", "e", "a", "p", "am", "pm", "年", "月", "日", "時", "分"];
-    let folded = fold(&name);
-    let is_numeric = |word: &str| {
-        UNITS.contains(&word)
-            || (word.len() >= 3 && MONTHS.iter().any(|month| month.starts_with(word)))
-    };
-    let is_number_or_date = folded.contains(char::is_numeric)
-        && folded.split(|it: char| !it.is_alphabetic()).all(is_numeric);
-    if is_number_or_date || folded == "true" || folded == "false" {
-        format!("'{name}")
-    } else {
-        name
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_names_that_a_spreadsheet_would_convert_get_an_apostrophe() {
-        for name in
-            ["007", "1e5", "3-4", "1.50", "MARCH1", "2 Sept", "5 pm", "True", "１２", "3月4日"]
-        {
-            assert_eq!(as_spreadsheet_text(name.to_owned()), format!("'{name}"));
-        }
-        for name in ["alice", "May", "e", "7up", "player1", "guest-1e5", "山田3"] {
-            assert_eq!(as_spreadsheet_text(name.to_owned()), name);
-        }
-    }
 }

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use crate::domain::{InvalidOptions, PlayerId, Refusal, quoted};
+use crate::domain::{InvalidOptions, PlayerId, Refusal, quoted, tournament};
 use crate::games::Rejected;
 use crate::store::StoreError;
 
@@ -54,6 +54,8 @@ pub enum Error {
     NameTaken,
     #[error(transparent)]
     Refused(#[from] Refusal),
+    #[error(transparent)]
+    Tournament(#[from] tournament::Refusal),
     #[error("{0}")]
     LimitReached(String),
     #[error("{limit}; try again in {} s", wait.as_secs() + 1)]
@@ -78,6 +80,7 @@ impl From<StoreError> for Error {
             StoreError::TooManyWaiting(_)
             | StoreError::TooManyUnfinished(_)
             | StoreError::TooManyTokens(_)
+            | StoreError::TooManyTournaments(_)
             | StoreError::TooManyInvitations(_) => Error::LimitReached(error.to_string()),
             StoreError::Deleted(player) => Error::Deleted(player),
             StoreError::Unencodable => Error::Invalid(error.to_string()),

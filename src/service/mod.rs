@@ -14,6 +14,7 @@ mod random;
 mod request;
 mod stats;
 mod study;
+mod tournaments;
 mod upkeep;
 
 use std::sync::Arc;
@@ -32,6 +33,7 @@ pub use limits::{Address, Limits};
 pub use live::{Event, Viewer};
 pub use request::{IdempotencyKey, Request};
 pub use study::Question;
+pub use tournaments::Updated;
 
 use crate::domain::{GameId, Judgement};
 use crate::metrics::Metrics;
@@ -40,6 +42,7 @@ pub use crate::store::{LoggedAction, Member};
 use accounts::{Hasher, TokenUses};
 use engine::{EnginePool, SharedWork};
 use limits::Limiter;
+use tournaments::Turns;
 use upkeep::Uptime;
 
 #[derive(Debug, Clone)]
@@ -66,6 +69,7 @@ pub struct Service {
     /// The searches under way, by game and version.
     searches: SharedWork<(GameId, i64), String>,
     reviews: SharedWork<GameId, Vec<Judgement>>,
+    tournament_turns: Turns,
     uptime: Uptime,
     stopping: CancellationToken,
 }
@@ -84,6 +88,7 @@ impl Service {
             token_uses: TokenUses::default(),
             searches: SharedWork::default(),
             reviews: SharedWork::default(),
+            tournament_turns: Turns::default(),
             uptime: Uptime::new(clock),
             stopping: CancellationToken::new(),
             metrics,

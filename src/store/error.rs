@@ -18,6 +18,8 @@ pub enum StoreError {
     TooManyTokens(i64),
     #[error("{0} invitations are open, which is the limit; revoke one")]
     TooManyInvitations(i64),
+    #[error("you direct {0} unfinished tournaments, which is the limit; finish or delete one")]
+    TooManyTournaments(i64),
     #[error("the invitation is not good")]
     NotInvited,
     #[error("there is no other admin")]

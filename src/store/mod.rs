@@ -14,6 +14,7 @@ mod heartbeat;
 mod receipts;
 mod stats;
 mod subject;
+mod tournaments;
 mod write;
 
 use std::sync::Arc;
@@ -29,6 +30,7 @@ pub use games::{ByAdmin, GameChange, GameFilter, GameWrite, Matchmaking, Quota, 
 pub use receipts::{Answer, Receipt, RequestKey};
 pub use stats::{Against, RatedGame, ScoreboardKey, ScoreboardQuery, Sort, Standing};
 pub use subject::Subject;
+pub use tournaments::{Games, Legs, TournamentFilter, TournamentWrite};
 pub use write::{Commit, Tx, Write};
 
 use crate::domain::Game;

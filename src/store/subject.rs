@@ -1,6 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::domain::tournament::TournamentId;
 use crate::domain::{GameId, PlayerId};
 
 /// The thing that a receipt, or a notice on the feed, is about.
@@ -9,6 +10,9 @@ pub enum Subject {
     Game(GameId),
     /// A player's token and standing, and what they have uploaded.
     Account(PlayerId),
+    Tournament(TournamentId),
+    /// An entrant or a round, by its number. This is only for receipts.
+    InTournament(TournamentId, u32),
     /// Everything at once. Every subscriber hears of a change to this.
     Server,
 }
@@ -19,6 +23,8 @@ impl fmt::Display for Subject {
         match self {
             Subject::Game(game) => write!(f, "game:{game}"),
             Subject::Account(player) => write!(f, "account:{}", player.0),
+            Subject::Tournament(tournament) => write!(f, "tournament:{tournament}"),
+            Subject::InTournament(tournament, part) => write!(f, "tournament:{tournament}/{part}"),
             Subject::Server => f.write_str("server"),
         }
     }
@@ -34,6 +40,14 @@ impl FromStr for Subject {
         let subject = match text.split_once(':') {
             Some(("game", id)) => id.parse().ok().map(Subject::Game),
             Some(("account", id)) => id.parse().ok().map(PlayerId).map(Subject::Account),
+            Some(("tournament", path)) => match path.split_once('/') {
+                Some((id, part)) => id
+                    .parse()
+                    .ok()
+                    .zip(part.parse().ok())
+                    .map(|(id, it)| Subject::InTournament(id, it)),
+                None => path.parse().ok().map(Subject::Tournament),
+            },
             _ => (text == "server").then_some(Subject::Server),
         };
         subject.ok_or(InvalidSubject)

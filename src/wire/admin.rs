@@ -127,6 +127,7 @@ open_set! {
         RevokeInvitation = "revoke_invitation",
         RecordResult = "record_result",
         VoidGame = "void_game",
+        RecordTournament = "record_tournament",
     }
 }
 
@@ -146,6 +147,7 @@ pub struct LogEntry {
     pub player: Option<String>,
     /// To which game.
     pub game: Option<String>,
-    /// The name before a rename, the new role, an invitation's id, or why a game was voided.
+    /// The name before a rename, the new role, the id of an invitation or a tournament, or why
+    /// a game was voided.
     pub detail: Option<String>,
 }

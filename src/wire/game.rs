@@ -5,8 +5,8 @@ use utoipa::ToSchema;
 
 use super::words::open_set;
 use super::{
-    Counts, Imported, Kind, Level, OpeningChoice, Reason, Seat, SeatChoice, State, Status,
-    TimeControl, Timestamp,
+    Counts, Imported, Kind, Level, OpeningChoice, Placement, Reason, Seat, SeatChoice, State,
+    Status, TimeControl, Timestamp,
 };
 
 /// A game, as the caller may see it.
@@ -65,6 +65,8 @@ pub struct Game {
     pub rating_change: Option<RatingChange>,
     /// Null unless it was imported from a file.
     pub imported: Option<Imported>,
+    /// Null unless it is part of a tournament.
+    pub tournament: Option<Placement>,
     /// When it was created.
     pub created_at: Timestamp,
     /// When it last changed.
@@ -84,6 +86,8 @@ open_set! {
         PlayerDisabled = "player_disabled",
         PlayerDeleted = "player_deleted",
         UnfinishedRecord = "unfinished_record",
+        DecidedByDirector = "decided_by_director",
+        PairingCancelled = "pairing_cancelled",
     }
 }
 

@@ -17,6 +17,7 @@ mod result;
 mod sentences;
 mod state;
 mod time;
+mod tournament;
 mod words;
 
 pub use account::{
@@ -42,6 +43,7 @@ pub use request::{DrawRequest, MatchRequest, MoveRequest, MoveText, NewGame, Ply
 pub use result::{NewResult, Outcome, Score, VoidRequest};
 pub use state::*;
 pub use time::{TimeControl, Timestamp};
+pub use tournament::*;
 pub use words::{Against, Kind, Level, OpeningChoice, Reason, Seat, SeatChoice, Sort, Status};
 
 pub use crate::games::Counts;

@@ -18,6 +18,8 @@ pub struct GamesQuery {
     pub opponent: Option<String>,
     /// Only those of this kind.
     pub kind: Option<Kind>,
+    /// Only those of the tournament with this id.
+    pub tournament: Option<String>,
     /// Only those with this status, or with any of several: `waiting,active`. `waiting` without
     /// `player` is the lobby.
     pub status: Option<Status>,
@@ -41,6 +43,7 @@ setters!(GamesQuery {
     player: &str,
     opponent: &str,
     kind: Kind,
+    tournament: &str,
     status: Status,
     since: &str,
     until: &str,

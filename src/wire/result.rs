@@ -7,8 +7,8 @@ use super::words::open_set;
 use super::{Kind, Moves, setters};
 
 open_set! {
-    /// Which seat won a game, if either.
-    Outcome { First = "first", Second = "second", Draw = "draw" }
+    /// Which seat won a game, if either. Only a tournament gives `void`, where neither scores.
+    Outcome { First = "first", Second = "second", Draw = "draw", Void = "void" }
 }
 
 /// A game that was played on a real board. One of `outcome`, `score` and `moves` can be enough,

@@ -1,13 +1,12 @@
 //! Entering a game from a real board, and voiding a game.
 
 use actix_web::HttpResponse;
-use jiff::Timestamp;
 
 use crate::api::error::{ApiError, Result};
 use crate::api::request::documented::{Keyed, TextFormat};
 use crate::api::request::{Call, FormatOnly, check};
 use crate::domain::{BoardResult, InvalidResult, Statement};
-use crate::games::{PerSeat, StatedScore};
+use crate::games::{PerSeat, Seat, StatedScore};
 use crate::service::{Admin, Report};
 use crate::wire::{Game, NewResult, Outcome, Score, VoidRequest};
 
@@ -38,14 +37,11 @@ pub async fn void_game(call: Call<Admin, FormatOnly, VoidRequest>) -> Result<Htt
 }
 
 pub fn read_report(request: &NewResult) -> Result<Report<'_>> {
-    let winner = |outcome: &Outcome| {
-        check::one_of("outcome", outcome.as_str(), Outcome::WORDS.iter().copied())
-            .map(|word| word.parse().ok())
-    };
     let kind = check::kind(&request.kind)?;
-    let played_at = request.played_at.as_deref().map(read_played_at).transpose()?;
+    let played_at =
+        request.played_at.as_deref().map(|at| check::stored_moment("played_at", at)).transpose()?;
     let stated = Statement {
-        winner: request.outcome.as_ref().map(winner).transpose()?,
+        winner: request.outcome.as_ref().map(read_winner).transpose()?,
         score: request.score.and_then(read_score),
         moves: request.moves.as_ref().map_or(&[], |moves| &moves.0),
     };
@@ -56,17 +52,16 @@ pub fn read_report(request: &NewResult) -> Result<Report<'_>> {
     })
 }
 
-/// `None` if neither side is given. No kind has a score of 255, so its rules refuse a higher one too.
-fn read_score(Score { first, second }: Score) -> Option<StatedScore> {
-    let narrow = |side: Option<u32>| side.map(|side| side.try_into().unwrap_or(u8::MAX));
-    first.or(second).map(|_| StatedScore(PerSeat { first, second }.map(narrow)))
+/// `None` for a draw.
+pub fn read_winner(outcome: &Outcome) -> Result<Option<Seat>> {
+    let results = Outcome::WORDS.iter().copied().filter(|&word| word != Outcome::Void.as_str());
+    check::one_of("outcome", outcome.as_str(), results).map(|word| word.parse().ok())
 }
 
-fn read_played_at(text: &str) -> Result<Timestamp> {
-    // To the millisecond, as it is stored.
-    let at = Timestamp::from_millisecond(check::moment("played_at", text)?.as_millisecond()).ok();
-    at.filter(|&at| at >= Timestamp::UNIX_EPOCH)
-        .ok_or_else(|| ApiError::invalid("`played_at` is before 1970; check the year"))
+/// `None` if neither side is given. No kind has a score of 255, so its rules refuse a higher one too.
+pub fn read_score(Score { first, second }: Score) -> Option<StatedScore> {
+    let narrow = |side: Option<u32>| side.map(|side| side.try_into().unwrap_or(u8::MAX));
+    first.or(second).map(|_| StatedScore(PerSeat { first, second }.map(narrow)))
 }
 
 impl From<InvalidResult> for ApiError {

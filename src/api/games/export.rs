@@ -12,9 +12,9 @@ use super::{input, present};
 use crate::api::error::{ApiError, Result};
 use crate::api::request::documented::ExportFormat;
 use crate::api::request::{Anyone, Call, Format, Identity, Params, check};
-use crate::domain::{Game, PlayerId};
+use crate::domain::Game;
 use crate::games;
-use crate::wire::{ExportQuery, GamesQuery, RecordFormat, Status};
+use crate::wire::{self, ExportQuery, GamesQuery, RecordFormat, Status};
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -94,23 +94,25 @@ pub async fn export(call: Call<Anyone, ExportQuery>) -> Result<HttpResponse> {
     Ok(match call.format {
         Format::Pgn => HttpResponse::Ok()
             .content_type(ContentType::plaintext())
-            .streaming(batches.map(|games| Ok::<_, ApiError>(pgn(&games?)))),
-        _ => HttpResponse::Ok()
-            .content_type("application/x-ndjson")
-            .streaming(batches.map(move |games| json_lines(&games?, viewer))),
+            .streaming(batches.map(|games| Ok::<_, ApiError>(pgn(games?.iter())))),
+        _ => {
+            HttpResponse::Ok().content_type("application/x-ndjson").streaming(batches.map(
+                move |games| json_lines(games?.iter().map(|game| present::game(game, viewer))),
+            ))
+        }
     })
 }
 
-fn json_lines(games: &[Game], viewer: Option<PlayerId>) -> Result<Bytes> {
+pub fn json_lines(games: impl Iterator<Item = wire::Game>) -> Result<Bytes> {
     let mut lines = Vec::new();
     for game in games {
-        serde_json::to_writer(&mut lines, &present::game(game, viewer)).map_err(ApiError::bug)?;
+        serde_json::to_writer(&mut lines, &game).map_err(ApiError::bug)?;
         lines.push(b'\n');
     }
     Ok(lines.into())
 }
 
-fn pgn(games: &[Game]) -> Bytes {
-    let records = games.iter().filter_map(|game| game.to_record(games::RecordFormat::Pgn));
+pub fn pgn<'a>(games: impl Iterator<Item = &'a Game>) -> Bytes {
+    let records = games.filter_map(|game| game.to_record(games::RecordFormat::Pgn));
     records.map(|record| record + "\n").collect::<String>().into()
 }

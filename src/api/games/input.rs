@@ -50,7 +50,7 @@ pub fn options(request: &wire::NewGame) -> Result<Options> {
     })
 }
 
-fn opening(asked: &wire::OpeningChoice) -> Result<OpeningChoice> {
+pub fn opening(asked: &wire::OpeningChoice) -> Result<OpeningChoice> {
     let words = wire::OpeningChoice::WORDS.iter().copied();
     fold(asked.as_str()).parse().map_err(|_| not_one_of("opening", asked.as_str(), words))
 }

@@ -6,7 +6,8 @@ use super::present;
 use crate::api::error::{ApiError, Result};
 use crate::api::request::documented::TextFormat;
 use crate::api::request::{Anyone, Call, Format, Identity, Paging, Params, check};
-use crate::domain::{Phase, fold};
+use crate::api::tournaments;
+use crate::domain::fold;
 use crate::store::GameFilter;
 use crate::wire::{Game, GamesQuery, Page};
 
@@ -37,7 +38,11 @@ pub async fn read_filter<P>(call: &Call<Anyone, P>, query: &GamesQuery) -> Resul
     let (since, until) = check::period(query.since.as_deref(), query.until.as_deref())?;
     let mut filter = GameFilter {
         kind: query.kind.as_ref().map(check::kind).transpose()?,
-        statuses: query.status.as_ref().map_or(Ok(Vec::new()), |it| read_statuses(it.as_str()))?,
+        statuses: query
+            .status
+            .as_ref()
+            .map_or(Ok(Vec::new()), |it| check::statuses(it.as_str()))?,
+        tournament: query.tournament.as_deref().map(tournaments::input::id).transpose()?,
         since,
         until,
         viewer: call.who.id(),
@@ -59,17 +64,6 @@ pub async fn read_filter<P>(call: &Call<Anyone, P>, query: &GamesQuery) -> Resul
         }
     }
     Ok(filter)
-}
-
-fn read_statuses(list: &str) -> Result<Vec<Phase>> {
-    let mut statuses = Vec::new();
-    for word in fold(list).split(',') {
-        let status = check::word("status", word)?;
-        if !statuses.contains(&status) {
-            statuses.push(status);
-        }
-    }
-    Ok(statuses)
 }
 
 fn read_words(search: &str) -> Result<Vec<String>> {

@@ -65,6 +65,11 @@ pub fn game(game: &Game, viewer: Option<PlayerId>) -> wire::Game {
             round: tags.round,
             date: tags.date,
         }),
+        tournament: game.placement.as_deref().map(|it| wire::Placement {
+            id: it.tournament.to_string(),
+            round: it.round,
+            board: it.board,
+        }),
         created_at: Timestamp(game.created_at),
         updated_at: Timestamp(game.updated_at),
         ended_at: game.ended_at.map(Timestamp),
@@ -116,12 +121,14 @@ fn options(game: &Game) -> wire::Options {
         // The seed gives the deal away, so it is shown only at the end.
         seed: game.status.is_over().then_some(options.seed),
         casual: options.casual,
-        time: match options.time {
-            TimeControl::PerMove(seconds) => wire::TimeControl::per_move(seconds),
-            TimeControl::Clock { initial, increment } => {
-                wire::TimeControl::clock(initial, increment)
-            }
-        },
+        time: time_control(options.time),
+    }
+}
+
+pub fn time_control(time: TimeControl) -> wire::TimeControl {
+    match time {
+        TimeControl::PerMove(seconds) => wire::TimeControl::per_move(seconds),
+        TimeControl::Clock { initial, increment } => wire::TimeControl::clock(initial, increment),
     }
 }
 

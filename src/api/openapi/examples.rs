@@ -5,9 +5,9 @@ use jiff::Timestamp;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::account_examples;
-use crate::api::games::{events, input, kinds, present};
-use crate::api::{accounts, admin, imports, stats, study};
+use super::{account_examples, tournament_examples};
+use crate::api::games::{input, kinds, present};
+use crate::api::{accounts, admin, events, imports, stats, study};
 use crate::domain::{
     Action, DrawAnswer, Entropy, Game, Judgement, KindStats, Player, PlayerId, PlayerResult,
     Rating, Role, Stats, StatsByKind,
@@ -42,28 +42,33 @@ pub fn request(operation: &str) -> Value {
             "score": { "first": 40, "second": 24 }, "played_at": "2026-03-31",
         }),
         "void_game" => json!({ "reason": "Entered twice" }),
-        _ => account_examples::request(operation),
+        _ => tournament_examples::request(operation)
+            .unwrap_or_else(|| account_examples::request(operation)),
     }
 }
 
 /// Adds the example to each media type of a response, and the types that `formats` stand for.
 pub fn add_to_response(operation: &str, status: &str, formats: &[Value], content: &mut Value) {
     if let Some(stream) = content.get_mut("text/event-stream") {
-        let game = json!(seen_by_alice(&cpu_game(&["d3"])));
-        stream["example"] =
-            events::frame(if operation == "game_events" { 2 } else { 0 }, &game.to_string()).into();
+        let game = json!(seen_by_alice(&cpu_game(&["d3"]))).to_string();
+        stream["example"] = match operation {
+            "game_events" => events::frame("game", 2, &game),
+            "tournament_events" => tournament_examples::event(),
+            _ => events::frame("game", 0, &game),
+        }
+        .into();
         return;
     }
     let game = cpu_game(&["d3"]);
     let (media_type, file) = match operation {
         "get_picture" => ("image/svg+xml", Some(present::picture(&game, None, 1))),
         "get_record" => ("text/plain", game.to_record(Format::Transcript)),
-        "export" => {
+        "export" | "export_tournament" => {
             ("application/x-ndjson", Some(format!("{}\n", json!(seen_by_alice(&resigned_game())))))
         }
         _ => ("", None),
     };
-    if operation == "export" {
+    if operation.starts_with("export") {
         content["text/plain"]["example"] = resigned_game().to_record(Format::Pgn).into();
     }
     if let Some(file) = file {
@@ -71,10 +76,11 @@ pub fn add_to_response(operation: &str, status: &str, formats: &[Value], content
     }
     let Some((value, drawing)) = response(operation, status) else { return };
     content["application/json"]["example"] = value;
-    let csv = String::from_utf8_lossy(
-        &scoreboard_csv(standings().items.into_iter(), false).unwrap_or_default(),
-    )
-    .into_owned();
+    let csv = match operation {
+        "get_standings" => tournament_examples::csv(),
+        _ => scoreboard_csv(standings().items.into_iter(), false),
+    };
+    let csv = String::from_utf8_lossy(&csv.unwrap_or_default()).into_owned();
     for (format, media_type, example) in [("text", "text/plain", drawing), ("csv", "text/csv", csv)]
     {
         if formats.contains(&json!(format)) {
@@ -129,7 +135,10 @@ fn response(operation: &str, status: &str) -> Option<(Value, String)> {
             game.advance("c1", NOW).ok()?;
             drawn(study::present_review(&game, vec![judgement]), review_text)
         }
-        _ => plain(account_examples::response(operation)?),
+        _ => match tournament_examples::response(operation) {
+            Some(shown) => shown,
+            None => plain(account_examples::response(operation)?),
+        },
     })
 }
 
@@ -214,7 +223,7 @@ fn new_game(request: Value, guest: Option<Player>) -> Game {
     Game::new(options, history, &entropy, alice(), guest, NOW)
 }
 
-fn entropy(id: &str) -> Entropy {
+pub fn entropy(id: &str) -> Entropy {
     Entropy { id: id.parse().expect("it is an id"), deal: [1; 32], seat: [2; 32], salt: [3; 16] }
 }
 
@@ -275,6 +284,6 @@ fn plain(value: impl Serialize) -> (Value, String) {
     (json!(value), String::new())
 }
 
-fn drawn<T: Serialize>(value: T, draw: fn(&T) -> String) -> (Value, String) {
+pub fn drawn<T: Serialize>(value: T, draw: fn(&T) -> String) -> (Value, String) {
     (json!(value), draw(&value))
 }

@@ -6,6 +6,7 @@ mod media_types;
 mod params;
 mod problems;
 mod schemas;
+mod tournament_examples;
 
 use std::sync::LazyLock;
 
@@ -17,12 +18,13 @@ use super::request::Access;
 use super::routes::{Operation, Routes};
 use crate::wire;
 
-const TAGS: [&str; 10] = [
+const TAGS: [&str; 11] = [
     "Players",
     "Accounts",
     "Games",
     "Playing",
     "Between people",
+    "Tournaments",
     "Live updates",
     "Records",
     "Analysis",

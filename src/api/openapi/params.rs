@@ -9,17 +9,26 @@ pub fn complete(path: &str, operation: &mut Value) {
     let names = path.split('/').filter_map(|segment| segment.strip_prefix('{')?.strip_suffix('}'));
     let handle = super::account_examples::HANDLE.to_string();
     let in_path = names.map(|name| {
+        if matches!(name, "round" | "board" | "entrant") {
+            let description = if name == "entrant" { "The entrant's `id`." } else { "From 1." };
+            return parameter(
+                name,
+                description,
+                json!({ "type": "integer", "minimum": 1 }),
+                json!(1),
+            );
+        }
         let (description, example) = match name {
+            "id" if path.contains("/tournaments/") => {
+                ("The tournament's id.", super::tournament_examples::ID)
+            }
             "id" if !path.contains("/games/") => ("Its id.", handle.as_str()),
             "id" => ("The game's id.", super::examples::GAME_ID),
             "code" => ("An error code.", "stale_ply"),
             "other" => ("Another player's name.", "bob"),
             _ => ("A player's name.", "alice"),
         };
-        json!({
-            "name": name, "in": "path", "required": true,
-            "description": description, "schema": { "type": "string" }, "example": example,
-        })
+        parameter(name, description, json!({ "type": "string" }), example.into())
     });
     let mut own = operation["parameters"].as_array().cloned().unwrap_or_default();
     for list in own.iter_mut().filter(|parameter| parameter["name"] == LIST_PARAMETER) {
@@ -27,6 +36,13 @@ pub fn complete(path: &str, operation: &mut Value) {
         list["schema"] = json!({ "anyOf": [one, { "type": "array", "items": one }] });
     }
     operation["parameters"] = in_path.chain(own).collect();
+}
+
+fn parameter(name: &str, description: &str, schema: Value, example: Value) -> Value {
+    json!({
+        "name": name, "in": "path", "required": true,
+        "description": description, "schema": schema, "example": example,
+    })
 }
 
 pub fn named<'a>(operation: &'a Value, name: &str) -> Option<&'a Value> {

@@ -55,6 +55,18 @@ where
     fold(given).parse().map_err(|_| not_one_of(field, given, T::VARIANTS.iter().copied()))
 }
 
+/// The parameter `status`, which can have several words between commas.
+pub fn statuses<T: FromStr + VariantNames + PartialEq>(list: &str) -> Result<Vec<T>> {
+    let mut statuses = Vec::new();
+    for given in fold(list).split(',') {
+        let status = word("status", given)?;
+        if !statuses.contains(&status) {
+            statuses.push(status);
+        }
+    }
+    Ok(statuses)
+}
+
 pub fn kind(kind: &wire::Kind) -> Result<Kind> {
     let names = Kind::ALL.iter().map(|kind| kind.name());
     Kind::from_name(&fold(kind.as_str())).ok_or_else(|| not_one_of("kind", kind.as_str(), names))
@@ -86,4 +98,11 @@ pub fn moment(field: &str, text: &str) -> Result<Timestamp> {
             "`{field}` cannot be {text}; write 2026-04-01 or 2026-04-01T09:00:00Z"
         ))
     })
+}
+
+/// A [`moment`] to the millisecond, as it is stored.
+pub fn stored_moment(field: &str, text: &str) -> Result<Timestamp> {
+    let at = Timestamp::from_millisecond(moment(field, text)?.as_millisecond()).ok();
+    at.filter(|&at| at >= Timestamp::UNIX_EPOCH)
+        .ok_or_else(|| ApiError::invalid(format!("`{field}` is before 1970; check the year")))
 }

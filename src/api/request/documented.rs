@@ -22,6 +22,10 @@ shared_parameter!(TextFormat, Query "format", one_of(&["json", "text"]),
 shared_parameter!(TableFormat, Query "format", one_of(&["json", "text", "csv"]),
     "`text` is a table for a terminal. `csv` has every row, whatever `limit` and `cursor` say.");
 
+shared_parameter!(StandingsFormat, Query "format", one_of(&["json", "text", "csv", "elo"]),
+    "`text` is a crosstable for a terminal. `csv` and `elo` are whole files. `elo` is for a \
+     federation's rating list, and is refused with what it lacks until each entrant has their details.");
+
 shared_parameter!(ExportFormat, Query "format", one_of(&["ndjson", "pgn"]),
     "`ndjson` has a Game on each line. `pgn` leaves out the kinds that it cannot hold.");
 

@@ -10,7 +10,7 @@ use sha2::{Digest, Sha256};
 
 use super::check;
 use crate::api::error::{ApiError, Result};
-use crate::wire::Page;
+use crate::wire::{Page, WholeListQuery};
 
 const DEFAULT_LIMIT: u32 = 50;
 const LARGEST_LIMIT: u32 = 200;
@@ -46,6 +46,12 @@ impl<K: Serialize + DeserializeOwned> Paging<K> {
             limit,
             after: cursor.map(|cursor| decode(cursor).ok_or_else(forged)).transpose()?,
         })
+    }
+
+    /// For a list that is short enough to be one page, unless `limit` asks for smaller ones.
+    pub fn whole_by_default(list: &str, query: &WholeListQuery) -> Result<Paging<K>> {
+        let paging = Paging::new(list, query.limit, query.cursor.as_deref())?;
+        Ok(Paging { limit: query.limit.map_or(u32::MAX as usize, |_| paging.limit), ..paging })
     }
 
     /// How many rows to read: one more than the page holds, which tells whether there is a next.

@@ -23,6 +23,7 @@ pub enum Format {
     Csv,
     Ndjson,
     Pgn,
+    Elo,
 }
 
 impl Format {

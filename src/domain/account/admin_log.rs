@@ -19,6 +19,7 @@ pub enum AdminAction {
     RevokeInvitation,
     RecordResult,
     VoidGame,
+    RecordTournament,
 }
 
 /// One thing that an admin did. It never holds a secret.
@@ -30,7 +31,8 @@ pub struct LogEntry {
     pub action: AdminAction,
     pub player: Option<PlayerId>,
     pub game: Option<GameId>,
-    /// The name before a rename, the new role, an invitation's id, or why a game was voided.
+    /// The name before a rename, the new role, the id of an invitation or a tournament, or why
+    /// a game was voided.
     pub detail: Option<String>,
 }
 

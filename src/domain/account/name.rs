@@ -17,7 +17,7 @@ const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
 pub struct Name(String);
 
 /// The form under which names are unique, looked up and sorted.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NameKey(String);
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

@@ -2,6 +2,7 @@ use jiff::Timestamp;
 use strum::{EnumString, IntoStaticStr};
 
 use super::Name;
+use crate::domain::fold;
 use crate::games::Level;
 
 const CPU_PREFIX: &str = "cpu:";
@@ -30,6 +31,11 @@ impl Player {
     /// What is left of a deleted player in their opponents' games. Nobody can register this name.
     pub fn deleted(id: PlayerId) -> Player {
         Player { id, name: format!("{DELETED_PREFIX}{}", id.0) }
+    }
+
+    /// Whether `name` could pass for that of a CPU level or a deleted player.
+    pub fn is_reserved_name(name: &str) -> bool {
+        [CPU_PREFIX, DELETED_PREFIX].iter().any(|prefix| fold(name).starts_with(prefix))
     }
 
     pub fn is_deleted(&self) -> bool {

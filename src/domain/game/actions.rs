@@ -78,6 +78,7 @@ impl Game {
             rematch: None,
             rating_change: None,
             import: None,
+            placement: None,
             stated_score: None,
             void_reason: None,
             created_at: now,
@@ -110,7 +111,7 @@ impl Game {
     /// Whether `player` may ask for the CPU's move. `Ok(false)` if it already stands at `ply`.
     pub fn needs_cpu_move(&self, player: PlayerId, ply: Option<usize>) -> Result<bool, Refusal> {
         self.participant(player)?;
-        let is_cpu = |seat| matches!(self.options.opponent, Opponent::Cpu(_)) && seat != self.host;
+        let is_cpu = |seat| self.cpu_in(seat).is_some();
         if ply.and_then(|ply| self.history.played_at(ply)).is_some_and(|(mover, _)| is_cpu(mover)) {
             return Ok(false);
         }
@@ -120,10 +121,10 @@ impl Game {
 
     /// `None` unless a CPU is on turn. `key` is used if the game has no seed.
     pub fn cpu_turn(&self, key: [u8; 32]) -> Option<CpuTurn> {
-        let Opponent::Cpu(level) = self.options.opponent else { return None };
-        self.is_cpu_turn().then(|| CpuTurn {
+        let turn = self.turn()?;
+        self.cpu_in(turn).map(|level| CpuTurn {
             level,
-            view: self.view(Some(!self.host)),
+            view: self.view(Some(turn)),
             rng: self.options.rng(self.history.ply() as u64, key),
         })
     }
@@ -131,8 +132,11 @@ impl Game {
     /// Plays a move for the side on turn, whoever that is.
     pub fn advance(&mut self, text: &str, now: Timestamp) -> Result<(), Refusal> {
         let mover = self.active_at(None)?;
+        let is_clock_running = self.time_to_arrive().is_none();
         self.history.push(text)?;
-        self.stop_clock(mover, now);
+        if is_clock_running {
+            self.stop_clock(mover, now);
+        }
         self.add_increment(mover);
         self.draw_offer = self.draw_offer.filter(|&offerer| offerer == mover);
         self.begin_turn(now);
@@ -235,6 +239,9 @@ impl Game {
     fn undo(&mut self, player: PlayerId, now: Timestamp) -> Result<(), Refusal> {
         self.participant(player)?;
         let turn = self.active_at(None)?;
+        if self.placement.is_some() {
+            return Err(Refusal::NotAllowed("no move can be taken back in a tournament"));
+        }
         if self.is_counted() || self.options.opponent.is_person() {
             return Err(Refusal::NotAllowed(
                 "undo is for hot-seat games and uncounted games against the CPU, such as `casual` ones",
@@ -261,6 +268,11 @@ impl Game {
         let seat = self.participant(player)?;
         if self.status.is_over() {
             return Err(Refusal::GameOver);
+        }
+        if self.placement.is_some() {
+            return Err(Refusal::NotAllowed(
+                "a tournament's game cannot be aborted; play, or resign",
+            ));
         }
         if self.history.played_plies() >= PLIES_TO_COMMIT {
             return Err(Refusal::NotAllowed("both sides have moved; play on, or resign"));
@@ -292,7 +304,7 @@ impl Game {
         }
     }
 
-    fn start(&mut self, now: Timestamp) {
+    pub(super) fn start(&mut self, now: Timestamp) {
         self.status = Status::Active;
         self.started_at = Some(now);
         self.begin_turn(now);
@@ -309,6 +321,7 @@ impl Game {
         }
         if let Some(turn) = self.turn() {
             let time = self.clocks.map_or(self.options.time.first_turn(), |clocks| clocks[turn]);
+            let time = self.time_to_arrive().unwrap_or(time);
             self.deadline = (!self.has_pending_cpu_move()).then(|| now + time);
         } else if let Some(result) = self.history.result() {
             self.end(Status::Finished(result), now);
@@ -317,7 +330,7 @@ impl Game {
 
     /// Ends the game other than by a move.
     pub(super) fn end_early(&mut self, status: Status, now: Timestamp) {
-        if let Some(turn) = self.turn() {
+        if let Some(turn) = self.turn().filter(|_| self.time_to_arrive().is_none()) {
             self.stop_clock(turn, now);
         }
         self.end(status, now);

@@ -25,7 +25,7 @@ impl Game {
         self.end_early(Status::Finished(result), now);
     }
 
-    pub(super) fn deleted_seat(&self) -> Option<Seat> {
+    pub(in crate::domain) fn deleted_seat(&self) -> Option<Seat> {
         self.players().find(|(_, player)| player.is_deleted()).map(|(seat, _)| seat)
     }
 }

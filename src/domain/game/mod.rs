@@ -6,6 +6,7 @@ mod desertion;
 mod history;
 mod id;
 mod options;
+mod placement;
 mod real_board;
 mod record;
 mod refusal;
@@ -21,6 +22,7 @@ pub use id::GameId;
 pub use options::{
     Entropy, InvalidOptions, MAX_SEED, OpeningChoice, Opponent, Options, SeatChoice,
 };
+pub use placement::Placement;
 pub use real_board::{BoardResult, InvalidResult, Statement};
 pub use record::Fingerprints;
 pub use refusal::Refusal;

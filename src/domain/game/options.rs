@@ -47,15 +47,14 @@ pub enum Opponent {
     Imported,
     /// A person who was met on a real board.
     RealBoard,
+    /// The person whom a tournament chose.
+    Paired,
 }
 
 impl Opponent {
     /// Whether the other seat is for a second person.
     pub fn is_person(self) -> bool {
-        matches!(
-            self,
-            Opponent::Challenge | Opponent::Open | Opponent::Unlisted | Opponent::RealBoard
-        )
+        !matches!(self, Opponent::Cpu(_) | Opponent::Hotseat | Opponent::Imported)
     }
 }
 

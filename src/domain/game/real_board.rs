@@ -70,6 +70,32 @@ impl BoardResult {
         let result = history.result().unwrap_or(GameResult { winner, reason: Reason::Recorded });
         Ok(BoardResult { kind, history, result, stated_score: scored.and_then(|it| it.score) })
     }
+
+    /// The result that had this [`transcript`](Self::transcript), winner and score.
+    pub fn restored(
+        kind: Kind,
+        transcript: &str,
+        winner: Option<Seat>,
+        score: Option<PerSeat<u8>>,
+    ) -> Option<BoardResult> {
+        let history =
+            History::replay(kind, kind.real_board_setup(), transcript.split_whitespace())?;
+        let stated_score = score.filter(|_| history.result().is_none());
+        let result = history.result().unwrap_or(GameResult { winner, reason: Reason::Recorded });
+        Some(BoardResult { kind, history, result, stated_score })
+    }
+
+    pub fn winner(&self) -> Option<Seat> {
+        self.result.winner
+    }
+
+    pub fn score(&self) -> Option<PerSeat<u8>> {
+        self.history.state().outcome().map_or(self.stated_score, |outcome| outcome.score)
+    }
+
+    pub fn transcript(&self) -> &str {
+        self.history.transcript()
+    }
 }
 
 /// Plays the moves of `pieces`, and the forced passes that they leave out.

@@ -80,8 +80,8 @@ impl Game {
         let own_tags = || Tags {
             first: name(Seat::First),
             second: name(Seat::Second),
-            event: None,
-            round: None,
+            event: self.placement.as_ref().map(|it| it.event.clone()),
+            round: self.placement.as_ref().map(|it| it.round.to_string()),
             date: Some(self.created_at.strftime("%Y-%m-%d").to_string()),
         };
         let setup = self.history.setup();

@@ -26,7 +26,7 @@ impl Game {
         let guest = self.seats[!seat].clone();
         let opponent = match self.options.opponent {
             Opponent::Open | Opponent::Unlisted if guest.is_some() => Opponent::Challenge,
-            Opponent::RealBoard => Opponent::Challenge,
+            Opponent::RealBoard | Opponent::Paired => Opponent::Challenge,
             same => same,
         };
         let swapped = SeatChoice::Fixed(!seat);

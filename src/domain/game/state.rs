@@ -4,9 +4,9 @@ use jiff::{SignedDuration, Timestamp};
 
 use strum::{EnumDiscriminants, EnumString, IntoStaticStr, VariantNames};
 
-use super::{GameId, History, Opponent, Options, Refusal};
+use super::{GameId, History, Opponent, Options, Placement, Refusal};
 use crate::domain::{Player, PlayerId};
-use crate::games::{GameResult, PerSeat, Seat, Tags, View, Visibility};
+use crate::games::{GameResult, Level, PerSeat, Seat, Tags, View, Visibility};
 
 #[derive(Debug, Clone)]
 pub struct Game {
@@ -31,6 +31,7 @@ pub struct Game {
     /// Set by the store, in the transaction that ends a rated game.
     pub rating_change: Option<PerSeat<f64>>,
     pub import: Option<Box<Import>>,
+    pub placement: Option<Box<Placement>>,
     /// The score of a game on a real board whose moves stop before the end.
     pub stated_score: Option<PerSeat<u8>>,
     /// Why an admin has taken the game out of the records, if one has.
@@ -65,6 +66,10 @@ pub enum AbortReason {
     PlayerDeleted,
     /// An imported record stops early, and states no result.
     UnfinishedRecord,
+    /// A tournament's director gave the board a result, or took one of its players out.
+    DecidedByDirector,
+    /// A tournament's director took the pairing back.
+    PairingCancelled,
 }
 
 /// Where an imported game came from.
@@ -185,6 +190,11 @@ impl Game {
     }
 
     pub(super) fn is_cpu_turn(&self) -> bool {
-        matches!(self.options.opponent, Opponent::Cpu(_)) && self.turn() == Some(!self.host)
+        self.turn().is_some_and(|turn| self.cpu_in(turn).is_some())
+    }
+
+    /// The level that has `seat`, if a person does not.
+    pub fn cpu_in(&self, seat: Seat) -> Option<Level> {
+        self.seats[seat].as_ref()?.cpu_level()
     }
 }

@@ -41,6 +41,11 @@ impl Caller {
         if self.account.is_disabled { Err(Error::Disabled) } else { Ok(&self.account) }
     }
 
+    /// Whether this token has an admin's powers.
+    pub fn is_admin(&self) -> bool {
+        self.clone().into_admin().is_ok()
+    }
+
     /// The caller as someone who may see what a private server holds.
     pub fn into_member(self) -> Result<Caller> {
         self.account()?;

@@ -42,7 +42,8 @@ impl Service {
         game: &mut Arc<Game>,
     ) -> Result<()> {
         while game.has_pending_cpu_move() {
-            if let Some(player) = searching_for(game)? {
+            // In a tournament it is the next games that wait for engine time.
+            if let Some(player) = searching_for(game)?.filter(|_| game.placement.is_none()) {
                 // Past this the move waits for the sweeper, and no clock runs meanwhile.
                 self.limiter.admit_search_on_overdraft(player)?;
             }
@@ -77,7 +78,7 @@ impl Service {
         let CpuTurn { level, view, rng } = game.cpu_turn(random::bytes()).ok_or_else(no_move)?;
         let chosen = if level.searches() {
             let time = Some(self.settings.master_time);
-            self.search(host(game)?, Priority::Move, move |tables, stop| {
+            self.search(payer(game)?, Priority::Move, move |tables, stop| {
                 let budget = Budget { time, stop: Some(stop), ..Budget::default() };
                 view.choose(level, &mut SearchContext { rng, budget, tables })
             })
@@ -99,13 +100,14 @@ impl Service {
 /// The player who pays for the CPU's moves, if its level searches.
 fn searching_for(game: &Game) -> Result<Option<PlayerId>> {
     match game.options.opponent {
-        Opponent::Cpu(level) if level.searches() => host(game).map(Some),
+        Opponent::Cpu(level) if level.searches() => payer(game).map(Some),
         _ => Ok(None),
     }
 }
 
-/// The person in a game against the CPU.
-fn host(game: &Game) -> Result<PlayerId> {
+/// The person in a game against the CPU, or the director of its tournament.
+fn payer(game: &Game) -> Result<PlayerId> {
     let host = game.seats[game.host].as_ref().map(|player| player.id);
-    host.ok_or_else(|| Error::Bug(format!("game {} has no creator", game.id)))
+    let director = game.placement.as_ref().map(|placement| placement.director);
+    director.or(host).ok_or_else(|| Error::Bug(format!("game {} has no creator", game.id)))
 }

@@ -1,5 +1,5 @@
-//! The background task that enforces deadlines, plays pending CPU moves, finishes deletions and
-//! tidies up.
+//! The background task that enforces deadlines, plays pending CPU moves, advances tournaments,
+//! finishes deletions and tidies up.
 //!
 //! Every instance sweeps. Each change is conditional on a version, so it happens once.
 
@@ -31,6 +31,7 @@ impl Service {
             tokio::join!(
                 self.enforce_deadlines(),
                 self.resume_cpu_games(),
+                self.drive_tournaments(),
                 self.resume_deletions(),
                 self.tidy_up()
             )

@@ -11,6 +11,7 @@ use super::tokens::end_access;
 use crate::domain::{AdminAction, LogEntry, Player, PlayerId};
 use crate::store::db::Binds;
 use crate::store::games::delete_imports;
+use crate::store::tournaments::forget_federation_details;
 use crate::store::{Result, Store, Tx, Write};
 
 /// Each batch is short, so that the moves of live games get their turn in between.
@@ -72,6 +73,7 @@ impl Write for Begin {
         refuse_last_admin(tx, &account).await?;
         self.remove_name(tx).await?;
         end_access(tx, self.player).await?;
+        forget_federation_details(tx, self.player).await?;
         let note = sqlx::query("INSERT INTO deletions (player_id, worked_at) VALUES ($1, $2)");
         note.bind(self.player.0)
             .bind(self.now.as_millisecond())

@@ -1,4 +1,4 @@
-//! Replays every game and recounts every record.
+//! Replays every game and recounts every record and tournament.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -12,7 +12,7 @@ use crate::store::accounts::is_person;
 use crate::store::db::{self, Access, Dialect, Keyed, Row, RowType};
 use crate::store::games::GameRow;
 use crate::store::stats::{ALL_KINDS, COUNTS_FROM_RESULTS, CountsRow};
-use crate::store::{Database, Result};
+use crate::store::{Database, Games, Legs, Result, StoreError, tournaments};
 
 #[derive(Debug, Default)]
 pub struct Findings {
@@ -24,7 +24,7 @@ pub struct Findings {
 type Counts = BTreeMap<(PlayerId, String), Stats>;
 
 /// Queries that each give a line for every row that is wrong.
-fn cross_checks() -> [String; 8] {
+fn cross_checks() -> [String; 9] {
     let person = is_person("player_id");
     [
     "SELECT 'player ' || id || ': stats has another name key than the player'
@@ -62,6 +62,10 @@ fn cross_checks() -> [String; 8] {
              EXISTS (SELECT 1 FROM games WHERE importer_id = p.id)
              OR EXISTS (SELECT 1 FROM games WHERE first_id = p.id AND ended_at IS NULL)
              OR EXISTS (SELECT 1 FROM games WHERE second_id = p.id AND ended_at IS NULL)))",
+    "SELECT 'game ' || id || ': its tournament does not have it on its board' FROM games
+     WHERE tournament_id IS NOT NULL AND abort_reason IS DISTINCT FROM 'pairing_cancelled'
+         AND NOT EXISTS (SELECT 1 FROM tournament_legs legs WHERE game_id = id
+             AND (legs.tournament_id, legs.round, board) = (games.tournament_id, tournament_round, tournament_board))",
 ].map(str::to_owned)
 }
 
@@ -92,6 +96,7 @@ pub async fn check(
     }
     let stats = format!("SELECT player_id, kind, {} FROM stats", CountsRow::select_list());
     findings.compare("stats", &stored_counts(&mut snapshot, stats).await?, &recount);
+    findings.audit_tournaments(&mut snapshot).await?;
     for query in cross_checks() {
         findings.add_lines(&mut snapshot, &query).await?;
     }
@@ -125,6 +130,18 @@ impl Findings {
             progress(self.games, total.cast_unsigned());
         }
         Ok(recount)
+    }
+
+    async fn audit_tournaments(&mut self, connection: &mut AnyConnection) -> Result<()> {
+        let all = sqlx::query("SELECT id FROM tournaments ORDER BY seq");
+        for id in db::fetch(connection, all, |row| row.get("id")).await? {
+            let faults = match tournaments::load(connection, id, Legs::All, Games::All).await {
+                Err(StoreError::Broken(why)) => vec![why],
+                loaded => loaded?.map(|tournament| tournament.audit()).unwrap_or_default(),
+            };
+            self.differences.extend(faults.iter().map(|fault| format!("tournament {id}: {fault}")));
+        }
+        Ok(())
     }
 
     fn compare(&mut self, table: &str, stored: &Counts, recount: &Counts) {

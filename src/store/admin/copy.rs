@@ -11,7 +11,7 @@ use crate::store::db::{self, Access, Binds, Dialect};
 use crate::store::{Database, Result};
 
 /// Every table, after those that it refers to.
-const TABLES: [&str; 14] = [
+const TABLES: [&str; 19] = [
     "players",
     "tokens",
     "sign_in_codes",
@@ -26,6 +26,11 @@ const TABLES: [&str; 14] = [
     "log_cursors",
     "heartbeat",
     "deletions",
+    "tournaments",
+    "tournament_invitees",
+    "tournament_entrants",
+    "tournament_legs",
+    "tournament_byes",
 ];
 
 /// The columns that the target works out for itself.
@@ -71,6 +76,7 @@ pub async fn copy(
             SELECT setval(pg_get_serial_sequence('games', 'seq'), MAX(seq)) FROM games;
             SELECT setval(pg_get_serial_sequence('ended_log', 'number'), MAX(number)) FROM ended_log;
             SELECT setval(pg_get_serial_sequence('admin_log', 'number'), MAX(number)) FROM admin_log;
+            SELECT setval(pg_get_serial_sequence('tournaments', 'seq'), MAX(seq)) FROM tournaments;
             ANALYZE players, tokens, games, results, stats");
         sqlx::raw_sql(AssertSqlSafe(continue_numbering)).execute(&mut *target).await?;
     }

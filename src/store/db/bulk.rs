@@ -130,11 +130,17 @@ impl<'a> Statement<'a> {
     /// A row whose `key` is taken replaces the other columns of the row that has it.
     pub fn upsert(table: &str, key: &[&str], rows: Rows<'a>) -> Statement<'a> {
         let set = assignments(&rows, key, "excluded");
+        let action =
+            if set.is_empty() { "NOTHING".to_owned() } else { format!("UPDATE SET {set}") };
         let Statement { rows, sql } = Statement::insert(table, rows);
-        Statement {
-            sql: format!("{sql} ON CONFLICT ({}) DO UPDATE SET {set}", key.join(", ")),
-            rows,
-        }
+        Statement { sql: format!("{sql} ON CONFLICT ({}) DO {action}", key.join(", ")), rows }
+    }
+
+    /// Removes the rows that agree with one of `keys` in each of its columns.
+    pub fn delete(table: &str, keys: Rows<'a>) -> Statement<'a> {
+        let sql =
+            format!("DELETE FROM {table} WHERE ({}) IN (SELECT * FROM new)", keys.column_list());
+        Statement { rows: keys, sql }
     }
 
     /// Sets the other columns of the rows that have the same `id`.

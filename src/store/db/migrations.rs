@@ -27,6 +27,7 @@ const MIGRATIONS: &[(&str, &str, &str, &str)] = &[
     migration!("0005", "openings"),
     migration!("0006", "accounts"),
     migration!("0007", "results_and_deletion"),
+    migration!("0008", "tournaments"),
 ];
 
 pub fn migrator(dialect: Dialect) -> Migrator {

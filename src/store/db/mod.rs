@@ -21,6 +21,6 @@ pub use database::{Database, InvalidDatabase, Location};
 pub use dialect::{Dialect, QUERY_TIMEOUT};
 pub use lookup::{Keyed, Lookup};
 pub use open::{Access, OpenError, checked_pool, create_privately, writer_pool};
-pub use readers::{Readers, ScanTurn};
+pub use readers::{Readers, ScanTurn, fetch};
 pub(super) use row::row_type;
 pub use row::{Row, RowType};

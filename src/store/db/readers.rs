@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use futures_util::TryStreamExt;
 use sqlx::any::AnyArguments;
-use sqlx::{Any, AnyConnection, AnyPool};
+use sqlx::{Any, AnyConnection, AnyPool, Transaction};
 use tokio::sync::{Mutex, MutexGuard, Semaphore};
 
 use super::connection::HeldConnection;
@@ -88,13 +88,23 @@ impl Readers {
         rows
     }
 
+    /// A connection on which every query sees the same moment. Use it [`in_time`](Self::in_time).
+    pub async fn snapshot(&self) -> Result<Transaction<'static, Any>> {
+        let _slot = self.queue.try_acquire().map_err(|_| StoreError::Busy)?;
+        self.in_time(async { Ok(self.pool.begin_with(self.dialect.begin_snapshot()).await?) }).await
+    }
+
+    pub async fn in_time<T>(&self, reading: impl Future<Output = Result<T>>) -> Result<T> {
+        self.dialect.within(QUERY_TIMEOUT, reading).await
+    }
+
     pub async fn close(&self) {
         self.reserved.lock().await.discard().await;
         self.pool.close().await;
     }
 }
 
-async fn fetch<T>(
+pub async fn fetch<T>(
     connection: &mut AnyConnection,
     query: Query<'_>,
     mut read: impl FnMut(&Row<'_>) -> Result<T>,

@@ -8,6 +8,9 @@ use serde::de::{Deserialize, Deserializer, Visitor};
 use sqlx::any::{AnyRow, AnyTypeInfoKind};
 use sqlx::{Column, Row as _, ValueRef};
 
+use crate::domain::tournament::{
+    Format, Outcome, Source as VerdictSource, Stage, TournamentId, Venue,
+};
 use crate::domain::{
     AbortReason, AdminAction, Code, GameId, Handle, OpeningChoice, Origin, PasswordHash, Phase,
     PlayerId, Role, Scope, SeatChoice, TimeControl,
@@ -180,13 +183,14 @@ from_column! {
         // JSON writes a whole number without its point.
         _ => i64::from_column(value).map(|number| number as f64),
     };
-    u8 => |value| i64::from_column(value)?.try_into().ok();
+    u8, u32 => |value| i64::from_column(value)?.try_into().ok();
     bool => |value| i64::from_column(value).map(|flag| flag != 0);
     PlayerId => |value| i64::from_column(value).map(PlayerId);
     Timestamp => |value| Timestamp::from_millisecond(i64::from_column(value)?).ok();
     Kind => |value| Kind::from_name(value.text()?);
     PasswordHash => |value| String::from_column(value).map(PasswordHash);
     AdminAction, Code, Handle, OpeningChoice, Origin, Role, Scope => |value| value.text()?.parse().ok();
+    Format, Outcome, Stage, TournamentId, Venue, VerdictSource => |value| value.text()?.parse().ok();
     String, AbortReason, GameId, Phase, Reason, Seat, SeatChoice, Subject, TimeControl =>
         |value| value.text()?.parse().ok();
 }

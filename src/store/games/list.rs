@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 
+use crate::domain::tournament::TournamentId;
 use crate::domain::{Game, Phase, PlayerId, fold};
 use crate::games::Kind;
 use crate::store::db::{Binds, RowType, row_type};
@@ -17,6 +18,7 @@ pub struct GameFilter {
     /// Who has the other seat. This needs a `player`.
     pub opponent: Option<PlayerId>,
     pub kind: Option<Kind>,
+    pub tournament: Option<TournamentId>,
     /// Empty for any. Waiting games of no particular player are the lobby.
     pub statuses: Vec<Phase>,
     /// The first moment at which a game may have been created.
@@ -155,9 +157,13 @@ impl GameFilter {
         }
         if !statuses.is_empty() {
             let is_indexed = is_rare || (self.kind.is_none() && statuses.len() == 1);
+            let is_indexed = is_indexed && self.tournament.is_none();
             let column = if is_indexed { "status" } else { "status || ''" };
             conditions
                 .push(format!("{column} IN ({})", binds.list(statuses.iter().map(<&str>::from))));
+        }
+        if let Some(tournament) = self.tournament {
+            conditions.push(format!("tournament_id = {}", binds.add(tournament.to_string())));
         }
         if self.player.is_some() && is_rare && !statuses.contains(&Phase::Aborted) {
             conditions.push("ended_at IS NULL".to_owned());

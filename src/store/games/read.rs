@@ -81,7 +81,8 @@ impl Store {
     }
 
     /// The games in which a CPU move has been pending since before `since`, longest first, apart
-    /// from those of the players in `except`.
+    /// from those of the players in `except`. A tournament's come at once, since no request need
+    /// have put their CPU on turn.
     pub async fn games_with_pending_cpu_move(
         &self,
         since: Timestamp,
@@ -92,8 +93,8 @@ impl Store {
         let (since, limit) = (binds.add(since.as_millisecond()), binds.add(limit));
         let except = binds.padded_list(except.iter().map(|player| player.0));
         let query = binds.query(format!(
-            "SELECT id FROM games WHERE ended_at IS NULL AND deadline IS NULL AND updated_at <= {since}
-                 AND (first_id IN ({except}) OR second_id IN ({except})) IS NOT TRUE
+            "SELECT id FROM games WHERE ended_at IS NULL AND deadline IS NULL AND (tournament_id IS NOT NULL
+                 OR updated_at <= {since} AND (first_id IN ({except}) OR second_id IN ({except})) IS NOT TRUE)
              ORDER BY updated_at LIMIT {limit}"
         ));
         self.readers.rows_past_the_queue(query, |row| row.get("id")).await

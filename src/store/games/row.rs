@@ -2,9 +2,10 @@
 
 use jiff::{SignedDuration, Timestamp};
 
+use crate::domain::tournament::TournamentId;
 use crate::domain::{
     Abort, AbortReason, Game, GameId, History, Import, OpeningChoice, Opponent, Options, Phase,
-    Player, PlayerId, SeatChoice, Status, TimeControl,
+    Placement, Player, PlayerId, SeatChoice, Status, TimeControl,
 };
 use crate::games::{GameResult, Kind, PerSeat, Reason, Seat, Tags};
 use crate::store::db::bulk::{Fields, flag, float, int, string, text, time, word};
@@ -62,6 +63,11 @@ row_type! {
         first_score: Option<u8>,
         second_score: Option<u8>,
         void_reason: Option<String>,
+        tournament_id: Option<TournamentId> = "g.tournament_id",
+        tournament_round: Option<u32>,
+        tournament_board: Option<u32>,
+        tournament_name: Option<String> = "(SELECT name FROM tournaments WHERE id = g.tournament_id)",
+        director_id: Option<PlayerId> = "(SELECT director_id FROM tournaments WHERE id = g.tournament_id)",
     }
 }
 
@@ -93,6 +99,11 @@ impl Keyed for Game {
             round: row.round,
             date: row.played_on,
         };
+        let placement = row.tournament_name.and_then(|event| {
+            let (round, board) = (row.tournament_round?, row.tournament_board?);
+            let (tournament, director) = (row.tournament_id?, row.director_id?);
+            Some(Box::new(Placement { tournament, event, director, round, board }))
+        });
         Ok(Game {
             id,
             version: row.version,
@@ -125,6 +136,7 @@ impl Keyed for Game {
             abort: row.abort_reason.map(|reason| Abort { reason, by: row.aborted_by }),
             rating_change: both(row.first_gain, row.second_gain),
             import: player(row.importer_id, row.importer).map(|by| Box::new(Import { by, tags })),
+            placement,
             stated_score: both(row.first_score, row.second_score),
             void_reason: row.void_reason,
             created_at: row.created_at,
@@ -206,6 +218,7 @@ pub fn all_fields(game: &Game) -> Fields<'_> {
     let (options, import) = (&game.options, game.import.as_deref());
     let tags = import.map(|import| import.tags.clone()).unwrap_or_default();
     let score = |seat| int(game.stated_score.map(|score| score[seat].into()));
+    let placement = game.placement.as_deref();
     let mut fields = changing_fields(game);
     fields.extend(agreed_fields(options));
     fields.extend([
@@ -227,6 +240,9 @@ pub fn all_fields(game: &Game) -> Fields<'_> {
         ("played_on", string(tags.date)),
         ("first_score", score(Seat::First)),
         ("second_score", score(Seat::Second)),
+        ("tournament_id", text(placement.map(|it| it.tournament.as_str()))),
+        ("tournament_round", int(placement.map(|it| it.round.into()))),
+        ("tournament_board", int(placement.map(|it| it.board.into()))),
     ]);
     fields
 }
@@ -240,6 +256,7 @@ fn opponent_text(opponent: Opponent) -> String {
         Opponent::Unlisted => "unlisted".to_owned(),
         Opponent::Imported => "imported".to_owned(),
         Opponent::RealBoard => "real_board".to_owned(),
+        Opponent::Paired => "paired".to_owned(),
     }
 }
 
@@ -251,6 +268,7 @@ fn parse_opponent(text: &str) -> Option<Opponent> {
         "unlisted" => Some(Opponent::Unlisted),
         "imported" => Some(Opponent::Imported),
         "real_board" => Some(Opponent::RealBoard),
+        "paired" => Some(Opponent::Paired),
         _ => text.strip_prefix("cpu:")?.parse().ok().map(Opponent::Cpu),
     }
 }

@@ -31,6 +31,21 @@ impl BatchWrite for GameWrite {
     }
 }
 
+impl GameWrite {
+    /// Stores all of `writes`, or none. That one of their players was deleted is a conflict.
+    pub(in crate::store) async fn apply_together(
+        writes: &[Self],
+        tx: &mut Tx<'_>,
+    ) -> Result<Commit<()>> {
+        let snapshot = Snapshot::read(tx, &Vec::from_iter(writes)).await?;
+        let mut batch = Batch { snapshot, ..Batch::default() };
+        if !writes.iter().all(|write| matches!(batch.judge(write), Ok(Commit::Done(_)))) {
+            return Ok(Commit::Conflict);
+        }
+        batch.store(tx).await.map(Commit::Done)
+    }
+}
+
 /// The writes that were accepted so far, and the snapshot as they leave it.
 #[derive(Default)]
 struct Batch {

@@ -1,11 +1,12 @@
 //! PostgreSQL's locks. SQLite has one writer at a time, so there is nothing to lock.
 //!
-//! Writers take locks in one order, so none can deadlock: the matchmaking lock, the admins' lock or
-//! the heartbeat, then players by id, games by id, the rows that belong to the locked players, and
-//! last the log of ended games.
+//! Writers take locks in one order, so none can deadlock: the matchmaking lock, the admins' lock, a
+//! tournament or the heartbeat, then players by id, games by id, the rows that belong to the locked
+//! players, and last the log of ended games.
 
 use super::tx::Tx;
 use crate::domain::PlayerId;
+use crate::domain::tournament::TournamentId;
 use crate::store::db::{Binds, Dialect};
 use crate::store::error::Result;
 
@@ -43,6 +44,15 @@ impl Tx<'_> {
             binds.query(sql).execute(self.connection().await?).await?;
         }
         Ok(())
+    }
+
+    /// The tournament's version, which holds until this transaction ends. `None` if there is none.
+    pub async fn lock_tournament(&mut self, id: TournamentId) -> Result<Option<i64>> {
+        let query = sqlx::query_scalar(match self.dialect {
+            Dialect::Sqlite => "SELECT version FROM tournaments WHERE id = $1",
+            Dialect::Postgres => "SELECT version FROM tournaments WHERE id = $1 FOR NO KEY UPDATE",
+        });
+        Ok(query.bind(id.as_str()).fetch_optional(self.connection().await?).await?)
     }
 
     /// A further item for the `FROM` of a statement that adds to the log of ended games. Writers

@@ -32,6 +32,7 @@ async fn operations(world: &World, game: &str) -> Vec<(String, String, Value)> {
         let segments = path.split('/').map(|segment| match segment {
             "{id}" => game,
             "{code}" => "busy",
+            "{round}" | "{board}" | "{entrant}" => "1",
             _ if segment.starts_with('{') => "alice",
             _ => segment,
         });

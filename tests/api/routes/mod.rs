@@ -15,3 +15,4 @@ mod ratings;
 mod reviews;
 mod scoreboard;
 mod server;
+mod tournaments;

@@ -7,6 +7,7 @@ mod link;
 mod process;
 mod raw;
 mod samples;
+mod tournaments;
 
 use std::ops::Deref;
 use std::time::Duration;
@@ -22,6 +23,7 @@ pub use link::Link;
 pub use process::{Process, Ran, banmen, run, run_with_input, spawn_with_input};
 pub use raw::Raw;
 pub use samples::*;
+pub use tournaments::*;
 
 const START: &str = "2026-04-01T09:00:00Z";
 pub const SECOND: Duration = Duration::from_secs(1);

@@ -1,0 +1,6 @@
+mod arena;
+mod board;
+mod entrants;
+mod files;
+mod online;
+mod terms;
