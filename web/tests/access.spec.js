@@ -3,6 +3,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './support/fixtures.js';
 import { playGame, playMoves, TOP_ROW, WIPEOUT } from './support/server.js';
+import { createTournament } from './support/tournaments.js';
 
 const LONGEST_NAME = 'Wolfeschlegelsteinhausenbergerdo';
 
@@ -23,6 +24,9 @@ async function seedViews(server) {
   await playGame(players, 'othello', WIPEOUT);
   const waiting = await rival.post('/games', { kind: 'bingo', open: true });
   await alice.post('/admin/invitations', {});
+  const swiss = await createTournament(alice, { venue: 'board' }, [rival, 'Ann', 'Bo']);
+  const cup = await createTournament(alice, { format: 'knockout' }, players);
+  for (const { path } of [swiss, cup]) await alice.post(`${path}/rounds`, {});
   const views = {
     '/#/': `a[href$="${waiting.id}"]`,
     [`/#/games/${othello.id}`]: '.board.felt',
@@ -32,6 +36,14 @@ async function seedViews(server) {
     '/#/review': 'textarea',
     '/#/scoreboard?kind=othello': '.rank',
     '/#/players/alice': '.chart',
+    '/#/tournaments': '.events .games',
+    '/#/tournaments/new': '#rounds',
+    [swiss.address]: '.pairings input',
+    [`${swiss.address}?tab=crosstable`]: '.crosstable',
+    [`${swiss.address}?tab=entrants`]: '.entrants',
+    [`${swiss.address}/projector`]: '.panes li',
+    [cup.address]: '.tiles',
+    [`${cup.address}?tab=bracket`]: '.bracket',
     '/#/notices': '.games',
     '/#/account': '.rows',
     '/#/sign-in': '[name=current-password]',

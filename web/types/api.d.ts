@@ -8,6 +8,7 @@ declare namespace Api {
 
   type Counts = Schemas['Counts'];
   type Credentials = Schemas['Credentials'];
+  type Entrant = Schemas['Entrant'];
   type Game = Schemas['Game'];
   type Imports = Schemas['Imports'];
   type KindInfo = Schemas['KindInfo'];
@@ -22,8 +23,10 @@ declare namespace Api {
   type Rejection = Schemas['RejectedGame'];
   type Review = Answer<Paths['/v1/games/{id}/review']['get']>;
   type Seat = Schemas['Seat'];
+  type Standing = Schemas['TournamentStanding'];
   type State = Schemas['State'];
   type TimeControl = Schemas['TimeControl'];
+  type Tournament = Schemas['Tournament'];
 
   /** The paths that take a method. */
   type Path<Method extends string> = {

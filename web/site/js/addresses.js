@@ -6,6 +6,9 @@ export const gameAddress = (id) => `#/games/${id}`;
 /** @param {string} id */
 export const reviewAddress = (id) => `#/review/${id}`;
 
+/** @param {string} id @param {string} [rest] a view below the tournament's, or a query */
+export const tournamentAddress = (id, rest = '') => `#/tournaments/${id}${rest}`;
+
 /**
  * @param {string} name
  * @param {Record<string, string>} [clue] where to find the player if the name has changed since

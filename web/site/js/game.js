@@ -23,7 +23,7 @@ export const isBetweenPeople = ({ options }) => !options.cpu && !options.hotseat
  * @param {Api.Game} game
  */
 export const hasClock = (game) =>
-  isBetweenPeople(game) || (game.options.time.per_move ?? 0) < 3 * DAY_SECONDS;
+  isBetweenPeople(game) || !!game.tournament || (game.options.time.per_move ?? 0) < 3 * DAY_SECONDS;
 
 /** @param {Api.Game} game @param {Api.Seat | null} seat */
 export const isCpu = (game, seat) => seat !== null && !!game.seats[seat]?.startsWith('cpu:');
@@ -40,6 +40,10 @@ export const isCasual = (game) => !game.counted && !game.imported && game.status
 
 /** How many plies the players have made, after any opening that was given. @param {Api.Game} game */
 export const playedPlies = ({ ply, opening_plies }) => ply - opening_plies;
+
+/** Whether a first move in a tournament is due, for which no clock runs. @param {Api.Game} game */
+export const isAwaitingArrival = (game) =>
+  !!(game.tournament && game.clocks && game.turn) && playedPlies(game) < 2;
 
 /** @param {Api.Game} game */
 export const mustPass = ({ legal_moves }) => legal_moves.join() === 'pass';

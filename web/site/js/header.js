@@ -32,7 +32,8 @@ export function setNoticeCount(count) {
 /** @param {string} href */
 const linkTo = (href) => ({
   href,
-  'aria-current': href === (location.hash.replace(/\?.*|(?<=^#\/admin).*/, '') || '#/') && 'page',
+  'aria-current':
+    href === (location.hash.replace(/\?.*|(?<=^#\/(admin|tournaments)).*/, '') || '#/') && 'page',
 });
 
 function drawBell() {
@@ -50,8 +51,13 @@ export function drawHeader(onLanguage) {
   const [lang, label] = language === 'ja' ? ['en', 'English'] : ['ja', '日本語'];
   const onclick = () => onLanguage(lang);
   const icon = h('img', { src: 'web/icon.svg', alt: '', width: 28, height: 28 });
-  const { play, scoreboard, review, admin, signIn } = text.nav;
-  const views = Object.entries({ '#/': play, '#/scoreboard': scoreboard, '#/review': review });
+  const { play, tournaments, scoreboard, review, admin, signIn } = text.nav;
+  const views = Object.entries({
+    '#/': play,
+    '#/tournaments': tournaments,
+    '#/scoreboard': scoreboard,
+    '#/review': review,
+  });
   if (isAdmin()) views.push(['#/admin', admin]);
   drawBell();
   fill(

@@ -20,6 +20,7 @@ import { loadWords, text } from './text/language.js';
 /** @typedef {() => Promise<{render: (context: ViewContext) => Promise<Node>}>} Load */
 
 const entrance = () => import('./views/entrance.js');
+const EVENT = /** @type {const} */ (['tournaments', 'directing', 'game', 'outcomes']);
 
 /**
  * Each view's address, its code, and the words that it needs beyond the common ones.
@@ -30,6 +31,10 @@ const VIEWS = [
   [/^\/games\/(\w+)$/, () => import('./views/play.js'), 'game', 'outcomes'],
   [/^\/review$/, () => import('./views/import.js'), 'imports'],
   [/^\/review\/(\w+)$/, () => import('./views/review.js'), 'game', 'outcomes'],
+  [/^\/tournaments$/, () => import('./views/tournaments.js'), ...EVENT],
+  [/^\/tournaments\/(?:new|(\w+)\/terms)$/, () => import('./views/terms.js'), ...EVENT],
+  [/^\/tournaments\/(\w+)$/, () => import('./views/tournament.js'), ...EVENT],
+  [/^\/tournaments\/(\w+)\/projector$/, () => import('./views/projector.js'), ...EVENT],
   [/^\/scoreboard$/, () => import('./views/scoreboard.js'), 'records'],
   [/^\/players\/(.+)$/, () => import('./views/profile.js'), 'records'],
   [/^\/notices$/, () => import('./views/notices.js'), 'outcomes'],

@@ -68,6 +68,7 @@ export class Server {
       get: (path) => send('GET', path, undefined, headers),
       remove: (path, body) => send('DELETE', path, body, headers),
       post: (path, body) => send('POST', path, body, headers),
+      put: (path, body) => send('PUT', path, body, headers),
       rename: (name) => send('PATCH', '/me', { name }, headers),
     };
   }

@@ -32,11 +32,12 @@ function hideBanner() {
 }
 
 /** @param {import('./inbox.js').Notice} notice */
-function showBanner({ id, message }) {
+function showBanner({ id, message, isUrgent }) {
   bannerId = id;
   const close = h('button', { type: 'button', 'aria-label': text.close, onclick: hideBanner }, '×');
   fill(banner, h('a', { href: gameAddress(id) }, message), close);
   clearTimeout(bannerTimer);
+  if (isUrgent) return;
   bannerTimer = setTimeout(() => banner.matches(':focus-within') || hideBanner(), BANNER_MILLIS);
 }
 

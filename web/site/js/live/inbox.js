@@ -1,7 +1,7 @@
 // The signed-in player's games, and the notices that they give rise to.
 
 import { isConnectionLost } from '../api/connection.js';
-import { isOver } from '../game.js';
+import { isAwaitingArrival, isOver } from '../game.js';
 import { me, session } from '../session.js';
 import { readStored, writeStored } from '../storage.js';
 import { fateOfOffer } from './draws.js';
@@ -12,7 +12,7 @@ import { describeLetter, describeTopic, isNews, topicOf } from './topics.js';
 const MOST_SEEN = 500;
 
 /** @typedef {import('./topics.js').Topic} Topic */
-/** @typedef {{id: string, kind: string, message: string, isNews: boolean}} Notice */
+/** @typedef {{id: string, kind: string, message: string, isNews: boolean, isUrgent?: boolean}} Notice */
 
 /** Dispatches `change`, and before that `happened` with a game that has something new to say. */
 export const inbox = new EventTarget();
@@ -49,6 +49,7 @@ export const noticeOf = (game, topic) => ({
   kind: game.kind,
   message: describeTopic(topic, game),
   isNews: isNews(topic),
+  isUrgent: isAwaitingArrival(game),
 });
 
 /** One notice for each game that has any. @returns {Notice[]} */

@@ -40,7 +40,9 @@ const isEndedByMe = ({ result, you, aborted_by }) =>
 export function describeTopic(topic, game) {
   const words = text.notices;
   const opponent = occupantName(game, otherSeat(game.you ?? 'first'));
-  if (topic === 'turn' && playedPlies(game) < 2) return words.startAndTurn(opponent);
+  const isOpening = topic === 'start' || (topic === 'turn' && playedPlies(game) < 2);
+  if (isOpening && game.tournament) return words.paired(opponent);
+  if (isOpening && topic === 'turn') return words.startAndTurn(opponent);
   if (topic !== 'ending') return words[topic](opponent);
   const outcome = `${verdict(game)}${text.fullStop} ${ending(game) ?? ''}`.trim();
   return game.seats.first && game.seats.second ? words.ending(opponent, outcome) : outcome;

@@ -1,6 +1,12 @@
 // What a player or a visitor can do with a game, apart from moving on its board.
 
-import { gameAddress, navigateTo, reviewAddress, signInAddress } from '../addresses.js';
+import {
+  gameAddress,
+  navigateTo,
+  reviewAddress,
+  signInAddress,
+  tournamentAddress,
+} from '../addresses.js';
 import { post, remapErrorCode } from '../api/http.js';
 import {
   isBetweenPeople,
@@ -92,9 +98,13 @@ function duringGame(live) {
   return [
     ...(isBetweenPeople(game)
       ? drawActions(live)
-      : [!game.counted && action('undo', undo, { isDisabled: isMoving || !hasMoved })]),
+      : [
+          !game.counted &&
+            !game.tournament &&
+            action('undo', undo, { isDisabled: isMoving || !hasMoved }),
+        ]),
     pass,
-    playedPlies(game) < ABORT_PLY_LIMIT ? callOff(live) : resign(live, you),
+    playedPlies(game) < ABORT_PLY_LIMIT && !game.tournament ? callOff(live) : resign(live, you),
   ];
 }
 
@@ -138,13 +148,15 @@ function resign(live, seat) {
 
 /** @param {LiveGame} live */
 function afterGame(live) {
-  const { id } = live.shown;
+  const { id, tournament } = live.shown;
+  const review =
+    playedPlies(live.shown) > 0 && action('review', () => navigateTo(reviewAddress(id)));
+  if (tournament) {
+    const standings = tournamentAddress(tournament.id, '?tab=standings');
+    return [action('standings', () => navigateTo(standings), PRIMARY), review];
+  }
   const rematch = rematchActions(live);
-  return [
-    ...rematch,
-    playedPlies(live.shown) > 0 && action('review', () => navigateTo(reviewAddress(id))),
-    rematch.length < 2 && action('newGame', () => navigateTo('#/')),
-  ];
+  return [...rematch, review, rematch.length < 2 && action('newGame', () => navigateTo('#/'))];
 }
 
 /** @param {LiveGame} live */

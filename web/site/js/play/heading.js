@@ -1,4 +1,5 @@
-import { h } from '../dom.js';
+import { fill, h } from '../dom.js';
+import { reportFailure } from '../messages.js';
 import { button } from '../parts/controls.js';
 import { marks, occasion } from '../text/describe.js';
 import { text } from '../text/language.js';
@@ -21,5 +22,15 @@ export function gameHeading(game, title) {
     !!badge && h('span', { class: 'badge' }, badge),
     button(label, showRules, { class: 'link' }),
     !!note && h('p', { class: 'note' }, note),
+    game.tournament && placementNote(game.tournament),
   );
+}
+
+/** The tournament's name follows, so that the game is not kept waiting. @param {Api.Schema<'Placement'>} placement */
+function placementNote(placement) {
+  const note = h('p', { class: 'note' }, text.round(`${placement.round}`));
+  import('../tournaments/in-game.js')
+    .then(async ({ placementLink }) => fill(note, await placementLink(placement)))
+    .catch(reportFailure);
+  return note;
 }

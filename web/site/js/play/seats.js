@@ -4,7 +4,7 @@ import { playerAddress } from '../addresses.js';
 import { isConnectionLost } from '../api/connection.js';
 import { serverNow } from '../api/http.js';
 import { fill, h } from '../dom.js';
-import { DAY_SECONDS, hasClock, isDeleted, SEATS } from '../game.js';
+import { DAY_SECONDS, hasClock, isAwaitingArrival, isDeleted, SEATS } from '../game.js';
 import { moduleOf } from '../kinds.js';
 import { occupantName, sideName, signed } from '../text/describe.js';
 import { text } from '../text/language.js';
@@ -94,11 +94,12 @@ function timeLeft(game, seat) {
   const perMove = game.options.time.per_move ?? 0;
   const full = game.clocks?.[seat] ?? (game.turn ? perMove * 1000 : null);
   if (full === null || game.turn !== seat || !game.deadline) return full;
+  if (isAwaitingArrival(game)) return full;
   return Math.min(full, Math.max(0, Date.parse(game.deadline) - serverNow()));
 }
 
 /** @param {number} millis */
-function formatClock(millis) {
+export function formatClock(millis) {
   const total = Math.ceil(millis / 1000);
   const [hours, minutes, seconds] = [total / 3600, (total / 60) % 60, total % 60].map(Math.floor);
   if (total >= DAY_SECONDS) return text.play.daysAndHours(Math.floor(hours / 24), hours % 24);

@@ -12,11 +12,15 @@ import { readStored, writeStored } from '../storage.js';
  *   typeof import('./en/entrance.js').default &
  *   typeof import('./en/aftermath.js').default &
  *   typeof import('./en/admin.js').default &
+ *   typeof import('./en/tournaments.js').default &
+ *   typeof import('./en/directing.js').default &
+ *   typeof import('./en/placement.js').default &
  *   typeof import('./en/account.js').default} Catalogue
  */
 /**
  * @typedef {'common' | 'outcomes' | 'game' | 'records' | 'imports'
- *   | 'entrance' | 'aftermath' | 'account' | 'admin'} Part
+ *   | 'entrance' | 'aftermath' | 'account' | 'admin'
+ *   | 'tournaments' | 'directing' | 'placement'} Part
  */
 
 const LANGUAGES = ['en', 'ja'];

@@ -19,6 +19,7 @@ export const subject = (game, seat) =>
 /** Who won a game that is over, such as "You win". @param {Api.Game} game */
 export function verdict(game) {
   const words = text.outcome;
+  if (game.tournament && game.abort_reason === 'no_first_move') return words.forfeited;
   if (!game.result) return game.imported ? words.unfinishedRecord : words.aborted;
   const { winner } = game.result;
   if (!winner) return words.drawn;

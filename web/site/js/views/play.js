@@ -36,6 +36,11 @@ import { text } from '../text/language.js';
 export async function render({ subject: id, signal }) {
   const game = await get('/v1/games/{id}', { path: { id }, signal });
   const createBoard = await loadBoard(game.kind);
+  const note =
+    game.tournament &&
+    (await (
+      await import('../tournaments/in-game.js')
+    ).createTournamentNote(game.tournament, signal));
   signal.throwIfAborted();
   const live = new LiveGame(game, update, signal);
   const board = createBoard(game, play);
@@ -50,7 +55,7 @@ export async function render({ subject: id, signal }) {
       heading: gameHeading(game, kindName(game.kind)),
       seats: seats.element,
       board: board.element,
-      now: [status, invitation, actions.element],
+      now: [status, note?.element, invitation, actions.element],
     },
     [offers.element, moves.element, watchLink],
   );
@@ -95,6 +100,7 @@ export async function render({ subject: id, signal }) {
     drawStatus();
     seats.show(shown);
     offers.show(shown);
+    note?.show(shown);
     moves.show(shown, shown.ply - 1);
     element.dataset.status = shown.status;
     invitation.hidden = !(shown.status === 'waiting' && shown.you && shown.options.open);

@@ -142,6 +142,8 @@ export default {
       make_invitation: ({ admin }) => `${admin} made an invitation.`,
       revoke_invitation: ({ admin }) => `${admin} revoked an invitation.`,
       record_result: ({ admin }) => `${admin} recorded a game from a real board.`,
+      record_tournament: ({ admin }) =>
+        `${admin} finished a tournament on real boards, and so recorded its games.`,
       void_game: ({ admin, detail }) => `${admin} voided a game${detail && `: “${detail}”`}.`,
     },
   },

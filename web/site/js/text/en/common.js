@@ -27,6 +27,7 @@ export default {
   connectionLost: 'Connection lost. Reconnecting…',
   nav: {
     play: 'Play',
+    tournaments: 'Tournaments',
     scoreboard: 'Scoreboard',
     review: 'Review',
     admin: 'Admin',

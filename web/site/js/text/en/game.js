@@ -40,6 +40,7 @@ export default {
     watchRematch: 'Watch the rematch',
     callOff: 'Call off',
     openRematch: 'Go to the rematch',
+    standings: 'Back to the standings',
     review: 'Review',
     newGame: 'New game',
     signIn: 'Sign in to answer',

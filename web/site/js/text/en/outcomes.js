@@ -10,6 +10,7 @@ export default {
     wins: phrase((name) => `${name} wins`),
     drawn: 'It is a draw',
     aborted: 'The game was called off',
+    forfeited: 'The game was forfeited',
     unfinishedRecord: 'The record stops here',
     /**
      * By the result's `reason`. Each phrase is given the loser's name.
@@ -37,6 +38,8 @@ export default {
       expired: () => 'Nobody took the seat in time.',
       no_first_move: () => 'A first move was not made in time.',
       called_off: (who) => `${who} called it off.`,
+      decided_by_director: () => 'The tournament’s director decided the board.',
+      pairing_cancelled: () => 'The tournament’s director took the pairing back.',
       player_disabled: () => 'A player has been disabled on this server.',
       player_deleted: () => 'A player’s account was deleted.',
     },
@@ -46,6 +49,7 @@ export default {
     challenge: phrase((name) => `${name} challenges you.`),
     start: phrase((name) => `Your game against ${name} has started.`),
     startAndTurn: phrase((name) => `Your game against ${name} has started. It is your turn.`),
+    paired: phrase((name) => `Your tournament game against ${name} has started.`),
     turn: phrase((name) => `It is your turn against ${name}.`),
     draw: phrase((name) => `${name} offers a draw.`),
     declined: phrase((name) => `${name} declined the draw.`),

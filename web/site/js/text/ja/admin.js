@@ -135,6 +135,7 @@ export default {
       make_invitation: ({ admin }) => `${admin} が招待を発行しました。`,
       revoke_invitation: ({ admin }) => `${admin} が招待を取り消しました。`,
       record_result: ({ admin }) => `${admin} が実際の盤での対局を登録しました。`,
+      record_tournament: ({ admin }) => `${admin} が対面の大会を終了し、その対局を登録しました。`,
       void_game: ({ admin, detail }) =>
         `${admin} が対局を無効にしました${detail && `（${detail}）`}。`,
     },

@@ -38,6 +38,7 @@ export default {
   connectionLost: '接続が切れました。再接続しています…',
   nav: {
     play: '対局',
+    tournaments: '大会',
     scoreboard: '成績表',
     review: '検討',
     admin: '管理',

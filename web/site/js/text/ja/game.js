@@ -37,6 +37,7 @@ export default {
     watchRematch: '再戦を観戦',
     callOff: '中止',
     openRematch: '再戦を開く',
+    standings: '順位表に戻る',
     review: '検討',
     newGame: '新しい対局',
     signIn: 'ログインして返事',
