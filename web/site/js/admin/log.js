@@ -2,7 +2,7 @@
 
 import { dateAndTime } from '../account/link.js';
 import { rowList } from '../account/rows.js';
-import { gameAddress } from '../addresses.js';
+import { gameAddress, tournamentAddress } from '../addresses.js';
 import { get } from '../api/http.js';
 import { h } from '../dom.js';
 import { card } from '../parts/controls.js';
@@ -38,5 +38,7 @@ function row({ at, admin, action, player, game, detail }) {
     {},
     h('span', { class: 'caption' }, h('span', {}, sentence), h('small', {}, dateAndTime(at))),
     game && h('a', { href: gameAddress(game) }, words.game),
+    action === 'record_tournament' &&
+      h('a', { href: tournamentAddress(deed.detail) }, words.tournament),
   );
 }

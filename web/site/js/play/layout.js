@@ -3,7 +3,7 @@ import { h } from '../dom.js';
 /**
  * Arranges the parts of a game's view. Those of the stage are always in view together, and the
  * board takes the room that the others leave.
- * @param {{heading: Node, seats: Node, board: Node, now: (Node | undefined)[]}} stage
+ * @param {{heading: Node, seats: Node, board: Node, now: Node[]}} stage
  * @param {Node[]} rest
  */
 export const gameLayout = ({ heading, seats, board, now }, rest) =>

@@ -2,6 +2,7 @@
 
 import { serverNow } from '../api/http.js';
 import { h } from '../dom.js';
+import { reportFailure } from '../messages.js';
 import { formatClock } from '../play/seats.js';
 
 const TICK_MILLIS = 250;
@@ -16,12 +17,15 @@ export const countdown = (timestamp) => h('time', { role: 'timer', datetime: tim
  * Keeps the countdowns inside `root` running. Returns the tick, to call after drawing one.
  * @param {Element} root
  * @param {AbortSignal} signal
+ * @param {() => Promise<unknown>} [onZero] is called when one has run out
  */
-export function runCountdowns(root, signal) {
+export function runCountdowns(root, signal, onZero) {
   function tick() {
     for (const time of root.querySelectorAll('time')) {
-      const reading = formatClock(millisUntil(time.dateTime));
-      if (time.textContent !== reading) time.textContent = reading;
+      const left = millisUntil(time.dateTime);
+      if (time.textContent === formatClock(left)) continue;
+      time.textContent = formatClock(left);
+      if (left === 0) onZero?.().catch(reportFailure);
     }
   }
   const ticking = setInterval(tick, TICK_MILLIS);

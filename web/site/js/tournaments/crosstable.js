@@ -51,6 +51,7 @@ export function createCrosstable(live) {
     );
     const table = rankedTable(
       live,
+      standings,
       [h('th', {}, words.columns.points), ...headings],
       (standing) => [
         h('td', { class: 'total' }, pointsText(standing.points)),

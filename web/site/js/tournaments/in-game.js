@@ -3,7 +3,7 @@
 import { navigateTo, tournamentAddress } from '../addresses.js';
 import { get, serverNow } from '../api/http.js';
 import { fill, h } from '../dom.js';
-import { isAwaitingArrival, isOver, moverAt } from '../game.js';
+import { isAwaitingArrival, isMyTurn, isOver, moverAt } from '../game.js';
 import { button } from '../parts/controls.js';
 import { loadWords, text } from '../text/language.js';
 import { countdown, runCountdowns } from './countdown.js';
@@ -25,7 +25,7 @@ export async function placementLink({ id, round, board }) {
 }
 
 /**
- * A line under the status: the time for a first move, and afterwards the way back to the standings.
+ * A line of the status: the time for a first move, and afterwards the way back to the standings.
  * @param {Api.Schema<'Placement'>} placement
  * @param {AbortSignal} signal
  */
@@ -33,7 +33,7 @@ export async function createTournamentNote({ id }, signal) {
   await loadWords('placement');
   signal.throwIfAborted();
   const words = text.placement;
-  const element = h('p', { class: 'note', hidden: true });
+  const element = h('p', { hidden: true });
   const tick = runCountdowns(element, signal);
   let wasPlaying = false;
   let leaving = 0;
@@ -57,7 +57,12 @@ export async function createTournamentNote({ id }, signal) {
     const leave = () => isUserBusy() || navigateTo(tournamentAddress(id, '?tab=standings'));
     leaving = setTimeout(leave, LINGER_MILLIS);
     const until = new Date(serverNow() + LINGER_MILLIS).toJSON();
-    return [words.leaving, countdown(until), ' ', button(words.stay, stay, { class: 'link' })];
+    return [
+      words.leaving,
+      countdown(until),
+      ' ',
+      button(words.stay, stay, { id: 'stay', class: 'link' }),
+    ];
   }
 
   signal.addEventListener('abort', stay);
@@ -68,6 +73,7 @@ export async function createTournamentNote({ id }, signal) {
       if (leaving) return;
       const parts = content(game);
       wasPlaying = !!game.you && !isOver(game);
+      element.classList.toggle('highlight', isAwaitingArrival(game) && isMyTurn(game));
       element.hidden = parts.length === 0;
       fill(element, parts);
       tick();

@@ -31,6 +31,7 @@ export function createOwnPart(live) {
       await ensurePlayer(name.value);
       const input = { ...live.requestOptions, body: {} };
       await live.command(() => post('/v1/tournaments/{id}/entrants', input));
+      if (document.activeElement === document.body) document.getElementById('entry')?.focus();
     };
     const isMain = isOnline(live.tournament) && !live.tournament.can_direct;
     const submit = h('button', { id: 'entry', class: isMain && 'primary' }, label);

@@ -104,13 +104,16 @@ export function createRound(live, choice) {
       stepButton('next-round', '›', nextRound, 1),
     );
     redraw(heading, picker, !isOnline(tournament) && printButton());
-    await boards.show(legsOf(round));
+    const legs = legsOf(round);
+    await boards.show(legs);
+    // At a real board the director can still clear the results that stand in the way.
+    const isSettled = isOnline(tournament) && legs.some(({ source }) => source === 'played');
     const link = { class: 'link' };
     const tools = h(
       'p',
       { class: 'row tools' },
       !isOnline(tournament) && button(words.changePairings, changePairings, link),
-      shown === latest && button(words.takeBack, takeBack, link),
+      shown === latest && !isSettled && button(words.takeBack, takeBack, link),
     );
     const resting =
       round.byes.length > 0 && h('p', {}, byes(round.byes.map(playerName).join(', ')));

@@ -42,10 +42,11 @@ export const scroller = (label, content) =>
 /**
  * A table with a line for each entrant, which begins with their rank and name.
  * @param {LiveTournament} live
+ * @param {Api.Standing[]} standings
  * @param {Child[]} headings
  * @param {(standing: Api.Standing) => Child[]} cellsOf
  */
-export function rankedTable({ tournament, standings, ownStanding }, headings, cellsOf) {
+export function rankedTable({ tournament, ownStanding }, standings, headings, cellsOf) {
   const words = text.tournament;
   const row = (/** @type {Api.Standing} */ standing) => {
     const { rank, name, withdrawn } = standing;

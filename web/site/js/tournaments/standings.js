@@ -12,6 +12,16 @@ import { isArena } from './tournament.js';
 const MOST_MARKS = 13;
 /** In an arena, the points of a win that was doubled. */
 const DOUBLED_WIN = 4;
+const ARENA_LEADERS = 100;
+
+/**
+ * The lines to draw. A running arena changes every second, so it has only its top and the viewer.
+ * @param {import('./live-tournament.js').LiveTournament} live
+ */
+export function leaders({ tournament, standings, ownStanding }) {
+  if (!isArena(tournament) || tournament.status !== 'running') return standings;
+  return standings.filter((it) => it.rank <= ARENA_LEADERS || it === ownStanding);
+}
 
 /** @param {import('./live-tournament.js').LiveTournament} live */
 export function createStandings(live) {
@@ -28,7 +38,7 @@ export function createStandings(live) {
       h('th', {}, tiebreak),
       hasDiscs && h('th', {}, words.discs),
     ];
-    const table = rankedTable(live, headings, (standing) => [
+    const table = rankedTable(live, leaders(live), headings, (standing) => [
       h('td', { class: 'form' }, arena ? recentPoints(standing) : roundMarks(standing)),
       h('td', { class: 'total' }, streakMark(tournament, standing), pointsText(standing.points)),
       h('td', {}, tiebreakText(standing.tiebreak)),

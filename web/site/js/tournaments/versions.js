@@ -66,6 +66,7 @@ async function relay(id, share, signal) {
   for (;;) {
     for await (const event of await retry(connect, signal)) {
       if (event.id) share({ id, version: Number(event.id) });
+      if (event.data && JSON.parse(event.data).status === 'finished') return;
     }
     await wait(REOPEN_MILLIS, signal);
   }

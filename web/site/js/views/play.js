@@ -55,7 +55,7 @@ export async function render({ subject: id, signal }) {
       heading: gameHeading(game, kindName(game.kind)),
       seats: seats.element,
       board: board.element,
-      now: [status, note?.element, invitation, actions.element],
+      now: [status, invitation, actions.element],
     },
     [offers.element, moves.element, watchLink],
   );
@@ -90,6 +90,7 @@ export async function render({ subject: id, signal }) {
       h('h2', {}, headline(shown)),
       !!plain && h('p', {}, plain),
       !!highlight && h('p', { class: 'highlight' }, highlight),
+      note?.element,
     );
     board.show(shown, { pending: pendingMove });
     actions.show();

@@ -21,7 +21,7 @@ import { nameAndTerms, progress } from '../tournaments/heading.js';
 import { LiveTournament } from '../tournaments/live-tournament.js';
 import { redraw } from '../tournaments/redraw.js';
 import { standingsTitle } from '../tournaments/sheet.js';
-import { recentPoints, streakMark } from '../tournaments/standings.js';
+import { leaders, recentPoints, streakMark } from '../tournaments/standings.js';
 import { loadStyles } from '../tournaments/styles.js';
 import { isArena, legsOf, shareLink } from '../tournaments/tournament.js';
 
@@ -37,7 +37,7 @@ export async function render({ subject: id, signal }) {
   signal.throwIfAborted();
   const [heading, stage] = [h('div', { class: 'event-name' }), h('div', { class: 'event-stage' })];
   const [pairings, standings] = [createPane('boards', signal), createPane('ranks', signal)];
-  const tick = runCountdowns(stage, signal);
+  const tick = runCountdowns(stage, signal, () => live.redraw());
 
   await live.follow(async () => {
     const { tournament } = live;
@@ -51,7 +51,8 @@ export async function render({ subject: id, signal }) {
     const byes = round?.byes.map((name) => h('li', { class: 'bye' }, words.byes(playerName(name))));
     const boards = round ? legsOf(round).map((leg) => pairingLine(kind, leg)) : [];
     pairings.show(words.sections.round, [...boards, ...(byes ?? [])]);
-    const lines = live.standings.flatMap((it) => standingLine(tournament, it));
+    standings.element.classList.toggle('arena', isArena(tournament));
+    const lines = leaders(live).flatMap((it) => standingLine(tournament, it));
     standings.show(status === 'open' ? words.sections.entrants : standingsTitle(live), lines);
   });
 

@@ -25,7 +25,7 @@ export async function render({ subject: id, query, signal }) {
   const sections = createSections(live, query);
   const [own, direction] = [createOwnPart(live), createDirection(live, sections.goTo)];
   const link = copyField(text.tournament.link, shareLink(live.tournament));
-  const tick = runCountdowns(stage, signal);
+  const tick = runCountdowns(stage, signal, () => live.redraw());
   await live.follow(async () => {
     await sections.show();
     const { tournament } = live;

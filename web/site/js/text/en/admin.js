@@ -125,6 +125,7 @@ export default {
     none: 'Nothing has been done yet.',
     command: 'A command on the server',
     game: 'The game',
+    tournament: 'The tournament',
     /**
      * By the entry's `action`.
      * @type {Record<string, ((deed: Record<'admin' | 'player' | 'detail', string>) => string) | undefined>}

@@ -119,6 +119,7 @@ export default {
     none: 'まだ操作はありません。',
     command: 'サーバーのコマンド',
     game: '対局を見る',
+    tournament: '大会を見る',
     actions: {
       add_player: ({ admin, player }) => `${admin} が ${player} を追加しました。`,
       rename: ({ admin, player, detail }) =>
