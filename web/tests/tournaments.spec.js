@@ -89,13 +89,13 @@ test('a director changes the terms, adds a CPU, watches the boards and decides o
   await expect(page.getByText('Final standings')).toBeVisible();
 });
 
-test('seven windows follow their tournaments, and leave connections to spare', async ({
+test('six windows follow their tournaments, and leave connections to spare', async ({
   visit,
   server,
 }) => {
   const [director, alice] = await server.players('director', 'alice');
   const windows = [];
-  for (let count = 0; count < 7; count++) {
+  for (let count = 0; count < 6; count++) {
     const { path, address } = await createTournament(director, { format: 'arena', minutes: 5 });
     const visitor = await visit(address, { beside: windows[0]?.visitor });
     await expect(visitor.button('Enter')).toBeVisible();

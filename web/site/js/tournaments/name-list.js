@@ -1,8 +1,8 @@
 // Reads a list of names as people paste one: from a mail, a chat or a spreadsheet.
 
 const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
-const RULE_OR_BLANK = /^[\p{P}=\s]*$/u;
 const INVISIBLE = /[\u200b\u2060\ufeff]/g;
+const RULE_OR_BLANK = /^[\p{P}=\s]*$|^```/u;
 /** Such as "1.", "(2)", "No. 3:", "④" or a bullet. */
 const MARKER =
   /^(?:(?:no\.?\s*|[#(（])?\p{Nd}+\s*(?:[.)．）:：、]|[-–](?=\s))|#\p{Nd}+\s|[①-⑳]|[-–—*+•◦▪●○■□・･‣>])\s*/iu;
@@ -10,7 +10,11 @@ const BARE_NUMBER = /^\p{Nd}+\s+(?=\S)/u;
 /** A cell with a row's number or a rating, or with nothing. */
 const NO_NAME = /^[\p{N}\p{P}\s]*$/u;
 const HEADING =
-  /^(?:(?:(?:full|first|last|given|family|player) ?)?names?|surname|players?|entrants?|participants?|名前|氏名|姓|選手名?|参加者名?)[:：]?$/i;
+  /^(?:(?:(?:full|first|last|given|family|player) ?)?names?|surname|players?|entrants?|participants?|名前|氏名|姓|名|選手名?|参加者名?)[:：]?$/i;
+/** A comma or a semicolon that is not between quotes. */
+const SEPARATOR = /[,，、;](?=(?:[^"]*"[^"]*")*[^"]*$)/;
+
+/** @typedef {{line: string, cells: string[]}} Row */
 
 /** @param {string} cell */
 const tidy = (cell) =>
@@ -19,39 +23,53 @@ const tidy = (cell) =>
     .trim()
     .replace(/^"(.*)"$/, (_, quoted) => quoted.replaceAll('""', '"').trim());
 
-/**
- * The lines that have a name, each as it was typed and as its cells.
- * @param {string} pasted
- * @returns {{line: string, cells: string[]}[]}
- */
-export function readRows(pasted) {
-  let lines = pasted.replace(INVISIBLE, '').split(LINE_BREAK);
-  lines = lines.filter((line) => !RULE_OR_BLANK.test(line));
+/** @param {string} cell */
+const isHeading = (cell) => HEADING.test(tidy(cell));
+
+/** The lines that have anything, with tabs between their cells. @param {string} pasted */
+function linesOf(pasted) {
+  const all = pasted.replace(INVISIBLE, '').split(LINE_BREAK);
+  const lines = all.filter((line) => !RULE_OR_BLANK.test(line));
+  if (lines.length === 0 || lines[0].includes('\t')) return lines;
+  const parts = lines[0].split(SEPARATOR);
   // One comma may stand inside a name, as in "Smith, Ann".
-  const listed = lines.length === 1 && !lines[0].includes('\t') ? lines[0].split(/[,，、;]/) : [];
-  if (listed.length > 2) lines = listed;
-  // A number with no full stop is a part of the name, unless most lines have one.
-  const numbered = lines.filter((line) => BARE_NUMBER.test(line.trim())).length;
-  const isNumbered = numbered > 1 && numbered > lines.length / 2;
-  const unmarked = (/** @type {string} */ cell) =>
-    MARKER.test(cell)
-      ? cell.replace(MARKER, '')
-      : isNumbered
-        ? cell.replace(BARE_NUMBER, '')
-        : cell;
-  const rows = lines.map((line) => {
-    const cells = line.split('\t').map((cell) => unmarked(tidy(cell)).replace(/[,，、;]$/, ''));
-    const isAlone = cells.length === 1;
-    return { line, cells: cells.map((cell) => (!isAlone && NO_NAME.test(cell) ? '' : cell)) };
-  });
-  const hasHeading = rows.length > 1 && rows[0].cells.some((cell) => HEADING.test(cell));
-  return rows.slice(Number(hasHeading)).filter(({ cells }) => cells.some(Boolean));
+  if (lines.length === 1) return parts.length > 2 ? parts : lines;
+  const isTable = parts.length > 1 && parts.some(isHeading);
+  return isTable ? lines.map((line) => line.split(SEPARATOR).join('\t')) : lines;
 }
 
 /**
- * The columns that have text, each with its first value.
- * @param {ReturnType<typeof readRows>} rows
+ * @param {string} pasted
+ * @returns {{rows: Row[], otherColumns: number[] | null}} the lines that have a name, and the
+ *   columns that a heading, if there is one, gives to something else
  */
+export function readNameList(pasted) {
+  const lines = linesOf(pasted);
+  const headings = lines.length > 1 ? lines[0].split('\t').map(isHeading) : [];
+  const hasHeading = headings.includes(true);
+  const body = lines.slice(Number(hasHeading));
+  // A number with no full stop is a part of the name, unless most lines have one.
+  const numbered = body.filter((line) => BARE_NUMBER.test(line.trim())).length;
+  const isNumbered = numbered > 1 && numbered > body.length / 2;
+
+  /** @param {string} cell */
+  function bare(cell) {
+    const marker = isNumbered && !MARKER.test(cell) ? BARE_NUMBER : MARKER;
+    return cell.replace(marker, '').replace(/[,，、;]$/, '');
+  }
+
+  const rows = body.map((line) => {
+    const cells = line.split('\t').map(tidy);
+    const isTable = cells.length > 1;
+    return { line, cells: cells.map((cell) => (isTable && NO_NAME.test(cell) ? '' : bare(cell))) };
+  });
+  return {
+    rows: rows.filter(({ cells }) => cells.some(Boolean)),
+    otherColumns: hasHeading ? headings.flatMap((isName, index) => (isName ? [] : index)) : null,
+  };
+}
+
+/** The columns that have text, each with its first value. @param {Row[]} rows */
 export function textColumns(rows) {
   const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   return Array.from({ length: width }, (_, index) => ({

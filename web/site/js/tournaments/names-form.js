@@ -5,7 +5,7 @@ import { fill, h } from '../dom.js';
 import { errorMessage, isAbort, Refusal } from '../messages.js';
 import { field, form } from '../parts/controls.js';
 import { text } from '../text/language.js';
-import { nameIn, readRows, textColumns } from './name-list.js';
+import { nameIn, readNameList, textColumns } from './name-list.js';
 
 /** How many names the preview spells out. */
 const PREVIEW_NAMES = 6;
@@ -22,13 +22,18 @@ export function createNamesForm(live) {
   ];
   const outcome = h('div', { class: 'stack list-footer', role: 'status' });
   /** @type {Set<number>} */
-  const leftOut = new Set();
+  let leftOut = new Set();
+  /** What the last heading said of the columns. */
+  let suggested = '';
 
   const entries = () =>
-    readRows(pasted.value).map(({ line, cells }) => ({ line, name: nameIn(cells, leftOut) }));
+    readNameList(pasted.value).rows.map(({ line, cells }) => ({
+      line,
+      name: nameIn(cells, leftOut),
+    }));
 
   function drawPreview() {
-    const found = textColumns(readRows(pasted.value));
+    const found = textColumns(readNameList(pasted.value).rows);
     columns.hidden = found.length < 2;
     if (columns.hidden) leftOut.clear();
     const boxes = found.map(({ index, sample }) => {
@@ -96,7 +101,12 @@ export function createNamesForm(live) {
     if (added > 0 && live.tournament.status === 'running') outcome.append(h('p', {}, words.late));
   }
 
-  pasted.oninput = drawPreview;
+  pasted.oninput = () => {
+    const { otherColumns } = readNameList(pasted.value);
+    if (otherColumns && `${otherColumns}` !== suggested) leftOut = new Set(otherColumns);
+    suggested = `${otherColumns}`;
+    drawPreview();
+  };
   const element = form(
     enterAll,
     label,
