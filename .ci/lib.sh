@@ -1,5 +1,7 @@
 # Shared by the scripts in this folder.
 
+binary=${BANMEN_BIN:-target/debug/banmen}
+
 step() { printf '\n==> %s (at %d s)\n' "$1" "$SECONDS"; }
 
 fail() {
@@ -24,7 +26,7 @@ install_packages() {
 start_server() {
   folder=$(mktemp -d)
   url=http://127.0.0.1:$(free_port)
-  "${BANMEN_BIN:-target/debug/banmen}" --listen "${url#http://}" --database "$folder/banmen.db" \
+  "$binary" --listen "${url#http://}" --database "$folder/banmen.db" \
     --no-rate-limit --master-millis 20 --log-level warn &
   trap 'kill $(jobs -p); wait; rm -rf "$folder"' EXIT
   wait_for "$url"
