@@ -13,14 +13,12 @@ use crate::pair::{self, Pair, for_a_time, together};
 use crate::scale::fill;
 use crate::server::Server;
 
-const ENDED_GAMES: usize = 100_000;
-const UNFINISHED_GAMES: usize = 1000;
-const FILES: usize = 5;
 const GAMES_A_FILE: usize = 20_000;
 
-pub async fn run(database: Option<&str>, time: Duration) -> Result<()> {
+/// The player has so many ended `games`, as many imports, and a hundredth as many unfinished games.
+pub async fn run(database: Option<&str>, games: usize, time: Duration) -> Result<()> {
     let server = Server::start(database)?;
-    let player = busy_player(&server, database.is_none()).await?;
+    let player = busy_player(&server, games, database.is_none()).await?;
     let mut pairs = pair::sign_up(&server, 1).await?;
     let play = async |pair: &mut Pair, latencies: &mut Latencies| {
         pair.step(Kind::Othello, latencies).await
@@ -49,20 +47,20 @@ pub async fn run(database: Option<&str>, time: Duration) -> Result<()> {
 }
 
 /// The ended games are written straight into the database, which takes SQLite.
-async fn busy_player(server: &Server, has_ended_games: bool) -> Result<Client> {
+async fn busy_player(server: &Server, games: usize, has_ended_games: bool) -> Result<Client> {
     let anyone = Client::new(&server.address)?;
     if has_ended_games {
-        fill(server, 2, ENDED_GAMES).await?;
+        fill(server, 2, games).await?;
     } else {
         anyone.sign_up(&SignUp::default().name("p0")).await?;
     }
     let player = anyone.with_token(&server.command(&["player", "reset-token", "p0"])?);
-    for _ in 0..UNFINISHED_GAMES {
+    for _ in 0..games / 100 {
         player.create_game(&NewGame::new(wire::Kind::Othello)).await?;
     }
-    for file in 0..FILES {
-        let game = |number| format!("[Black \"{file}-{number}\"]\n1. F5 D6 2. C3 D3 *\n\n");
-        player.import((0..GAMES_A_FILE).map(game).collect::<String>().into()).await?;
+    let record = |number| format!("[Black \"{number}\"]\n1. F5 D6 2. C3 D3 *\n\n");
+    for file in Vec::from_iter((0..games).map(record)).chunks(GAMES_A_FILE) {
+        player.import(file.concat().into()).await?;
     }
     Ok(player)
 }

@@ -28,6 +28,9 @@ struct Args {
     seconds: u64,
     #[command(flatten)]
     load: load::Args,
+    /// How many games the player has whom `deletion` deletes
+    #[arg(long, default_value_t = 100_000)]
+    games: usize,
     /// An empty PostgreSQL database, instead of a new SQLite file
     #[arg(long, value_name = "URL")]
     database: Option<String>,
@@ -66,6 +69,6 @@ async fn main() -> anyhow::Result<()> {
         Name::Saturation => saturation::run(database, time).await,
         Name::SignIns => sign_ins::run(database, time).await,
         Name::Import => import::run(database).await,
-        Name::Deletion => deletion::run(database, time).await,
+        Name::Deletion => deletion::run(database, args.games, time).await,
     }
 }
