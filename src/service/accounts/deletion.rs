@@ -9,8 +9,8 @@ use tokio::time::{Instant, sleep};
 
 use super::{Members, Owner};
 use crate::domain::{Game, Password, Player, PlayerId};
-use crate::service::{Address, Clock, Result, Service};
-use crate::store::{Deleter, GameWrite, Store};
+use crate::service::{Address, Clock, Error, Result, Service};
+use crate::store::{Commit, Deleter, GameWrite, Store};
 
 const GAMES_AT_ONCE: i64 = 64;
 
@@ -25,8 +25,11 @@ impl Service {
         from: Address,
     ) -> Result<()> {
         self.confirm_password(owner, password, from).await?;
-        self.store.begin_deletion(owner.id(), Deleter::Themselves, self.now()).await?;
-        finish(&self.store, &self.settings.clock, owner.id()).await
+        let by = Deleter::Themselves(owner.token);
+        match self.store.begin_deletion(owner.id(), by, self.now()).await? {
+            Commit::Done(()) => finish(&self.store, &self.settings.clock, owner.id()).await,
+            Commit::Conflict => Err(Error::WrongToken),
+        }
     }
 
     pub(in crate::service) async fn finish_abandoned_deletions(&self) -> Result<()> {
@@ -43,8 +46,10 @@ impl Members<'_> {
     pub async fn delete(&self, name: &str) -> Result<Player> {
         let (player, by) =
             (self.person(name).await?, self.admin.map_or(Deleter::Operator, Deleter::Admin));
-        self.store.begin_deletion(player.id, by, self.clock.now()).await?;
-        finish(self.store, self.clock, player.id).await.map(|()| player)
+        match self.store.begin_deletion(player.id, by, self.clock.now()).await? {
+            Commit::Done(()) => finish(self.store, self.clock, player.id).await.map(|()| player),
+            Commit::Conflict => Err(Error::NoSuchPlayer(name.to_owned())),
+        }
     }
 }
 

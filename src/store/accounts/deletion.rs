@@ -6,13 +6,14 @@
 
 use jiff::Timestamp;
 
+use super::Proof;
 use super::change::refuse_last_admin;
 use super::tokens::end_access;
-use crate::domain::{AdminAction, LogEntry, Player, PlayerId};
+use crate::domain::{AdminAction, LogEntry, Player, PlayerId, TokenHash};
 use crate::store::db::Binds;
 use crate::store::games::delete_imports;
 use crate::store::tournaments::forget_federation_details;
-use crate::store::{Result, Store, Tx, Write};
+use crate::store::{Commit, Result, Store, Tx, Write};
 
 /// Each batch is short, so that the moves of live games get their turn in between.
 const ROWS_AT_ONCE: usize = 128;
@@ -20,20 +21,21 @@ const ROWS_AT_ONCE: usize = 128;
 /// Who deletes a player.
 #[derive(Debug, Clone, Copy)]
 pub enum Deleter {
-    Themselves,
+    /// With this token, which must still be good.
+    Themselves(TokenHash),
     Admin(PlayerId),
     /// Whoever runs a command on the server.
     Operator,
 }
 
 impl Store {
-    /// The first stage. It does nothing to a player who is deleted already.
+    /// The first stage. A conflict if the player is deleted already, or their token has ended.
     pub async fn begin_deletion(
         &self,
         player: PlayerId,
         by: Deleter,
         now: Timestamp,
-    ) -> Result<()> {
+    ) -> Result<Commit<()>> {
         self.writer.write(Begin { player, by, now }).await
     }
 
@@ -63,13 +65,20 @@ struct Begin {
 }
 
 impl Write for Begin {
-    type Output = ();
+    type Output = Commit<()>;
 
-    async fn apply(&self, tx: &mut Tx<'_>) -> Result<()> {
+    async fn apply(&self, tx: &mut Tx<'_>) -> Result<Commit<()>> {
         let admin = if let Deleter::Admin(admin) = self.by { Some(admin) } else { None };
         tx.lock_admins().await?;
         tx.lock_players(&Vec::from_iter(admin.into_iter().chain([self.player]))).await?;
-        let Some(account) = tx.lock_account(self.player).await? else { return Ok(()) };
+        let Some(account) = tx.lock_account(self.player).await? else {
+            return Ok(Commit::Conflict);
+        };
+        if let Deleter::Themselves(token) = self.by
+            && !Proof::Token(token).holds(tx, self.player).await?
+        {
+            return Ok(Commit::Conflict);
+        }
         refuse_last_admin(tx, &account).await?;
         self.remove_name(tx).await?;
         end_access(tx, self.player).await?;
@@ -79,13 +88,11 @@ impl Write for Begin {
             .bind(self.now.as_millisecond())
             .execute(tx.connection().await?)
             .await?;
-        if matches!(self.by, Deleter::Themselves) {
-            return Ok(());
+        if !matches!(self.by, Deleter::Themselves(_)) {
+            let entry = LogEntry::new(admin, AdminAction::DeletePlayer, self.now);
+            entry.about(self.player).insert(tx).await?;
         }
-        LogEntry::new(admin, AdminAction::DeletePlayer, self.now)
-            .about(self.player)
-            .insert(tx)
-            .await
+        Ok(Commit::Done(()))
     }
 }
 

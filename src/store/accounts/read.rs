@@ -82,8 +82,11 @@ impl Store {
         self.bearers.get(token.to_hex()).await
     }
 
+    /// A disabled one does not count.
     pub async fn has_admin(&self) -> Result<bool> {
-        let query = sqlx::query("SELECT id FROM players WHERE role = 'admin' LIMIT 1");
+        let query = sqlx::query(
+            "SELECT id FROM players WHERE role = 'admin' AND disabled_at IS NULL LIMIT 1",
+        );
         Ok(!self.readers.rows(query, |_| Ok(())).await?.is_empty())
     }
 

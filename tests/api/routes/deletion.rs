@@ -23,7 +23,9 @@ async fn the_games_end_and_the_opponent_keeps_them() {
     let hotseat = play([&zed, &zed], &zed.start(othello().hotseat(true)).await, "f5 d6").await;
     let unbegun = [
         zed.against(&ann, bingo()).await,
+        zed.against(&ann, balanced()).await,
         zed.start(othello().open(true)).await,
+        zed.start(balanced().open(true)).await,
         ann.start(othello().opponent("zed")).await,
         zed.start(othello()).await,
     ];
@@ -130,6 +132,17 @@ async fn it_takes_the_password_and_spares_the_last_admin_and_the_levels() {
     assert_eq!(refusal(admin.delete_member("ann").await), Code::NotFound);
     world.admin("heir").await;
     admin.delete_member("chair").await.unwrap();
+}
+
+#[tokio::test]
+async fn a_token_that_is_revoked_while_its_password_is_checked_deletes_nobody() {
+    let world = World::new().await;
+    let (ann, thief) = (world.member("ann").await, world.sign_in("ann").await);
+    let stolen = thief.tokens().await.unwrap().into_iter().find(|it| it.current).unwrap();
+    let (deleted, revoked) =
+        tokio::join!(thief.delete_me(Some(PASSWORD)), ann.revoke_token(&stolen.id));
+    assert_ne!(deleted.is_ok(), revoked.is_ok(), "{deleted:?} {revoked:?}");
+    assert_eq!(ann.me().await.is_ok(), revoked.is_ok());
 }
 
 #[tokio::test]
