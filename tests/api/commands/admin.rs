@@ -74,6 +74,10 @@ async fn a_copy_there_and_back_keeps_everything_and_needs_an_empty_target() {
     let admin = world.admin("admin").await;
     admin.invite(&Default::default()).await.unwrap();
     let added = admin.add_member("carol").await.unwrap();
+    let gone = admin.add_member("gone").await.unwrap().id;
+    admin.delete_member("gone").await.unwrap();
+    // A deletion on which someone is always still at work, so that no sweeper finishes it.
+    world.database.execute(&format!("INSERT INTO deletions VALUES ({gone}, {})", i64::MAX)).await;
     world.database.execute("INSERT INTO log_cursors VALUES ('a follower', 1)").await;
     let (there, back) = (TestDatabase::sqlite(), TestDatabase::new().await);
     for (from, to) in [(&world.database, &there), (&there, &back)] {
@@ -109,7 +113,7 @@ async fn check_names_each_sort_of_difference() {
             "not that of the last rated game",
         ),
         ("UPDATE results SET opponent_id = 1 WHERE fate = 'win'", "differs from its game"),
-        ("DELETE FROM results WHERE fate IS NULL", "not one result for each game"),
+        ("DELETE FROM results WHERE fate IS NULL", "not one result for each ending"),
         (
             "UPDATE games SET opponent = 'cpu:club' WHERE kind = 'othello' AND second_id = 2",
             "CPU level",
