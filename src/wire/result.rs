@@ -48,7 +48,7 @@ setters!(NewResult { outcome: Outcome, score: Score, moves: &str, played_at: &st
 /// A final score, as a finished game's `result` has it. Where the two add up to a fixed total, as
 /// Othello's do to 64, one is enough.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = r#"an object such as {"first": 40, "second": 24}"#)]
 #[non_exhaustive]
 pub struct Score {
     /// The first seat's.

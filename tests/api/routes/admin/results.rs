@@ -135,6 +135,7 @@ async fn what_cannot_have_happened_is_refused_with_its_reason() {
         (json!({ "score": {} }), "send `outcome`, `score` or `moves`"),
         (json!({ "outcome": "black" }), "first, second, draw"),
         (json!({ "score": { "first": 33, "second": 30 } }), "adds up to 63, and must add up to 64"),
+        (json!({ "score": "40-24" }), r#"an object such as {"first": 40, "second": 24}"#),
         (json!({ "score": { "first": 320 } }), "from 0 to 64"),
         (
             json!({ "score": { "first": 32 }, "outcome": "first" }),
