@@ -23,7 +23,9 @@ test('games from a real board are recorded in three ways, and one is voided', as
   await admin.button('Record').click();
   await expect(admin.failure).toContainText('cannot end with that score');
   await admin.submit({ 'Score for Black': '40' });
-  await expect(admin.toast).toContainText('Recorded alice vs bob: alice wins.');
+  await expect(page.locator('form [role=status]')).toContainText(
+    'Recorded alice vs bob: alice wins.',
+  );
 
   await choosePlayers();
   await admin.choose('Moves');
@@ -43,7 +45,7 @@ test('games from a real board are recorded in three ways, and one is voided', as
   await choosePlayers();
   await admin.choose('Who won', 'Draw');
   await admin.submit({ 'Played on': '2020-02-29' });
-  await expect(admin.link(/29 Feb 2020 · Real board Draw/)).toBeVisible();
+  await expect(admin.link(/Feb 29, 2020 · Real board Draw/)).toBeVisible();
 
   const wrong = page.getByRole('listitem').filter({ hasText: '40–24' });
   await wrong.getByRole('button', { name: 'Void' }).click();
@@ -55,6 +57,10 @@ test('games from a real board are recorded in three ways, and one is voided', as
     losses: 1,
     draws: 1,
   });
+
+  await expect(page.locator('.panel')).toBeHidden();
+  await page.goto('/#/players/alice');
+  await expect(page.locator('figcaption')).toHaveText(/after 2 games$/);
 
   await page.goto('/#/scoreboard');
   await page.getByLabel('Order').selectOption('Points');

@@ -50,8 +50,12 @@ export async function invitationsSection({ memory, signal }) {
       'li',
       { class: 'row' },
       caption([words.left(uses_left, uses)], [text.link.expires(dateAndTime(expires_at))]),
-      button(words.show, () => show(invitation), { id: `show-${id}` }),
-      button(words.revoke, revoke, { id: `revoke-${id}` }),
+      h(
+        'span',
+        { class: 'row' },
+        button(words.show, () => show(invitation), { id: `show-${id}` }),
+        button(words.revoke, revoke, { id: `revoke-${id}` }),
+      ),
     );
   }
 

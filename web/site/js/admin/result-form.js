@@ -5,7 +5,6 @@ import { post } from '../api/http.js';
 import { fill, h } from '../dom.js';
 import { SEATS } from '../game.js';
 import { moduleOf } from '../kinds.js';
-import { toast } from '../messages.js';
 import { boundFields, button, field, form } from '../parts/controls.js';
 import { readStored, writeStored } from '../storage.js';
 import { kindName, pairing, sideName } from '../text/describe.js';
@@ -38,6 +37,8 @@ export function resultForm(kinds, memberField, { memory, signal }, onRecorded) {
     spellcheck: 'false',
   });
   const body = h('div', { class: 'stack' });
+  // Not a toast, which on a phone would cover the fields for the next game.
+  const receipt = h('p', { role: 'status' });
 
   const side = (/** @type {Api.Seat} */ seat) => sideName(entry.kind, seat);
 
@@ -92,6 +93,7 @@ export function resultForm(kinds, memberField, { memory, signal }, onRecorded) {
   }
 
   async function record() {
+    fill(receipt);
     const typed = {
       day: day.value(),
       first: first.value,
@@ -105,7 +107,10 @@ export function resultForm(kinds, memberField, { memory, signal }, onRecorded) {
     for (const input of [first, second, moves]) input.value = '';
     draw();
     document.getElementById('first')?.focus();
-    toast(words.recorded(pairing(game), `${verdict(game)}${text.fullStop} ${ending(game)}`));
+    fill(
+      receipt,
+      words.recorded(pairing(game), `${verdict(game)}${text.fullStop} ${ending(game)}`),
+    );
     await onRecorded();
   }
 
@@ -114,5 +119,6 @@ export function resultForm(kinds, memberField, { memory, signal }, onRecorded) {
     record,
     body,
     h('div', { class: 'input-group' }, day.element, submitButton(words.submit)),
+    receipt,
   );
 }

@@ -34,16 +34,16 @@ export function resultRequest({ kind, first, second, given, outcome }, typed) {
 }
 
 /**
- * A `catch` handler. The server has one code for every result that cannot be, and names the
- * field at fault in its `detail`.
+ * A `catch` handler. Only the `detail` of a result that cannot be names the move or the field at
+ * fault.
  * @param {unknown} error
  */
 export function explainResult(error) {
   const words = text.results;
   const detail = error instanceof ApiError ? error.problem.detail : '';
   const number = /^move (\d+)/.exec(detail)?.[1];
+  if (number) throw new Refusal(words.illegalMove(number));
   const causes = [
-    number && words.illegalMove(number),
     detail.includes('stops before') && words.stopsEarly,
     detail.startsWith('`outcome`') && words.contradiction,
     detail.startsWith('`played_at`') && words.wrongDay,

@@ -56,13 +56,8 @@ export async function signInByCode(recovery, next) {
 /** @param {string} next */
 export function codeSignIn(next) {
   const code = codeField(text.signIn.code, 'code');
-  const row = h(
-    'div',
-    { class: 'input-group' },
-    code.element,
-    h('button', {}, text.signIn.useCode),
-  );
-  return form(() => signInByCode(code.value(), next), row);
+  const submit = h('p', {}, h('button', {}, text.signIn.useCode));
+  return form(() => signInByCode(code.value(), next), code.element, submit);
 }
 
 /** @param {string} next */

@@ -13,12 +13,12 @@ const NEWS_MILLIS = 14 * 86_400_000;
 
 /**
  * The one thing to say of a game as it stands. Nobody waits in a game at one screen, or against
- * the CPU without a clock, so such a game has none.
+ * the CPU without a clock, so such a game has none. Nor is a result news once it is void.
  * @param {Api.Game} game
  * @returns {Topic | null}
  */
 export function topicOf(game) {
-  if (game.options.hotseat || !hasClock(game)) return null;
+  if (game.options.hotseat || !hasClock(game) || game.void_reason) return null;
   if (isOver(game)) {
     const age = Date.now() - Date.parse(game.ended_at ?? '');
     return age < NEWS_MILLIS && !isEndedByMe(game) ? 'ending' : null;

@@ -79,5 +79,6 @@ function statusBadge(game, seat) {
   const points = score ? ` ${score[from]}–${score[otherSeat(from)]}` : '';
   if (!winner) return [badges.drawn + points];
   if (!seat) return [points.trim() || badges.wonBy(sideName(game.kind, winner))];
-  return winner === seat ? [badges.won + points, 'good'] : [badges.lost + points, 'bad'];
+  const [fate, tone] = winner === seat ? [badges.won, 'good'] : [badges.lost, 'bad'];
+  return game.void_reason ? [fate + points] : [fate + points, tone];
 }

@@ -144,10 +144,11 @@ async function ratingChart(name, kind, signal) {
   const values = ratings.length > 1 ? ratings : [ratings[0], ratings[0]];
   const low = (Math.ceil(Math.min(...values) / RATING_STEP) - 1) * RATING_STEP;
   const high = (Math.floor(Math.max(...values) / RATING_STEP) + 1) * RATING_STEP;
+  const voided = new Set(items.filter((point) => point.voided).map((point) => point.game));
   const label = (next ? text.profile.recentChart : text.profile.chart)(
     kindName(kind),
     values[values.length - 1],
-    items.length,
+    items.filter((point) => !voided.has(point.game)).length,
   );
   const chart = lineChart({ label, values, low, high, scale: [`${high}`, `${low}`] });
   return h('figure', { class: 'stack' }, h('figcaption', {}, label), chart.element);
