@@ -32,6 +32,8 @@ pub enum Rejection {
     SetupSquare(String, Ruleset),
     #[error("the board is edited after move {0}; only the starting position can be set up")]
     EditedBoard(usize),
+    #[error("the moves take more than {0} bytes, apart from comments")]
+    TooLong(usize),
     #[error("the {opener:?} after move {after} is never closed")]
     Unclosed { opener: char, after: usize },
     #[error("the file is cut short: it has {found} whole games of the {promised} in its header")]
@@ -70,6 +72,7 @@ impl From<Rejection> for Rejected {
             | Rejection::BoardSizeInFormat(size) => quoting(Code::BoardSize, size),
             Rejection::Position(_) => plain(Code::InvalidPosition),
             Rejection::SetupSquare(square, _) => quoting(Code::InvalidPosition, square),
+            Rejection::TooLong(_) => plain(Code::Malformed),
             Rejection::EditedBoard(_) => plain(Code::EditedBoard),
             Rejection::Unclosed { opener, .. } => {
                 Rejected { found: Some(opener.to_string()), ..plain(Code::Unclosed) }

@@ -179,15 +179,20 @@ impl Section {
     fn games(mut self) -> impl Iterator<Item = Entry> {
         let bounds = Bounds::Marked { is_followed: self.is_followed };
         let (start, closing) = (self.start(bounds), self.closing_remark());
-        let is_laid_out = start.as_ref().is_ok_and(|(ruleset, _)| ruleset.size() == 8);
-        let movetext = if is_laid_out { std::mem::take(&mut self.movetext) } else { String::new() };
-        let mut layout = Layout::of(movetext.into(), bounds);
+        let laid_out = match start {
+            Ok((ruleset, _)) if ruleset.size() == 8 => std::mem::take(&mut self.movetext),
+            Ok((ruleset, _)) => {
+                self.movetext.split_off(other_boards::length_of_game(ruleset, &self.movetext))
+            }
+            Err(_) => String::new(),
+        };
+        let mut layout = Layout::of(laid_out.into(), bounds);
         let tagged = self.has_tags.then(|| {
             let (ruleset, start) = start?;
-            let (replay, ending) = if is_laid_out {
+            let (replay, ending) = if ruleset.size() == 8 {
                 layout.next_game(start).unwrap_or_default().into_play()?
             } else {
-                other_boards::play(Replay::new(ruleset, start), &self.movetext)
+                other_boards::play(Replay::new(ruleset, start), &self.movetext)?
             };
             self.header.finish(replay, ending.or(closing))
         });
@@ -227,7 +232,7 @@ impl Section {
             let game = Layout::of(before.into(), bounds).next_game(start)?;
             (game.is_under_way() && !game.may_be_a_title(), game.into_play().ok()?.0)
         } else {
-            let (replay, _) = other_boards::play(Replay::new(ruleset, start), before);
+            let (replay, _) = other_boards::play(Replay::new(ruleset, start), before).ok()?;
             (!replay.is_unplayed() && !replay.is_over(), replay)
         };
         is_within.then_some(Rejection::Unclosed { opener, after: replay.discs_placed() })

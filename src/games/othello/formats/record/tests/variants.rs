@@ -48,6 +48,15 @@ fn each_format_names_a_variant_in_its_own_way() {
 }
 
 #[test]
+fn what_stands_between_two_games_of_a_pgn_file_belongs_to_neither() {
+    for between in ["\n\nGame 2\n", " *\n\nRound 2\n\n", " 0-1\nA1 League\n\n"] {
+        let file = pgn("6x6", &format!("1. c2 b4{between}")) + &pgn("10x10", "1. g6");
+        assert_eq!(games(&file), ["c2b4", "g6"], "{file}");
+    }
+    assert_eq!(games(pgn("6x6", "1. c2 b4 1-0\n\n1. f5 d6 0-1")), ["c2b4", "f5d6"]);
+}
+
+#[test]
 fn a_game_from_the_mirrored_start_is_reflected_on_any_board() {
     for (variant, mirrored, standard) in [
         ("6x6", "b4 b5", "e4 e5"),
@@ -79,6 +88,7 @@ fn what_cannot_be_played_is_rejected_in_the_terms_of_its_board() {
         (&pgn("6x6", "1. c2 oops b4"), r#"move 2, "oops", is not a square"#),
         (&pgn("6x6", "1. c2 {b4"), "the '{' after move 1 is never closed"),
         (&pgn("6x6", "*"), "the game has no moves"),
+        (&pgn("6x6", &format!("c2{}b4", " ".repeat(70_000))), "the moves take more than 65536"),
         (
             "(;GM[2]SZ[6]AB[g1];B[c2])",
             r#"the starting position has "g1", which is not a square from a1 to f6"#,

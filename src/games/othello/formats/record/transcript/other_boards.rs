@@ -1,20 +1,40 @@
 //! The moves of one game on 6x6 or 10x10.
 //!
 //! `layout` tells games from titles and from each other by how games go on 8 by 8. On another board
-//! a text is known to be one game, and is read as for any game whose moves are squares.
+//! PGN or the request marks the game, which is read as for any game whose moves are squares.
 
 use super::super::ending::Ending;
+use super::super::rejection::Rejection;
 use super::super::replay::Replay;
 use super::super::ruleset::Ruleset;
+use super::super::text::is_line_break;
 use crate::games::core::Square;
 use crate::games::core::transcript::{self, Class, Tokens, clean, split_squares};
 
-/// How much of a text is read: many times what a game needs, and a bound on memory.
+/// The most that a game's main line may take: many times what it needs, and a bound on memory.
 const MOST_BYTES: usize = 64 << 10;
 
-/// The game after the moves of `text`, and what the words after them say of its end.
-pub fn play(replay: Replay, text: &str) -> (Replay, Ending) {
-    let text = clean(&text[..text.floor_char_boundary(MOST_BYTES)]);
+/// Where the game of a PGN section ends: with a line that closes with a result, or with the text.
+pub fn length_of_game(ruleset: Ruleset, text: &str) -> usize {
+    let (mut length, mut has_moves) = (0, false);
+    for line in text.split_inclusive(is_line_break) {
+        length += line.len();
+        let line = clean(line);
+        let classes = Tokens::of(&line, square_test(ruleset)).map(|(class, _)| class);
+        let last = classes.inspect(|&class| has_moves |= class == Class::Move).last();
+        if has_moves && last == Some(Class::Result) {
+            break;
+        }
+    }
+    length
+}
+
+/// The game after the moves of a PGN section, and what the words after them say of its end.
+pub fn play(replay: Replay, text: &str) -> Result<(Replay, Ending), Rejection> {
+    if text.trim().len() > MOST_BYTES {
+        return Err(Rejection::TooLong(MOST_BYTES));
+    }
+    let text = clean(text.trim());
     let is_square = square_test(replay.ruleset());
     let (mut tokens, mut remark) = (Tokens::of(&text, is_square), "");
     while let Some((class, _)) = tokens.next() {
@@ -22,7 +42,9 @@ pub fn play(replay: Replay, text: &str) -> (Replay, Ending) {
             remark = tokens.rest;
         }
     }
-    (replay.after(split_squares(&text, is_square)), Ending::read_remark(remark))
+    // With a result at the end, a last number is that of a title, as in `Game 2`, and not a move.
+    let closed = format!("{text}\n*");
+    Ok((replay.after(split_squares(&closed, is_square)), Ending::read_remark(remark)))
 }
 
 /// The game in the `moves` of a request, which may begin with a position.
