@@ -31,7 +31,7 @@ impl Hosted for ConnectFour {
                 7 of a board that is six cells high. The stone falls to the lowest empty cell. \
                 Four in a row, a column or a diagonal wins. A full board without a line is a draw.",
         levels: &[
-            LevelInfo { level: Level::Random, description: "Plays any column.", rating: 600 },
+            LevelInfo { level: Level::Random, description: "Plays any column.", rating: 470 },
             LevelInfo {
                 level: Level::Classic,
                 description: "Completes its own line and blocks yours, but plans nothing.",
@@ -40,12 +40,12 @@ impl Hosted for ConnectFour {
             LevelInfo {
                 level: Level::Club,
                 description: "Looks a few moves ahead, and is a little careless.",
-                rating: 1600,
+                rating: 1890,
             },
             LevelInfo {
                 level: Level::Master,
                 description: "Searches deeply in the opening, and plays perfectly after it.",
-                rating: 2000,
+                rating: 2210,
             },
         ],
         has_analysis: true,

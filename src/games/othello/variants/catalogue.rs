@@ -26,7 +26,7 @@ impl Offered for Othello6 {
         aliases: &["reversi6"],
         rules: "Othello on a 6x6 board, from a1 to f6. White starts on c3 and d4. More discs wins, \
                 and the empty squares count for the winner.",
-        levels: &levels(TAKES_CORNERS, [700, 1500, 2000]),
+        levels: &levels(TAKES_CORNERS, [590, 1550, 2100]),
         has_analysis: true,
         options: OPTIONS,
     };
@@ -42,7 +42,7 @@ impl Offered for Othello10 {
         aliases: &["reversi10"],
         rules: "Othello on a 10x10 board, from a1 to j10. White starts on e5 and f6. More discs \
                 wins, and the empty squares count for the winner.",
-        levels: &levels(TAKES_CORNERS, [700, 1500, 2000]),
+        levels: &levels(TAKES_CORNERS, [580, 1520, 2210]),
         has_analysis: true,
         options: OPTIONS,
     };
@@ -58,7 +58,7 @@ impl Offered for AntiOthello {
         aliases: &["anti-othello", "antireversi", "anti-reversi"],
         rules: "The board and the moves are Othello's, but the side with fewer discs wins. The \
                 empty squares count for nobody.",
-        levels: &levels("Keeps off the corners, and flips few discs.", [700, 1500, 2000]),
+        levels: &levels("Keeps off the corners, and flips few discs.", [610, 1410, 2100]),
         has_analysis: true,
         options: OPTIONS,
     };
