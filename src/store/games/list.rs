@@ -155,17 +155,20 @@ impl GameFilter {
             let column = if is_rare { "kind || ''" } else { "kind" };
             conditions.push(format!("{column} = {}", binds.add(kind.name())));
         }
+        // The games that go on are few, whereas an arena's past ones have no end.
+        let is_unfinished = is_rare && !statuses.contains(&Phase::Aborted);
         if !statuses.is_empty() {
             let is_indexed = is_rare || (self.kind.is_none() && statuses.len() == 1);
-            let is_indexed = is_indexed && self.tournament.is_none();
+            let is_indexed = is_indexed && (self.tournament.is_none() || is_unfinished);
             let column = if is_indexed { "status" } else { "status || ''" };
             conditions
                 .push(format!("{column} IN ({})", binds.list(statuses.iter().map(<&str>::from))));
         }
         if let Some(tournament) = self.tournament {
-            conditions.push(format!("tournament_id = {}", binds.add(tournament.to_string())));
+            let column = if is_unfinished { "tournament_id || ''" } else { "tournament_id" };
+            conditions.push(format!("{column} = {}", binds.add(tournament.to_string())));
         }
-        if self.player.is_some() && is_rare && !statuses.contains(&Phase::Aborted) {
+        if self.player.is_some() && is_unfinished {
             conditions.push("ended_at IS NULL".to_owned());
         }
         for (comparison, moment) in [(">=", self.since), ("<", self.until)] {

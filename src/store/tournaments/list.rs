@@ -64,10 +64,13 @@ impl Store {
     pub async fn due_tournaments(&self, now: Timestamp) -> Result<Vec<TournamentId>> {
         let mut binds = Binds::default();
         let now = binds.add(now.as_millisecond());
+        // For a plain UNION, SQLite would read every tournament in the order of their ids.
         let query = binds.query(format!(
-            "SELECT id FROM tournaments WHERE due_at <= {now}
-             UNION SELECT tournament_id FROM tournament_legs legs
-             WHERE {IN_PLAY} AND (SELECT ended_at FROM games WHERE id = legs.game_id) IS NOT NULL"
+            "SELECT DISTINCT id FROM (
+                 SELECT id FROM tournaments WHERE due_at <= {now}
+                 UNION ALL SELECT tournament_id FROM tournament_legs legs
+                 WHERE {IN_PLAY} AND (SELECT ended_at FROM games WHERE id = legs.game_id) IS NOT NULL
+             ) AS due"
         ));
         self.readers.rows(query, |row| row.get("id")).await
     }

@@ -64,11 +64,13 @@ pub async fn load(
 
     let legs_where =
         |condition: &str| format!("tournament_legs WHERE tournament_id = $1 AND {condition}");
-    let legs_query = |condition| select(LegRow::select_list(), legs_where(condition));
+    let legs_query = |condition: &str| select(LegRow::select_list(), legs_where(condition));
+    // In the order of their index, or SQLite would go through all the tournament's legs instead.
+    let in_play = format!("{IN_PLAY} ORDER BY outcome, game_id");
     let queries = match if format == Format::Arena { legs } else { Legs::All } {
-        Legs::Open => vec![legs_query(IN_PLAY)],
+        Legs::Open => vec![legs_query(&in_play)],
         Legs::OpenAndRound(round) => {
-            vec![legs_query(IN_PLAY), legs_query("round = $2").bind(i64::from(round))]
+            vec![legs_query(&in_play), legs_query("round = $2").bind(i64::from(round))]
         }
         Legs::All => vec![legs_query("TRUE")],
     };
