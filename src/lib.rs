@@ -68,6 +68,7 @@ pub mod rules {
 #[doc(hidden)]
 pub mod internal {
     pub use crate::cli::{allow_many_connections, run_command_line};
+    pub use crate::domain::MatchScore;
     pub use crate::service::Clock;
 
     pub mod store {

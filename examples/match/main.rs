@@ -2,19 +2,18 @@
 
 mod player;
 mod program;
-mod tally;
 
 use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use banmen::internal::MatchScore;
 use banmen::internal::games::{Budget, GameRng, Kind, PASS, Seat, SetupEntropy, SetupOptions};
 use clap::Parser;
 use indicatif::ProgressIterator;
 
 use player::Player;
-use tally::Tally;
 
 /// Play a match. Every opening or deal is played from both seats.
 #[derive(Parser)]
@@ -48,7 +47,7 @@ fn main() -> Result<()> {
     let openings = options.shuffled_openings()?;
     let mut players =
         [Player::new(&options.one, options.kind)?, Player::new(&options.other, options.kind)?];
-    let mut tally = Tally::default();
+    let mut score = MatchScore::default();
     for pair in (0..options.games.div_ceil(2) as usize).progress() {
         let opening = &openings[pair % openings.len()];
         let mut points_in = |seat| {
@@ -56,9 +55,9 @@ fn main() -> Result<()> {
                 .play(&mut players, seat, pair as u64, opening)
                 .with_context(|| format!("in pair {}", pair + 1))
         };
-        tally.0.push([points_in(Seat::First)?, points_in(Seat::Second)?]);
+        score.0.push(vec![points_in(Seat::First)?, points_in(Seat::Second)?]);
     }
-    println!("{}\n{}\n{tally}", players[0], players[1]);
+    println!("{}\n{}\n{score}", players[0], players[1]);
     Ok(())
 }
 

@@ -82,3 +82,22 @@ async fn the_readmes_game_from_a_shell_ends_on_the_scoreboard() {
     );
     assert!(shown.contains("   1  alice      1     0       1"), "{shown}");
 }
+
+#[tokio::test]
+#[ignore = "needs bash, curl, jq and Debian's grhino package"]
+async fn the_guides_match_of_two_engines_ends_with_an_elo_difference() {
+    let (world, home) = (World::new().await, tempfile::TempDir::new().unwrap());
+    let recipe = script(include_str!("../../docs/bot.md"), "sh", "--tournament")
+        .replace("localhost:8080", &world.url());
+    let folder = std::path::Path::new(env!("CARGO_BIN_EXE_banmen")).parent().unwrap();
+    let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
+    let mut bash = Command::new("bash");
+    bash.args(["-e", "-c", &recipe]).env_clear().env("PATH", path).env("HOME", home.path());
+    bash.env("BANMEN_SERVER", world.url());
+    let Ran { succeeded, out, err } =
+        tokio::task::spawn_blocking(move || bash.output()).await.unwrap().unwrap().into();
+    assert!(succeeded && !err.contains("without the engine"), "{err}");
+    assert!(out.contains("rhino against club: ") && out.contains(" Elo "), "{out}");
+    let games = world.anyone.games(&Default::default()).await.unwrap().items;
+    assert_eq!(games.iter().filter(|it| it.result.is_some() && it.opening_plies > 0).count(), 20);
+}

@@ -6,25 +6,32 @@
 mod allowance;
 mod command_line;
 mod engine;
+mod events;
 mod pool;
 mod timer;
+mod tournament;
 
 use std::collections::HashSet;
+use std::io::Write;
 use std::num::NonZeroUsize;
 use std::pin::pin;
 use std::process::ExitCode;
 use std::time::Duration;
 
+use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
-use futures_util::{Stream, StreamExt};
 use pool::Pool;
 
 use self::engine::Reply;
+use self::events::unbroken;
 use self::timer::SystemTimer;
+use self::tournament::Entry;
 use super::block_on;
-use super::remote::{Account, Role, challenges_me, is_cpu_waiting, is_my_turn, note, patiently};
+use super::remote::{
+    Account, Role, challenges_me, inert, is_cpu_waiting, is_my_turn, note, patiently,
+};
 use crate::client::{Client, Error};
-use crate::wire::{Game, Kind, Status};
+use crate::wire::{AbortReason, Game, Kind, Seat, Status};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -37,6 +44,9 @@ pub struct Args {
     /// The most seconds to offer the engine for a move. It is stopped after ten times as long
     #[arg(long, default_value_t = 5, value_name = "SECONDS", value_parser = clap::value_parser!(u16).range(1..))]
     move_time: u16,
+    /// Enter the tournament of this id or link, play only its games, and exit with its standings
+    #[arg(long, value_name = "ID", value_parser = tournament::id_in)]
+    tournament: Option<String>,
     #[command(flatten)]
     account: Account,
 }
@@ -45,9 +55,19 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     block_on(async {
         let engines = Pool::start(&args.engine, args.engines, SystemTimer).await?;
         let me = args.account.sign_in(Role::Bot).await?;
-        note(&format!("Playing as {}. Waiting for Othello challenges.", me.name));
         let move_time = Duration::from_secs(args.move_time.into());
-        Bot { client: me.client, engines, move_time }.serve().await?;
+        let bot = Bot { client: me.client, engines, move_time };
+        if let Some(id) = &args.tournament {
+            let entry = Entry::make(&bot.client, id).await?;
+            tokio::select! {
+                turned_away = bot.serve(Some(&entry)) => turned_away?,
+                finished = entry.until_finished() => finished?,
+            }
+            std::io::stdout().write_all(inert(&entry.report().await?).as_bytes())?;
+        } else {
+            note(&format!("Playing as {}. Waiting for Othello challenges.", me.name));
+            bot.serve(None).await?;
+        }
         Ok(ExitCode::SUCCESS)
     })
 }
@@ -84,9 +104,9 @@ struct Bot {
 }
 
 impl Bot {
-    /// Returns only if the server turns the bot away.
-    async fn serve(&self) -> Result<(), Error> {
-        let mut games = pin!(my_games(&self.client));
+    /// Plays all the bot's games, or only those of `entry`. Returns only if the server turns it away.
+    async fn serve(&self, entry: Option<&Entry>) -> Result<(), Error> {
+        let mut games = pin!(unbroken(async |last_id| self.client.my_events(last_id).await));
         let mut work = FuturesUnordered::new();
         // A new stream, or the offer of a draw, repeats a turn that is being thought about.
         let mut in_hand = HashSet::new();
@@ -98,8 +118,15 @@ impl Bot {
                     continue;
                 }
             };
+            if entry.is_some_and(|entry| !entry.includes(&game)) {
+                continue;
+            }
             if matches!(game.status, Status::Finished | Status::Aborted) {
                 note(&game.summary());
+            }
+            // Any other withdrawal is someone's wish, and stands.
+            if let Some(entry) = entry.filter(|_| was_no_show(&game)) {
+                entry.enter().await?;
             }
             let Some(duty) = Duty::of(&game) else { continue };
             let turn = (game.id.clone(), game.ply, duty);
@@ -149,23 +176,8 @@ impl Bot {
     }
 }
 
-/// Every change to the caller's games, across any number of lost connections.
-fn my_games(client: &Client) -> impl Stream<Item = Result<Game, Error>> {
-    /// So that a proxy which ends every stream at once is not asked in a tight loop.
-    const PAUSE: Duration = Duration::from_millis(100);
-    async_stream::try_stream! {
-        let mut last_id = None;
-        loop {
-            let mut events = patiently(async || client.my_events(last_id.as_deref()).await).await?;
-            loop {
-                match events.next().await {
-                    Ok(Some(game)) => yield game,
-                    Err(error) if !error.is_transient() => Err(error)?,
-                    Ok(None) | Err(_) => break,
-                }
-            }
-            last_id = events.last_id().map(str::to_owned);
-            tokio::time::sleep(PAUSE).await;
-        }
-    }
+/// Whether the caller missed their first move. The seats alternate, since a pass is a ply.
+fn was_no_show(game: &Game) -> bool {
+    let on_turn = if game.ply.is_multiple_of(2) { Seat::First } else { Seat::Second };
+    game.abort_reason == Some(AbortReason::NoFirstMove) && game.you == Some(on_turn)
 }

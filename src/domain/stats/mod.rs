@@ -1,8 +1,10 @@
 //! What counted games add up to: wins, losses, draws and ratings.
 
 mod counting;
+mod match_score;
 mod rating;
 mod tally;
 
+pub use match_score::MatchScore;
 pub use rating::Rating;
 pub use tally::{KindStats, PlayerResult, Stats, StatsByKind, Tally};

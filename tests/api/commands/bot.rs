@@ -9,7 +9,7 @@ use super::proxy::Proxy;
 use crate::support::*;
 
 /// A bot named `robo`. Dropping it is a SIGKILL.
-struct Bot {
+pub struct Bot {
     child: Child,
     log: NamedTempFile,
 }
@@ -20,14 +20,25 @@ impl Bot {
     }
 
     fn at(server: &str, player: &Player, engine: &str) -> Bot {
+        Bot::with_flags(player, &["--server", server, "--engine", engine])
+    }
+
+    pub fn with_flags(player: &Player, flags: &[&str]) -> Bot {
         let log = NamedTempFile::new().unwrap();
         let mut command = banmen();
-        command.args(["bot", "--server", server, "--engine", engine]);
-        command.env("BANMEN_TOKEN", &player.token).stdin(Stdio::null());
+        command.arg("bot").args(flags).env("BANMEN_TOKEN", &player.token);
+        command.stdin(Stdio::null()).stdout(Stdio::piped());
         Bot { child: command.stderr(log.reopen().unwrap()).spawn().unwrap(), log }
     }
 
-    fn log(&self) -> String {
+    /// Waits for it to exit by itself.
+    pub async fn exit(mut self) -> Ran {
+        let succeeded = eventually(async || self.child.try_wait().unwrap()).await.success();
+        let out = std::io::read_to_string(self.child.stdout.take().unwrap()).unwrap();
+        Ran { succeeded, out, err: self.log() }
+    }
+
+    pub fn log(&self) -> String {
         std::fs::read_to_string(self.log.path()).unwrap()
     }
 }
@@ -39,7 +50,7 @@ impl Drop for Bot {
     }
 }
 
-fn own_engine() -> String {
+pub fn own_engine() -> String {
     format!("'{}' engine --protocol gtp --level classic", env!("CARGO_BIN_EXE_banmen"))
 }
 
@@ -55,7 +66,7 @@ async fn challenge(person: &Player, game: NewGame) -> Game {
 }
 
 /// Waits until the game needs `person`, or is over.
-async fn turn_of(person: &Player, game: &Game) -> Game {
+pub async fn turn_of(person: &Player, game: &Game) -> Game {
     eventually(async || {
         let game = person.game(&game.id).await.unwrap();
         (game.ended_at.is_some() || game.turn == game.you).then_some(game)
@@ -220,14 +231,12 @@ async fn an_engine_may_resign() {
 async fn the_bot_stops_with_the_cause_if_it_cannot_play() {
     let world = World::new().await;
     let [ann, robo] = world.players(["ann", "robo"]).await;
-    let mut without_engine = Bot::start(&world, &robo, "./no-such-engine --gtp");
-    let mut without_token = Bot::start(&world, &robo, &own_engine());
+    let without_engine = Bot::start(&world, &robo, "./no-such-engine --gtp");
+    let without_token = Bot::start(&world, &robo, &own_engine());
     turn_of(&ann, &challenge(&ann, othello()).await).await;
     robo.replace_token().await.unwrap();
-    for (bot, cause) in
-        [(&mut without_engine, "./no-such-engine"), (&mut without_token, "unauthorized")]
-    {
-        assert!(!eventually(async || bot.child.try_wait().unwrap()).await.success());
-        assert!(bot.log().contains(cause), "{}", bot.log());
+    for (bot, cause) in [(without_engine, "./no-such-engine"), (without_token, "unauthorized")] {
+        let ran = bot.exit().await;
+        assert!(!ran.succeeded && ran.err.contains(cause), "{}", ran.err);
     }
 }

@@ -3,6 +3,7 @@
 mod account;
 mod admin;
 mod bot;
+mod bot_tournament;
 mod engine;
 mod import;
 mod play;
