@@ -79,6 +79,9 @@ async fn a_copy_there_and_back_keeps_everything_and_needs_an_empty_target() {
     // A deletion on which someone is always still at work, so that no sweeper finishes it.
     world.database.execute(&format!("INSERT INTO deletions VALUES ({gone}, {})", i64::MAX)).await;
     world.database.execute("INSERT INTO log_cursors VALUES ('a follower', 1)").await;
+    let event = admin.direct(board_swiss(1).invited(vec!["alice".into()]), &[&alice]).await;
+    admin.enter_guests(&event, &["Bo", "Cy"]).await;
+    admin.pair(&event).await;
     let (there, back) = (TestDatabase::sqlite(), TestDatabase::new().await);
     for (from, to) in [(&world.database, &there), (&there, &back)] {
         let (has_copied, text) = run(&["copy", "--from", &from.url, "--to", &to.url]).await;

@@ -1,83 +1,60 @@
 //! Steady play against server processes, for the tests that break something meanwhile.
 
+use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
-use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::rc::Rc;
 
 use banmen::client::{Client, Error};
-use banmen::wire::{Code, Game, Kind, NewGame, Status};
+use banmen::wire::{Game, Kind, NewGame, Status};
 use futures_util::future::join_all;
 use tokio::task::JoinSet;
 
+use super::fleet::Fleet;
 use crate::support::*;
 
 /// Players who play counted games without a pause, and retry whatever fails as a real client would.
 pub struct Load {
     pub players: Vec<Player>,
-    shared: Arc<Shared>,
+    shared: Rc<Shared>,
     tasks: JoinSet<()>,
 }
 
 #[derive(Default)]
 struct Shared {
-    /// The instances to choose from.
-    servers: Mutex<Vec<Client>>,
-    acknowledged: Mutex<HashMap<String, Game>>,
-    answers: AtomicUsize,
-    unavailable: AtomicUsize,
-    is_ending: AtomicBool,
+    fleet: Fleet,
+    acknowledged: RefCell<HashMap<String, Game>>,
+    answers: Cell<usize>,
+    is_ending: Cell<bool>,
 }
 
 impl Shared {
-    /// Repeats `call`, each time at any instance, while the server or its database is away.
     async fn until_answered(
         &self,
         player: &Player,
-        dice: &mut Dice,
         call: impl AsyncFn(Client) -> Result<Game, Error>,
     ) -> Game {
-        loop {
-            let server = {
-                let servers = self.servers.lock().unwrap();
-                servers[dice.below(servers.len())].with_token(&player.token)
-            };
-            match call(server).await {
-                Ok(game) => {
-                    let earlier =
-                        self.acknowledged.lock().unwrap().insert(game.id.clone(), game.clone());
-                    assert!(
-                        earlier.is_none_or(|earlier| game.moves.starts_with(&earlier.moves)),
-                        "a move was lost"
-                    );
-                    self.answers.fetch_add(1, SeqCst);
-                    return game;
-                }
-                Err(Error::Transport(_)) => {}
-                Err(error) if error.code() == Some(&Code::StorageUnavailable) => {
-                    self.unavailable.fetch_add(1, SeqCst);
-                }
-                Err(error) => panic!("neither an answer nor a 503: {error:?}"),
-            }
-            tokio::time::sleep(Duration::from_millis(10)).await;
-        }
+        let game = self.fleet.until_answered(player, call).await;
+        let earlier = self.acknowledged.borrow_mut().insert(game.id.clone(), game.clone());
+        assert!(earlier.is_none_or(|it| game.moves.starts_with(&it.moves)), "a move was lost");
+        self.answers.update(|answers| answers + 1);
+        game
     }
 
-    async fn keep_playing(self: Arc<Shared>, player: Player, mut dice: Dice) {
-        for number in (0..).take_while(|_| !self.is_ending.load(SeqCst)) {
+    async fn keep_playing(self: Rc<Shared>, player: Player, mut dice: Dice) {
+        for number in (0..).take_while(|_| !self.is_ending.get()) {
             let request = NewGame::new(
                 [Kind::TicTacToe, Kind::TicTacToe, Kind::Bingo][dice.below(3)].clone(),
             );
             let create = async |at: Client| {
                 at.with_idempotency_key(&number.to_string()).create_game(&request).await
             };
-            let mut game = self.until_answered(&player, &mut dice, create).await;
+            let mut game = self.until_answered(&player, create).await;
             while let Some(chosen) = game.legal_moves.get(dice.below(game.legal_moves.len())) {
                 let step = async |at: Client| match game.turn == game.you {
                     true => at.play(&game.id, chosen, Some(game.ply)).await,
                     false => at.cpu_move(&game.id, Some(game.ply)).await,
                 };
-                game = self.until_answered(&player, &mut dice, step).await;
+                game = self.until_answered(&player, step).await;
             }
         }
     }
@@ -89,40 +66,39 @@ impl Load {
             async |number| Player::sign_up(&servers[0].url, &format!("player {number}")).await;
         let mut load = Load {
             players: join_all((0..8).map(sign_up)).await,
-            shared: Arc::default(),
+            shared: Rc::default(),
             tasks: JoinSet::new(),
         };
         load.aim_at(servers);
         for (stream, player) in (0..).zip(&load.players) {
             load.tasks.spawn_local(
-                Arc::clone(&load.shared).keep_playing(player.clone(), Dice::seeded(1, stream)),
+                Rc::clone(&load.shared).keep_playing(player.clone(), Dice::seeded(1, stream)),
             );
         }
         load
     }
 
     pub fn aim_at(&self, servers: &[&Process]) {
-        *self.shared.servers.lock().unwrap() =
-            servers.iter().map(|it| Client::new(&it.url).unwrap()).collect();
+        self.shared.fleet.aim_at(servers);
     }
 
-    async fn wait_for(&mut self, counter: fn(&Shared) -> &AtomicUsize, more: usize) {
-        let goal = counter(&self.shared).load(SeqCst) + more;
+    async fn wait_for(&mut self, counter: fn(&Shared) -> &Cell<usize>, more: usize) {
+        let goal = counter(&self.shared).get() + more;
         eventually(async || {
             self.tasks.try_join_next().transpose().unwrap();
-            (counter(&self.shared).load(SeqCst) >= goal).then_some(())
+            (counter(&self.shared).get() >= goal).then_some(())
         })
         .await;
     }
 
     /// Waits for so many more answers of 503.
     pub async fn refusals(&mut self, more: usize) {
-        self.wait_for(|shared| &shared.unavailable, more).await;
+        self.wait_for(|shared| &shared.fleet.unavailable, more).await;
     }
 
     /// Adds a finished game that was played beside the load to those that must be stored.
     pub fn acknowledge(&self, game: Game) {
-        self.shared.acknowledged.lock().unwrap().insert(game.id.clone(), game);
+        self.shared.acknowledged.borrow_mut().insert(game.id.clone(), game);
     }
 
     /// Waits for so many more good answers.
@@ -133,9 +109,9 @@ impl Load {
     /// Lets the games end, and compares the database with every answer that was acknowledged.
     pub async fn verify(mut self, server: &Process, database: &TestDatabase) {
         self.answers(50).await;
-        self.shared.is_ending.store(true, SeqCst);
+        self.shared.is_ending.set(true);
         self.tasks.join_all().await;
-        let acknowledged = self.shared.acknowledged.lock().unwrap().clone();
+        let acknowledged = self.shared.acknowledged.take();
         let anyone = Client::new(&server.url).unwrap();
         for (id, game) in &acknowledged {
             let stored = anyone.game(id).await.unwrap();
