@@ -1,7 +1,6 @@
 //! What the deletion of a very busy player does to a game that is being played meanwhile.
 
-use std::cell::Cell;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 use banmen::client::Client;
@@ -9,7 +8,7 @@ use banmen::internal::games::Kind;
 use banmen::wire::{self, NewGame, SignUp};
 
 use crate::latency::Latencies;
-use crate::pair::{self, Pair, for_a_time, together};
+use crate::pair::{self, Pair, for_a_time, meanwhile, together};
 use crate::scale::fill;
 use crate::server::Server;
 
@@ -25,22 +24,11 @@ pub async fn run(database: Option<&str>, games: usize, time: Duration) -> Result
     };
     let before = together(&mut pairs, for_a_time(time), play).await?;
 
-    let took = Cell::new(None);
-    let deleting = async {
-        let start = Instant::now();
-        player.delete_me(None).await?;
-        took.set(Some(start.elapsed()));
-        anyhow::Ok(())
-    };
-    let ((), during) =
-        tokio::try_join!(deleting, together(&mut pairs, |_| took.get().is_none(), play))?;
-    println!("deleted in {:.1?}", took.get().unwrap_or_default());
+    let deleting = async { Ok(player.delete_me(None).await?) };
+    let ((), took, during) = meanwhile(&mut pairs, play, deleting).await?;
+    println!("deleted in {took:.1?}");
     for (when, moves) in [("before", before), ("during", during)] {
-        println!(
-            "{:6} moves {when}  {moves}  worst {:6.2} ms",
-            moves.count(),
-            moves.percentile(100)
-        );
+        println!("moves {when}  {}", moves.in_full());
     }
     println!("{}", server.check()?);
     Ok(())

@@ -20,6 +20,11 @@ impl Latencies {
         self.0.len()
     }
 
+    /// With their number and the worst of them.
+    pub fn in_full(&self) -> String {
+        format!("{:7} timed  {self}  worst {:6.2} ms", self.count(), self.percentile(100))
+    }
+
     /// In milliseconds.
     pub fn percentile(&self, percent: usize) -> f64 {
         let mut sorted = self.0.clone();

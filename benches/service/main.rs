@@ -2,6 +2,7 @@
 //!
 //! They read the server's CPU time and memory from `/proc`, so they need Linux.
 
+mod arena;
 mod connection;
 mod deletion;
 mod import;
@@ -13,6 +14,7 @@ mod scale;
 mod server;
 mod sign_ins;
 mod streams;
+mod swiss;
 
 use std::time::Duration;
 
@@ -31,6 +33,11 @@ struct Args {
     /// How many games the player has whom `deletion` deletes
     #[arg(long, default_value_t = 100_000)]
     games: usize,
+    /// How many enter the tournament [default: 256 in `swiss`, 500 in `arena`]
+    #[arg(long)]
+    entrants: Option<usize>,
+    #[command(flatten)]
+    arena: arena::Args,
     /// An empty PostgreSQL database, instead of a new SQLite file
     #[arg(long, value_name = "URL")]
     database: Option<String>,
@@ -55,6 +62,10 @@ enum Name {
     Import,
     /// Moves while a player with 100,000 games and as many imports is deleted
     Deletion,
+    /// The pairing of each round of a large Swiss, and moves in other games meanwhile
+    Swiss,
+    /// Moves of bots in an arena, beside the same games outside an event
+    Arena,
 }
 
 #[tokio::main(flavor = "local")]
@@ -70,5 +81,7 @@ async fn main() -> anyhow::Result<()> {
         Name::SignIns => sign_ins::run(database, time).await,
         Name::Import => import::run(database).await,
         Name::Deletion => deletion::run(database, args.games, time).await,
+        Name::Swiss => swiss::run(database, args.entrants.unwrap_or(256), time).await,
+        Name::Arena => arena::run(database, args.arena, args.entrants.unwrap_or(500), time).await,
     }
 }

@@ -1,5 +1,8 @@
 //! Two players on one connection, who play counted games of random legal moves against each other.
 
+use std::cell::Cell;
+use std::time::{Duration, Instant};
+
 use anyhow::{Context, Result};
 use banmen::internal::games::{GameRng, Kind, Seat, State};
 
@@ -93,12 +96,25 @@ pub async fn together(
     Ok(tokio::task::unconstrained(all).await?.into_iter().collect())
 }
 
+/// Has every pair repeat `step` until `work` is done. Gives what that made, and how long it took.
+pub async fn meanwhile<T>(
+    pairs: &mut [Pair],
+    step: impl AsyncFn(&mut Pair, &mut Latencies) -> Result<()>,
+    work: impl Future<Output = Result<T>>,
+) -> Result<(T, Duration, Latencies)> {
+    let (start, took) = (Instant::now(), Cell::new(None));
+    let timed = async { work.await.inspect(|_| took.set(Some(start.elapsed()))) };
+    let (made, latencies) =
+        tokio::try_join!(timed, together(pairs, |_| took.get().is_none(), step))?;
+    Ok((made, took.get().unwrap_or_default(), latencies))
+}
+
 pub async fn sign_up(server: &Server, count: usize) -> Result<Vec<Pair>> {
     futures_util::future::try_join_all((0..count).map(|number| Pair::sign_up(server, number))).await
 }
 
 /// A test for [`together`] that holds for `time` from now.
-pub fn for_a_time(time: std::time::Duration) -> impl Fn(&Pair) -> bool + Copy {
-    let end = std::time::Instant::now() + time;
-    move |_| std::time::Instant::now() < end
+pub fn for_a_time(time: Duration) -> impl Fn(&Pair) -> bool + Copy {
+    let end = Instant::now() + time;
+    move |_| Instant::now() < end
 }
