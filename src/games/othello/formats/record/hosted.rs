@@ -26,7 +26,7 @@ pub fn read_transcript(
     let (position, moves_before, moves) = match position_after(ruleset, pieces) {
         Ok(position) => (position, 0, Vec::new()),
         // The bad move is left for the rules, so that it is refused as in a live game.
-        Err(Unplayable::Move(bad)) => (bad.position, bad.number - 1, vec![bad.token]),
+        Err(Unplayable::Move(bad)) => (*bad.position, bad.number - 1, vec![bad.token]),
         Err(Unplayable::SeveralGames) => return Err(InvalidTranscript::SeveralGames),
         Err(Unplayable::Position(why)) => return Err(InvalidTranscript::Position(why)),
     };

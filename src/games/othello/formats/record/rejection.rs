@@ -99,7 +99,7 @@ pub struct BadMove {
     /// The move as it was written, cut short if it is very long.
     pub token: String,
     /// The position before the move: after any unwritten pass, and never reflected.
-    pub position: Position,
+    pub position: Box<Position>,
     pub fault: Fault,
 }
 

@@ -56,7 +56,7 @@ impl Replay {
             return;
         }
         if let Err(fault) = self.try_move(side, token) {
-            let (number, position) = (self.discs_placed() + 1, self.position);
+            let (number, position) = (self.discs_placed() + 1, Box::new(self.position));
             let token = token.chars().take(LONGEST_TOKEN).collect();
             self.bad_move = Some(BadMove { number, token, position, fault });
         }
