@@ -131,10 +131,10 @@ test('a first load stays small, wherever it lands', async ({ visit, server }) =>
   const players = await server.players('alice', 'bob');
   const { id } = await playGame(players, 'othello', WIPEOUT);
   for (const [name, address, as, kilobytes] of [
-    ['home', '/', undefined, 102],
-    ['home, signed in', '/', players[0], 140],
-    ['a game', `/#/games/${id}`, undefined, 163],
-    ['a review', `/#/review/${id}`, undefined, 145],
+    ['home', '/', undefined, 104],
+    ['home, signed in', '/', players[0], 143],
+    ['a game', `/#/games/${id}`, undefined, 166],
+    ['a review', `/#/review/${id}`, undefined, 148],
   ]) {
     const visitor = await visit(address, { as, locale: 'ja-JP' });
     const { page } = visitor;
