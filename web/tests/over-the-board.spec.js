@@ -90,6 +90,10 @@ test('results are corrected and pairings changed, while a projector follows', as
   await director.button('Save').click();
   await expect(lines).toHaveText(['1Ann23–41Bo', '2Cy0–64Ed']);
 
+  await director.field('Discs of Ann').fill('99');
+  await director.button('Pair round 2').click();
+  await expect(director.failure).toHaveText([/is not saved/, /a number from 0 to 64/]);
+  await director.field('Discs of Ann').press('Escape');
   await director.button('Pair round 2').click();
   await page.locator('.round-picker', { hasText: 'Round 2' }).waitFor();
   await director.button('Previous round').click();

@@ -3,13 +3,15 @@
 import { tournamentAddress } from '../addresses.js';
 import { post, remove } from '../api/http.js';
 import { h } from '../dom.js';
-import { announce } from '../messages.js';
+import { announce, Refusal } from '../messages.js';
 import { button } from '../parts/controls.js';
 import { showDialog } from '../parts/dialog.js';
 import { text } from '../text/language.js';
+import { wait } from '../wait.js';
 import { stageName } from './describe.js';
 import { editLineup } from './lineup-dialog.js';
 import { redraw } from './redraw.js';
+import { hasUnsavedScore } from './score-entry.js';
 import { isArena, isDirecting, isOnline, roundProgress } from './tournament.js';
 
 /**
@@ -20,16 +22,24 @@ export function createDirection(live, goTo) {
   const words = text.directing;
   const element = h('div', { class: 'stack list-footer' });
 
+  /** A correction that was refused or not sent must not be left behind in silence. */
+  async function requireSavedScores() {
+    await live.send(() => wait(0, live.signal));
+    if (hasUnsavedScore()) throw new Refusal(words.unsaved);
+  }
+
   /** @param {Api.Schema<'NewRound'>} body */
   async function startRound(body) {
+    await requireSavedScores();
     await live.command(() => post('/v1/tournaments/{id}/rounds', { ...live.requestOptions, body }));
     await goTo('round');
     announce(stageName(live.tournament));
   }
 
-  function pairByHand() {
+  async function pairByHand() {
     const title = words.pairRound(live.tournament.round + 1);
-    return editLineup(live, title, { round: 0, boards: [], byes: [] }, startRound);
+    const isPaired = await editLineup(live, title, { round: 0, boards: [], byes: [] }, startRound);
+    if (isPaired) element.querySelector('button')?.focus();
   }
 
   function finish() {
@@ -40,6 +50,7 @@ export function createDirection(live, goTo) {
     ];
     const paragraphs = about.map((sentence) => sentence && h('p', {}, sentence));
     return showDialog(words.confirmFinish, paragraphs, words.finish, async () => {
+      await requireSavedScores();
       await live.command(() => post('/v1/tournaments/{id}/finish', live.requestOptions));
       await goTo('standings');
     });

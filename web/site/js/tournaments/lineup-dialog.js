@@ -27,8 +27,8 @@ export function editLineup({ tournament, standings }, title, round, save) {
     return SEATS.map((seat) => place(board[seat], hasResult));
   });
   const placed = new Set([...boards.flat().map(({ name }) => name), ...round.byes]);
-  const byes = round.byes.map((name) => place(name));
-  const absent = standings.flatMap((it) =>
+  let byes = round.byes.map((name) => place(name));
+  let absent = standings.flatMap((it) =>
     it.withdrawn || placed.has(it.name) ? [] : place(it.name),
   );
   const body = h('div', { class: 'stack lineup' });
@@ -39,6 +39,9 @@ export function editLineup({ tournament, standings }, title, round, save) {
   function pick(target) {
     if (picked) [picked.name, target.name] = [target.name, picked.name];
     picked = picked ? null : target;
+    // One empty place is enough, but the one that has the focus stays.
+    const isNeeded = (/** @type {Place} */ it) => it.name || it === target;
+    [byes, absent] = [byes.filter(isNeeded), absent.filter(isNeeded)];
     draw();
   }
 

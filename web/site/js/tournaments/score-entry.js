@@ -17,6 +17,8 @@ function readDiscs(typed) {
   return /^\d{1,3}$/.test(digits) ? Number(digits) : Number.NaN;
 }
 
+export const hasUnsavedScore = () => !!document.querySelector('.pairings .unsaved');
+
 /**
  * A score is saved on leaving its fields. Until the server has it, no update replaces it.
  * @param {HTMLElement} row

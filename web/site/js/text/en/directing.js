@@ -61,6 +61,7 @@ export default {
     saved: (board, score) => `Board ${board} saved: ${score}`,
     /** @type {(round: number, board: string, why: string) => string} */
     notSaved: (round, board, why) => `Board ${board} of round ${round} was not saved. ${why}`,
+    unsaved: 'A score in the pairings is not saved. Mend it, or drop it with Escape.',
     won: phrase((name) => `${name} won`),
     drawAt: phrase((board) => `Draw at board ${board}`),
     moreFor: phrase((board) => `Forfeit, moves or no result at board ${board}`),

@@ -55,6 +55,7 @@ export default {
     discsOf: (name) => `${name}の石数`,
     saved: (board, score) => `${board}番卓を保存しました：${score}`,
     notSaved: (round, board, why) => `${round}回戦 ${board}番卓は保存されませんでした。${why}`,
+    unsaved: '保存されていない石数があります。直すか、Esc で取り消してください。',
     won: (name) => `${name}の勝ち`,
     drawAt: (board) => `${board}番卓は引き分け`,
     moreFor: (board) => `${board}番卓の不戦、棋譜、結果の取り消し`,
