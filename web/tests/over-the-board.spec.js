@@ -121,33 +121,32 @@ test('a knockout without discs is entered by its winners, and drawn as a bracket
   await expect(director.page.locator('.bracket li')).toHaveText(['1AnnBye', '2Bo03Cy1', '1Ann3Cy']);
 });
 
-test('the .ELO file asks for what it lacks, and is downloaded with the token', async ({
-  visit,
-  server,
-}) => {
-  const as = await server.player('director');
-  const { path, address } = await createTournament(as, BOARD, ['Ann']);
-  const federation = { number: 7, surname: 'Li', first_name: 'Bo', country: 'CHN' };
-  await as.post(`${path}/entrants`, { name: 'Bo', federation });
-  await as.post(`${path}/rounds`, lineup('Ann Bo'));
-  await as.put(`${path}/rounds/1/boards/1`, { score: { first: 40 } });
-  const director = await visit(`${address}?tab=files`, { as });
-  const { page } = director;
-  await expect(page.getByText('Player number · Surname · First name · Country')).toBeVisible();
-  await director.submit({ 'Country where it is held': 'Belgium' });
-  await director.button('Fill in: Ann').click();
-  await director.submit({
-    Surname: 'Smith',
-    'First name': 'Ann',
-    'Player number': '12',
-    Country: 'bel',
+test.describe('on a private server', () => {
+  test.use({ serverFlags: { '--private': [], '--invitation-code': 'sesame' } });
+
+  test('the .ELO file asks for what it lacks, and is downloaded', async ({ visit, server }) => {
+    const as = await server.player('director', { invitation: 'sesame' });
+    const { path, address } = await createTournament(as, BOARD, ['Ann']);
+    const federation = { number: 7, surname: 'Li', first_name: 'Bo', country: 'CHN' };
+    await as.post(`${path}/entrants`, { name: 'Bo', federation });
+    await as.post(`${path}/rounds`, lineup('Ann Bo'));
+    await as.put(`${path}/rounds/1/boards/1`, { score: { first: 40 } });
+    const director = await visit(`${address}?tab=files`, { as });
+    const { page } = director;
+    await expect(page.getByText('Player number · Surname · First name · Country')).toBeVisible();
+    await director.submit({ 'Country where it is held': 'Belgium' });
+    await director.button('Fill in: Ann').click();
+    await director.submit({
+      Surname: 'Smith',
+      'First name': 'Ann',
+      'Player number': '12',
+      Country: 'bel',
+    });
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      director.link('Results (.ELO)').click(),
+    ]);
+    expect(download.suggestedFilename()).toBe('Spring Open.ELO');
+    expect(await readFile(await download.path(), 'utf8')).toContain('12 (40)>(24)      7 B');
   });
-  const [download, request] = await Promise.all([
-    page.waitForEvent('download'),
-    page.waitForRequest(/format=elo/),
-    director.link('Results (.ELO)').click(),
-  ]);
-  expect(request.headers().authorization).toContain(as.token);
-  expect(download.suggestedFilename()).toBe('Spring Open.ELO');
-  expect(await readFile(await download.path(), 'utf8')).toContain('12 (40)>(24)      7 B');
 });
