@@ -5,6 +5,7 @@
 mod arena;
 mod connection;
 mod deletion;
+mod explorer;
 mod import;
 mod latency;
 mod load;
@@ -60,6 +61,8 @@ enum Name {
     SignIns,
     /// Imports of the files in BANMEN_TEST_DATA, beside live games
     Import,
+    /// Look-ups in the explorer with 150,000 games, beside a tenth of that
+    Explorer,
     /// Moves while a player with 100,000 games and as many imports is deleted
     Deletion,
     /// The pairing of each round of a large Swiss, and moves in other games meanwhile
@@ -80,6 +83,7 @@ async fn main() -> anyhow::Result<()> {
         Name::Saturation => saturation::run(database, time).await,
         Name::SignIns => sign_ins::run(database, time).await,
         Name::Import => import::run(database).await,
+        Name::Explorer => explorer::run(time).await,
         Name::Deletion => deletion::run(database, args.games, time).await,
         Name::Swiss => swiss::run(database, args.entrants.unwrap_or(256), time).await,
         Name::Arena => arena::run(database, args.arena, args.entrants.unwrap_or(500), time).await,

@@ -16,6 +16,7 @@ ALTER TABLE new_receipts RENAME TO receipts;
 CREATE INDEX receipts_by_time ON receipts (created_at);
 
 -- Every game that is over, imports included, in the order of the commits that ended them.
+-- A game comes again when it is voided, completed or deleted.
 -- Rows are only ever added, so game_id is no foreign key: it may outlive its game.
 CREATE TABLE ended_log (
     number  INTEGER PRIMARY KEY,  -- rises, though not always by one

@@ -77,6 +77,7 @@ impl From<Error> for ApiError {
             Error::NoSuchGame(_)
             | Error::NoSuchPlayer(_)
             | Error::NoSuch(..)
+            | Error::NoneLeft(_)
             | Error::Deleted(_) => Code::NotFound,
             Error::Disabled
             | Error::NotInvited

@@ -8,8 +8,9 @@ use super::admin::{invitations, log, members, results};
 use super::games::{create, events, export, kinds, list, moves, read};
 use super::request::Access;
 use super::stats::{player, scoreboard};
+use super::study::{analysis, explorer, lines, puzzles, review};
 use super::tournaments::{entrants, files, rounds, standings, terms};
-use super::{imports, server, study};
+use super::{imports, server};
 use crate::wire::Code;
 
 /// What is known of a route beyond what utoipa derives from its handler.
@@ -86,10 +87,19 @@ routes! {
     player::get_versus [],
     player::list_ratings [],
     scoreboard::get_scoreboard [],
-    study::analyse [GameOver, InvalidMove, IllegalMove, PassNotAllowed],
+    analysis::analyse [GameOver, InvalidMove, IllegalMove, PassNotAllowed],
+    analysis::hint [NotAParticipant, NotAllowed, GameOver, NotYourTurn],
+    lines::replay_line [GameOver, InvalidMove, IllegalMove, PassNotAllowed],
+    explorer::explore [NotFound, GameOver, InvalidMove, IllegalMove, PassNotAllowed],
+    explorer::list_openings [],
+    puzzles::get_daily_puzzle [],
+    puzzles::get_next_puzzle [NotFound],
+    puzzles::get_puzzle_record [],
+    puzzles::get_puzzle [],
+    puzzles::attempt_puzzle [GameOver, InvalidMove, IllegalMove, PassNotAllowed],
     imports::import [InvalidRecord],
     imports::delete_import [NotAllowed],
-    study::get_review [GameNotFinished, Forbidden],
+    review::get_review [GameNotFinished, Forbidden],
     read::list_states [],
     export::get_picture [],
     export::get_record [],

@@ -22,6 +22,7 @@ mod events;
 mod redirect;
 mod response;
 mod routes;
+mod study;
 mod tournaments;
 
 use std::fmt;

@@ -6,9 +6,9 @@ use encoding_rs::Encoding;
 
 use super::core::{
     About, Analysis, GameRecord, GameResult, GameRng, Hosted, IllegalMove, ImpossibleScore,
-    InvalidMove, InvalidTranscript, Level, LevelInfo, Outcome, PASS, RecordEntries, RecordFormat,
-    Rejected, Rules, SearchContext, Seat, SetupEntropy, SetupError, SetupOptions, StatedScore,
-    Transcript, Visibility,
+    InvalidMove, InvalidTranscript, Layout, Level, LevelInfo, NamedOpening, Outcome, PASS,
+    RecordEntries, RecordFormat, Rejected, Rules, SearchContext, Seat, SetupEntropy, SetupError,
+    SetupOptions, StatedScore, Transcript, Visibility,
 };
 use super::with_games;
 
@@ -109,6 +109,13 @@ macro_rules! define_kinds {
                 }
             }
 
+            /// See [`Hosted::read_line`].
+            pub fn read_line(self, pieces: &[String]) -> Result<Transcript, InvalidTranscript> {
+                match self {
+                    $(Kind::$kind => super::$folder::$game::read_line(pieces)),+
+                }
+            }
+
             /// See [`Hosted::outcome_of`].
             pub fn outcome_of(self, score: StatedScore) -> Result<Outcome, ImpossibleScore> {
                 match self {
@@ -163,6 +170,20 @@ macro_rules! define_kinds {
             pub fn final_value(&self, seat: Seat) -> Option<f64> {
                 match self {
                     $(State::$kind(game) => game.final_value(seat)),+
+                }
+            }
+
+            /// See [`Hosted::layout`].
+            pub fn layout(&self) -> Option<Layout> {
+                match self {
+                    $(State::$kind(game) => game.layout()),+
+                }
+            }
+
+            /// See [`Hosted::named_opening`].
+            pub fn named_opening(&self) -> Option<&'static NamedOpening> {
+                match self {
+                    $(State::$kind(game) => game.named_opening()),+
                 }
             }
 
@@ -248,6 +269,17 @@ impl State {
     /// Whether a pass is the only legal move.
     pub fn must_pass(&self) -> bool {
         self.legal_moves() == [PASS]
+    }
+
+    /// The position after `text`, or `None` if that cannot be played.
+    pub fn after(&self, text: &str) -> Option<State> {
+        let mut next = self.clone();
+        next.play(text).ok().map(|()| next)
+    }
+
+    /// A name for the move `text` that its mirror images in this position share.
+    pub fn step_of(&self, text: &str) -> Option<u8> {
+        Some(self.layout()?.canonical().step_to(&self.after(text)?.layout()?))
     }
 }
 

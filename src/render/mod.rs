@@ -24,6 +24,6 @@ pub use elo_file::elo_file;
 pub use members::members_text;
 pub use scoreboard::{scoreboard_csv, scoreboard_text};
 pub use standings::{standings_csv, standings_text};
-pub use study::{analysis_text, review_text};
+pub use study::{analysis_text, explorer_text, hint_text, openings_text, puzzle_text, review_text};
 pub use svg::svg;
 pub use tournament::{boards_text, entrants_text, round_text, tournament_line, tournament_text};

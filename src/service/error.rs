@@ -40,6 +40,8 @@ pub enum Error {
     NoSuchPlayer(String),
     #[error("there is no {} with the id {}", .0, quoted(.1))]
     NoSuch(&'static str, String),
+    #[error("{0}")]
+    NoneLeft(&'static str),
     #[error("one of the players has just been deleted")]
     Deleted(PlayerId),
     #[error("this player was disabled by whoever runs the server")]

@@ -21,6 +21,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::Timestamp;
+use tokio::sync::OnceCell;
 use tokio_util::sync::CancellationToken;
 
 pub use accounts::{
@@ -32,7 +33,7 @@ pub use games::{Imported, ImportedGame, Reply, Report};
 pub use limits::{Address, Limits};
 pub use live::{Event, Viewer};
 pub use request::{IdempotencyKey, Request};
-pub use study::Question;
+pub use study::{ExplorerFilter, Judged, Line, Unplayable};
 pub use tournaments::Updated;
 
 use crate::domain::{GameId, Judgement};
@@ -69,6 +70,7 @@ pub struct Service {
     /// The searches under way, by game and version.
     searches: SharedWork<(GameId, i64), String>,
     reviews: SharedWork<GameId, Vec<Judgement>>,
+    starter_puzzles: OnceCell<()>,
     tournament_turns: Turns,
     uptime: Uptime,
     stopping: CancellationToken,
@@ -88,6 +90,7 @@ impl Service {
             token_uses: TokenUses::default(),
             searches: SharedWork::default(),
             reviews: SharedWork::default(),
+            starter_puzzles: OnceCell::new(),
             tournament_turns: Turns::default(),
             uptime: Uptime::new(clock),
             stopping: CancellationToken::new(),

@@ -1,51 +1,74 @@
 //! The log of ended games, and the cursors of those who follow it.
 //!
-//! Every game enters the log once, in the transaction that finishes, aborts or imports it. Anything
-//! that is derived from ended games can follow the log in the background, and so adds nothing to
-//! the path of a move. Deleting a follower's cursor, and what it derived, rebuilds it.
+//! Every game enters the log in the transaction that finishes, aborts or imports it, and again if
+//! it is voided, completed or deleted. Anything that is derived from ended games can follow the log
+//! in the background, and so adds nothing to the path of a move. Deleting a follower's cursor, and
+//! what it derived, rebuilds it.
 
+use futures_util::future::try_join_all;
+
+use super::db::Row;
 use super::db::bulk::{Statement, text};
-use super::db::{Binds, Row};
 use super::{Commit, Result, Store, Tx, Write};
-use crate::domain::Game;
+use crate::domain::{Game, GameId};
 
 /// Adds `games` to the log. On PostgreSQL other writers wait from here until `tx` commits, so this
 /// should be its last statement.
-pub async fn append(tx: &mut Tx<'_>, games: &[&Game]) -> Result<()> {
-    let rows = games.iter().map(|game| vec![("game_id", text(game.id.as_str()))]).collect();
+pub async fn append(tx: &mut Tx<'_>, games: &[GameId]) -> Result<()> {
+    let rows = games.iter().map(|game| vec![("game_id", text(game.as_str()))]).collect();
     let lock = tx.source_to_lock_log();
     let sql = format!("INSERT INTO ended_log (game_id) SELECT game_id FROM new {lock}");
     tx.run(Statement { rows, sql }).await
 }
 
+/// The next entries of the log for one follower, in order.
+pub struct LogPage {
+    follower: &'static str,
+    from: i64,
+    pub entries: Vec<Logged>,
+}
+
+pub struct Logged {
+    pub number: i64,
+    pub id: GameId,
+    /// As it is now. `None` if it has been deleted.
+    pub game: Option<Game>,
+    /// Of an import.
+    pub fingerprint: Option<String>,
+}
+
 impl Store {
-    /// Takes `follower` one step along the log, and tells how many games that was: 0 at the end.
-    ///
-    /// `derive` is given the next games, at most `limit` and in order. Its write is committed
-    /// together with the cursor, so each game has its effect exactly once, whenever the process
-    /// dies. If another instance takes the same step first, this one is a conflict.
-    pub async fn follow_log<W: Write<Output = ()>>(
-        &self,
-        follower: &'static str,
-        limit: i64,
-        derive: impl FnOnce(Vec<Game>) -> W,
-    ) -> Result<Commit<usize>> {
+    /// At most `limit` entries from behind the cursor of `follower`.
+    pub async fn read_log(&self, follower: &'static str, limit: i64) -> Result<LogPage> {
         let cursor = sqlx::query("SELECT number FROM log_cursors WHERE follower = $1");
         let read = |row: &Row<'_>| row.get("number");
         let from = self.readers.rows(cursor.bind(follower), read).await?.pop().unwrap_or(0);
 
-        let mut binds = Binds::default();
-        let rest = format!(
-            "JOIN ended_log ON game_id = g.id WHERE number > {} ORDER BY number LIMIT {}",
-            binds.add(from),
-            binds.add(limit)
+        let next = sqlx::query(
+            "SELECT number, game_id, (SELECT fingerprint FROM games WHERE id = game_id) AS fingerprint
+             FROM ended_log WHERE number > $1 ORDER BY number LIMIT $2",
         );
-        let (numbers, games): (Vec<_>, Vec<_>) =
-            self.numbered_games("number", &rest, binds).await?.into_iter().unzip();
-        let Some(&to) = numbers.last() else { return Ok(Commit::Done(0)) };
+        let read = |row: &Row<'_>| {
+            let (number, id) = (row.get("number")?, row.get("game_id")?);
+            Ok(Logged { number, id, game: None, fingerprint: row.get("fingerprint")? })
+        };
+        let mut entries = self.readers.rows(next.bind(from).bind(limit), read).await?;
+        let games = try_join_all(entries.iter().map(|entry| self.game(entry.id))).await?;
+        entries.iter_mut().zip(games).for_each(|(entry, game)| entry.game = game);
+        Ok(LogPage { follower, from, entries })
+    }
 
-        let step = Step { follower, from, to, derived: derive(games) };
-        Ok(self.writer.write(step).await?.map(|()| numbers.len()))
+    /// Moves the follower's cursor past `page`, and commits what was `derived` from it together with
+    /// that. So each entry has its effect exactly once, whenever the process dies. If another
+    /// instance has taken the same step first, this one is a conflict.
+    pub async fn pass_log(
+        &self,
+        page: &LogPage,
+        derived: impl Write<Output = ()>,
+    ) -> Result<Commit<()>> {
+        let LogPage { follower, from, ref entries } = *page;
+        let Some(last) = entries.last() else { return Ok(Commit::Done(())) };
+        self.writer.write(Step { follower, from, to: last.number, derived }).await
     }
 }
 

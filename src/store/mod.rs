@@ -8,9 +8,11 @@ pub mod admin;
 mod db;
 mod ended_log;
 mod error;
+mod explorer;
 mod feed;
 mod games;
 mod heartbeat;
+mod puzzles;
 mod receipts;
 mod stats;
 mod subject;
@@ -24,9 +26,12 @@ pub use accounts::{
     PasswordState, Proof, TokenUse,
 };
 pub use db::{Access, Database, InvalidDatabase, OpenError};
+pub use ended_log::LogPage;
 pub use error::{Result, StoreError};
+pub use explorer::Filing;
 pub use feed::{Feed, Notice, Subscription, Topic};
 pub use games::{ByAdmin, GameChange, GameFilter, GameWrite, Matchmaking, Quota, Update};
+pub use puzzles::{Attempt, Finds, SolverRecord};
 pub use receipts::{Answer, Receipt, RequestKey};
 pub use stats::{Against, RatedGame, ScoreboardKey, ScoreboardQuery, Sort, Standing};
 pub use subject::Subject;

@@ -4,14 +4,14 @@ use utoipa::{PartialSchema, ToSchema};
 
 use super::{Kind, setters};
 
-/// A position to analyse: `moves` or `position`, and with neither the standard start.
+/// A position to analyse: the one that `moves` lead to from `position`, or from the standard start.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct AnalysisRequest {
     /// Which game it is a position of. A kind without an analysis is refused.
     pub kind: Kind,
-    /// The moves from the start, read as a transcript is: forced passes may be left out.
+    /// Read as a transcript is: forced passes may be left out.
     pub moves: Option<Moves>,
     /// The cells in row order (`X`, `O`, `-`), a space, and the side to move.
     pub position: Option<String>,
@@ -91,4 +91,17 @@ pub struct ScoredMove {
     /// The final lead in the kind's own unit, such as discs in Othello. In a kind without a score,
     /// it is above 0 for a win, 0 for a draw and below 0 for a loss, and its size may tell how soon.
     pub score: f64,
+}
+
+/// The best move in a game, for the side on turn.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct Hint {
+    /// The move.
+    #[serde(rename = "move")]
+    pub best: String,
+    /// What it is worth, as in an analysis.
+    pub score: f64,
+    /// Whether that is proved.
+    pub exact: bool,
 }

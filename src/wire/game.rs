@@ -5,8 +5,8 @@ use utoipa::ToSchema;
 
 use super::words::open_set;
 use super::{
-    Counts, Imported, Kind, Level, OpeningChoice, Placement, Reason, Seat, SeatChoice, State,
-    Status, TimeControl, Timestamp,
+    Counts, Imported, Kind, Level, Opening, OpeningChoice, Placement, Reason, Seat, SeatChoice,
+    State, Status, TimeControl, Timestamp,
 };
 
 /// A game, as the caller may see it.
@@ -38,6 +38,8 @@ pub struct Game {
     /// How many of `moves` the server made as the game's opening, or 0.
     #[serde(default)]
     pub opening_plies: u32,
+    /// In Othello, the last named position that it has reached; otherwise null.
+    pub opening: Option<Opening>,
     /// Whether its result goes into the players' records.
     pub counted: bool,
     /// Null unless an admin has voided the game, which is then no longer `counted`.

@@ -6,10 +6,13 @@
 mod account;
 mod admin;
 mod analysis;
+mod explorer;
 mod game;
 mod kind;
+mod line;
 mod player;
 mod problem;
+mod puzzle;
 mod query;
 mod record;
 mod request;
@@ -27,17 +30,22 @@ pub use account::{
 pub use admin::{
     AdminAction, Invitation, LogEntry, Member, MemberChange, MembersQuery, NewInvitation, NewMember,
 };
-pub use analysis::{Analysis, AnalysisRequest, Moves, ScoredMove};
+pub use analysis::{Analysis, AnalysisRequest, Hint, Moves, ScoredMove};
+pub use explorer::{Explored, ExploredMove, ExplorerQuery, ExplorerSource, Opening};
 pub use game::{AbortReason, Clocks, Game, GameResult, Options, Page, RatingChange, Seats};
 pub use kind::{KindInfo, KindOption, LevelInfo};
+pub use line::{Line, LinePosition, LineRequest};
 pub use player::{Credentials, Profile, RatingPoint, Record, Standing, Tally, Versus};
 pub use problem::{Code, Problem};
+pub use puzzle::{
+    Attempt, AttemptStatus, NewAttempt, NextPuzzleQuery, Puzzle, PuzzleGoal, PuzzleRecord,
+};
 pub use query::{
     ExportQuery, GamesQuery, ImportQuery, Order, PageQuery, RatingsQuery, ScoreboardQuery,
 };
 pub use record::{
-    Imported, Imports, RecordFormat, RejectedGame, RejectionCode, Review, ReviewedMove, SeatReview,
-    SeatReviews,
+    Imported, Imports, RecordFormat, Reflection, RejectedGame, RejectionCode, Review, ReviewedMove,
+    SeatReview, SeatReviews,
 };
 pub use request::{DrawRequest, MatchRequest, MoveRequest, MoveText, NewGame, PlyRequest};
 pub use result::{NewResult, Outcome, Score, VoidRequest};

@@ -53,6 +53,13 @@ pub struct Imported {
     pub round: Option<String>,
     /// When it was played.
     pub date: Option<String>,
+    /// If the file has it from the mirrored start, what to reverse for the file's own squares.
+    pub reflection: Option<Reflection>,
+}
+
+open_set! {
+    /// A mirror image of a board. With its `columns` reversed a1 is h1, and with its `rows`, a8.
+    Reflection { Rows = "rows", Columns = "columns" }
 }
 
 /// What became of the games of a file.
@@ -128,6 +135,8 @@ pub struct Review {
     pub moves: Vec<ReviewedMove>,
     /// How each side did.
     pub seats: SeatReviews,
+    /// The move that last changed the result, by giving up a win or a draw. Null if none did.
+    pub turning_point: Option<ReviewedMove>,
 }
 
 /// One ply of a review. Scores are for the mover, in the unit of an analysis.
@@ -167,7 +176,7 @@ pub struct SeatReviews {
 pub struct SeatReview {
     /// The sum of the losses of its moves.
     pub total_loss: f64,
-    /// Up to three moves with a loss of 1 or more, worst first.
+    /// Up to three moves with a loss of 1 or more, worst first. Any turning point is one of them.
     pub mistakes: Vec<ReviewedMove>,
 }
 

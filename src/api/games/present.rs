@@ -7,7 +7,7 @@ use actix_web::http::header::LOCATION;
 use crate::api::answer::rounded;
 use crate::api::request::{Call, Identity};
 use crate::domain::{Game, Import, Opponent, PlayerId, TimeControl};
-use crate::games::{GameResult, Seat};
+use crate::games::{GameResult, NamedOpening, Seat};
 use crate::service::Reply;
 use crate::wire::{self, Timestamp};
 
@@ -39,6 +39,7 @@ pub fn game(game: &Game, viewer: Option<PlayerId>) -> wire::Game {
         legal_moves: game.legal_moves(),
         moves: game.history.moves().map(str::to_owned).collect(),
         opening_plies: game.history.opening_plies() as u32,
+        opening: game.history.named_opening().map(opening),
         counted: game.is_counted(),
         void_reason: game.void_reason.clone(),
         result: game.result().ok().map(|it| result(game, it)),
@@ -57,13 +58,16 @@ pub fn game(game: &Game, viewer: Option<PlayerId>) -> wire::Game {
             first: rounded(change.first),
             second: rounded(change.second),
         }),
-        imported: game.import.as_deref().cloned().map(|Import { by, tags }| wire::Imported {
-            by: by.name,
-            first: tags.first,
-            second: tags.second,
-            event: tags.event,
-            round: tags.round,
-            date: tags.date,
+        imported: game.import.as_deref().cloned().map(|Import { by, tags, reflection }| {
+            wire::Imported {
+                by: by.name,
+                first: tags.first,
+                second: tags.second,
+                event: tags.event,
+                round: tags.round,
+                date: tags.date,
+                reflection: reflection.map(word),
+            }
         }),
         tournament: game.placement.as_deref().map(|it| wire::Placement {
             id: it.tournament.to_string(),
@@ -122,6 +126,14 @@ fn options(game: &Game) -> wire::Options {
         seed: game.status.is_over().then_some(options.seed),
         casual: options.casual,
         time: time_control(options.time),
+    }
+}
+
+pub fn opening(named: &NamedOpening) -> wire::Opening {
+    wire::Opening {
+        name: named.english.to_owned(),
+        name_ja: named.japanese.map(str::to_owned),
+        moves: named.moves.iter().map(|&square| square.to_owned()).collect(),
     }
 }
 

@@ -5,18 +5,15 @@ use jiff::Timestamp;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{account_examples, tournament_examples};
+use super::{account_examples, study_examples, tournament_examples};
 use crate::api::games::{input, kinds, present};
-use crate::api::{accounts, admin, events, imports, stats, study};
+use crate::api::{accounts, admin, events, imports, stats};
 use crate::domain::{
-    Action, DrawAnswer, Entropy, Game, Judgement, KindStats, Player, PlayerId, PlayerResult,
-    Rating, Role, Stats, StatsByKind,
+    Action, DrawAnswer, Entropy, Game, KindStats, Player, PlayerId, PlayerResult, Rating, Role,
+    Stats, StatsByKind,
 };
-use crate::games::{
-    Analysis, Budget, GameRng, Kind, Level, PerSeat, SearchContext, Seat, Tables, Visibility,
-};
-use crate::games::{RecordFormat as Format, read_records};
-use crate::render::{analysis_text, review_text, scoreboard_csv, scoreboard_text};
+use crate::games::{Kind, Level, PerSeat, RecordFormat as Format, Seat, read_records};
+use crate::render::{scoreboard_csv, scoreboard_text};
 use crate::service::ImportedGame;
 use crate::service::Profile;
 use crate::store::RatedGame;
@@ -36,13 +33,13 @@ pub fn request(operation: &str) -> Value {
         "pass" => json!({ "ply": 16 }),
         "cpu_move" => json!({ "ply": 1 }),
         "draw" => json!({ "agree": true }),
-        "analyse" => json!({ "kind": "tictactoe", "position": "XX-OO-X-O X" }),
         "record_result" => json!({
             "kind": "othello", "first": "alice", "second": "bob",
             "score": { "first": 40, "second": 24 }, "played_at": "2026-03-31",
         }),
         "void_game" => json!({ "reason": "Entered twice" }),
-        _ => tournament_examples::request(operation)
+        _ => study_examples::request(operation)
+            .or_else(|| tournament_examples::request(operation))
             .unwrap_or_else(|| account_examples::request(operation)),
     }
 }
@@ -117,7 +114,6 @@ fn response(operation: &str, status: &str) -> Option<(Value, String)> {
         "list_games" => (json!(page(&resigned)), resigned.summary() + "\n"),
         "get_result" => (json!(resigned.result), resigned.headline() + "\n"),
         "get_scoreboard" => (json!(standings()), scoreboard_text(&standings().items, false)),
-        "analyse" => drawn(study::present_analysis(engine_analysis()?), analysis_text),
         "list_states" => plain(present::states(&resigned_game(), None)),
         "import" => plain(imports::present(
             read_records(imports::EXAMPLE_FILE.as_bytes(), None)
@@ -126,16 +122,9 @@ fn response(operation: &str, status: &str) -> Option<(Value, String)> {
                 })
                 .collect(),
         )),
-        "get_review" => {
-            let mut game = new_game(
-                json!({ "kind": "tictactoe", "position": request("analyse")["position"] }),
-                Some(cpu()),
-            );
-            let judgement = Judgement::of("c1", &engine_analysis()?, (0.0, false))?;
-            game.advance("c1", NOW).ok()?;
-            drawn(study::present_review(&game, vec![judgement]), review_text)
-        }
-        _ => match tournament_examples::response(operation) {
+        _ => match study_examples::response(operation)
+            .or_else(|| tournament_examples::response(operation))
+        {
             Some(shown) => shown,
             None => plain(account_examples::response(operation)?),
         },
@@ -215,7 +204,7 @@ pub fn resigned_game() -> Game {
     game
 }
 
-fn new_game(request: Value, guest: Option<Player>) -> Game {
+pub fn new_game(request: Value, guest: Option<Player>) -> Game {
     let request = serde_json::from_value(request).expect("the example is a request");
     let (options, entropy) =
         (input::options(&request).expect("the example is valid"), entropy(GAME_ID));
@@ -265,22 +254,11 @@ fn standings() -> Page<wire::Standing> {
     })
 }
 
-fn engine_analysis() -> Option<Analysis<String>> {
-    let view =
-        Kind::TicTacToe.start(request("analyse")["position"].as_str()?)?.view(Visibility::Public);
-    let mut context = SearchContext {
-        rng: GameRng::seeded(0, 0),
-        budget: Budget::default(),
-        tables: &mut Tables::default(),
-    };
-    view.analyse(&mut context)
-}
-
 pub fn page<T>(item: T) -> Page<T> {
     Page { items: vec![item], next: None }
 }
 
-fn plain(value: impl Serialize) -> (Value, String) {
+pub fn plain(value: impl Serialize) -> (Value, String) {
     (json!(value), String::new())
 }
 

@@ -6,6 +6,7 @@ mod media_types;
 mod params;
 mod problems;
 mod schemas;
+mod study_examples;
 mod tournament_examples;
 
 use std::sync::LazyLock;
@@ -18,7 +19,7 @@ use super::request::Access;
 use super::routes::{Operation, Routes};
 use crate::wire;
 
-const TAGS: [&str; 11] = [
+const TAGS: [&str; 12] = [
     "Players",
     "Accounts",
     "Games",
@@ -28,6 +29,7 @@ const TAGS: [&str; 11] = [
     "Live updates",
     "Records",
     "Analysis",
+    "Puzzles",
     "Admin",
     "Server",
 ];
@@ -39,6 +41,7 @@ const TAGS: [&str; 11] = [
     wire::Order,
     wire::Sort,
     wire::Against,
+    wire::ExplorerSource,
     wire::RecordFormat
 )))]
 struct OtherSchemas;

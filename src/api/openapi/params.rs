@@ -8,6 +8,7 @@ use crate::api::request::LIST_PARAMETER;
 pub fn complete(path: &str, operation: &mut Value) {
     let names = path.split('/').filter_map(|segment| segment.strip_prefix('{')?.strip_suffix('}'));
     let handle = super::account_examples::HANDLE.to_string();
+    let puzzle = super::study_examples::puzzle().id;
     let in_path = names.map(|name| {
         if matches!(name, "round" | "board" | "entrant") {
             let description = if name == "entrant" { "The entrant's `id`." } else { "From 1." };
@@ -22,6 +23,7 @@ pub fn complete(path: &str, operation: &mut Value) {
             "id" if path.contains("/tournaments/") => {
                 ("The tournament's id.", super::tournament_examples::ID)
             }
+            "id" if path.contains("/puzzles/") => ("The puzzle's id.", puzzle.as_str()),
             "id" if !path.contains("/games/") => ("Its id.", handle.as_str()),
             "id" => ("The game's id.", super::examples::GAME_ID),
             "code" => ("An error code.", "stale_ply"),

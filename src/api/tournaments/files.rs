@@ -28,8 +28,13 @@ impl Params for FileFormatOnly {
     responses((status = 200, description = "The games",
         content((String = "application/x-ndjson"), (String = "text/plain")))))]
 pub async fn export_tournament(call: Call<Anyone, FileFormatOnly>) -> Result<HttpResponse> {
+    // The stream holds every pairing of the tournament for as long as it is unread.
+    let slot = call.service.limiter().download_slot(call.address)?;
     let tournament = call.service.tournament(call.tournament_id()?, Legs::All).await?;
     let (batches, viewer) = (call.service.tournament_games(tournament), call.who.id());
+    let batches = batches.inspect(move |_| {
+        let _held = &slot;
+    });
     let mut response = HttpResponse::Ok();
     Ok(match call.format {
         Format::Pgn => response.content_type(ContentType::plaintext()).streaming(

@@ -14,6 +14,7 @@ use crate::wire::{Game, Status};
 const HELP: &str = "Type one of the legal moves, or one of:
   draw      offer a draw, or accept the offer
   decline   refuse the offer of a draw, or withdraw yours
+  hint      show the best move, in a casual game against the CPU or a hot-seat game
   undo      take back your last move, in a casual game against the CPU or a hot-seat game
   resign    give up
   abort     call off a game that has hardly begun
@@ -34,6 +35,11 @@ pub async fn run(client: &Client, mut game: Game) -> anyhow::Result<()> {
     loop {
         if shown.replace(game.version) != Some(game.version) {
             write!(out, "\n{}", drawing(&game))?;
+            if let Some(opening) =
+                game.opening.as_ref().filter(|it| it.moves.len() + 1 >= game.moves.len())
+            {
+                writeln!(out, "Opening: {}", inert(&opening.name))?;
+            }
         }
         if !matches!(game.status, Status::Waiting | Status::Active) {
             return Ok(());
@@ -59,6 +65,11 @@ pub async fn run(client: &Client, mut game: Game) -> anyhow::Result<()> {
             None | Some("quit" | "exit" | "q") => break,
             Some("") => {}
             Some("help" | "?") => writeln!(out, "{HELP}")?,
+            Some("hint") => {
+                let hint = or_refusal(patiently(async || client.hint(&game.id).await).await)?;
+                let text = hint.map_or_else(|refusal| refusal, |hint| render::hint_text(&hint));
+                writeln!(out, "{}", inert(text.trim_end()))?;
+            }
             Some(command) => match send_command(client, &game, command).await? {
                 Ok(changed) => game = changed,
                 Err(refusal) => {
@@ -120,7 +131,12 @@ async fn send_command(
         "abort" => client.abort(id).await,
         chosen => client.play(id, chosen, ply).await,
     });
-    match answer.await {
+    or_refusal(answer.await)
+}
+
+/// Tells the server's reason for refusing a request from a failure.
+fn or_refusal<T>(answer: Result<T, Error>) -> anyhow::Result<Result<T, String>> {
+    match answer {
         Err(Error::Refused { problem, .. }) if problem.status < 500 => Ok(Err(problem.detail)),
         answer => Ok(Ok(answer?)),
     }

@@ -119,6 +119,23 @@ impl Game {
         if self.is_cpu_turn() { Ok(true) } else { Err(Refusal::NotCpuTurn) }
     }
 
+    /// What `player` sees, if they may be told their best move.
+    pub fn view_for_hint(&self, player: PlayerId) -> Result<View, Refusal> {
+        let seat = self.participant(player)?;
+        if self.is_counted() || self.options.opponent.is_person() || self.placement.is_some() {
+            return Err(Refusal::NotAllowed(
+                "hints are for hot-seat games and uncounted games against the CPU, outside tournaments",
+            ));
+        }
+        match self.active_at(None)? {
+            _ if !self.options.kind.about().has_analysis => {
+                Err(Refusal::NotAllowed("this kind of game has no hints"))
+            }
+            turn if turn != seat => Err(Refusal::NotYourTurn { turn, is_cpu: self.is_cpu_turn() }),
+            _ => Ok(self.view(Some(seat))),
+        }
+    }
+
     /// `None` unless a CPU is on turn. `key` is used if the game has no seed.
     pub fn cpu_turn(&self, key: [u8; 32]) -> Option<CpuTurn> {
         let turn = self.turn()?;

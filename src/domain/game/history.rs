@@ -1,5 +1,5 @@
 use super::Refusal;
-use crate::games::{GameResult, Kind, Reason, Seat, State};
+use crate::games::{GameResult, Kind, NamedOpening, PASS, Reason, Seat, State, Transcript};
 
 /// Every request replays its game, so room for the moves is made at once.
 const USUAL_PLIES: usize = 64;
@@ -15,6 +15,7 @@ pub struct History {
     /// How many of the moves were given to the players, and not chosen by them.
     opening_plies: usize,
     state: State,
+    named_opening: Option<&'static NamedOpening>,
 }
 
 /// The text that a game starts from. It can hold secrets such as cards, so `Debug` hides it.
@@ -38,8 +39,16 @@ impl History {
         let setup = Setup(setup.to_owned());
         let (transcript, movers) =
             (String::with_capacity(4 * USUAL_PLIES), Vec::with_capacity(USUAL_PLIES));
-        let mut history =
-            History { kind, setup, moves: transcript, movers, opening_plies: 0, state };
+        let named_opening = state.named_opening();
+        let mut history = History {
+            kind,
+            setup,
+            moves: transcript,
+            movers,
+            opening_plies: 0,
+            state,
+            named_opening,
+        };
         moves.into_iter().try_for_each(|text| history.push(text)).ok()?;
         Some(history)
     }
@@ -55,6 +64,11 @@ impl History {
 
     pub fn state(&self) -> &State {
         &self.state
+    }
+
+    /// The last position with a name that the game has reached.
+    pub fn named_opening(&self) -> Option<&'static NamedOpening> {
+        self.named_opening
     }
 
     /// The result by the rules alone, once they have ended the game.
@@ -89,10 +103,7 @@ impl History {
     /// The position before each move, and then the present one.
     pub fn states(&self) -> Vec<State> {
         let mut moves = self.moves();
-        let next = |state: &State| {
-            let mut next = state.clone();
-            next.play(moves.next()?).ok().map(|()| next)
-        };
+        let next = |state: &State| state.after(moves.next()?);
         std::iter::successors(self.kind.start(self.setup()), next).collect()
     }
 
@@ -125,6 +136,25 @@ impl History {
         }
         self.moves.push_str(text);
         self.movers.push(mover);
+        self.named_opening = self.state.named_opening().or(self.named_opening);
+        Ok(())
+    }
+
+    /// Plays the moves of `transcript`, and the forced passes that they leave out. A refusal comes
+    /// with the number of its move, from 1 and without passes.
+    pub fn follow(&mut self, transcript: &Transcript) -> Result<(), (usize, Refusal)> {
+        let mut number = transcript.moves_before;
+        for text in &transcript.moves {
+            let is_pass = text == PASS;
+            // Some people close a game with the passes that neither side can avoid.
+            if is_pass && self.result().is_some() {
+                continue;
+            }
+            let left_out = (!is_pass && self.state.must_pass()).then_some(PASS);
+            let played = left_out.into_iter().chain([&**text]).try_for_each(|it| self.push(it));
+            played.map_err(|refusal| (number + 1, refusal))?;
+            number += usize::from(!is_pass);
+        }
         Ok(())
     }
 

@@ -26,7 +26,7 @@ pub use placement::Placement;
 pub use real_board::{BoardResult, InvalidResult, Statement};
 pub use record::Fingerprints;
 pub use refusal::Refusal;
-pub use review::Judgement;
+pub use review::{Findings, Judgement};
 pub use state::{Abort, AbortReason, Game, Import, Phase, Status};
 pub use time_control::TimeControl;
 pub use void::VoidReason;

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::{Entropy, Game, History, Opponent, Options, Refusal, Status};
 use crate::domain::Player;
 use crate::games::{
-    GameResult, ImpossibleScore, InvalidTranscript, Kind, PASS, PerSeat, Reason, Seat, StatedScore,
+    GameResult, ImpossibleScore, InvalidTranscript, Kind, PerSeat, Reason, Seat, StatedScore,
 };
 
 /// What someone says of a game. Any one part can be enough, and the parts must agree.
@@ -108,18 +108,9 @@ fn replay(kind: Kind, pieces: &[String]) -> Result<History, InvalidResult> {
     let transcript = kind.read_game(pieces)?;
     let given = transcript.position.as_deref().map(|it| start(it).ok_or(InvalidResult::OtherStart));
     let mut history = given.transpose()?.unwrap_or(standard);
-    let mut number = transcript.moves_before;
-    for text in &transcript.moves {
-        let is_pass = text == PASS;
-        // Some people close a game with the passes that neither side can avoid.
-        if is_pass && history.result().is_some() {
-            continue;
-        }
-        let left_out = (!is_pass && history.state().must_pass()).then_some(PASS);
-        let played = left_out.into_iter().chain([&**text]).try_for_each(|it| history.push(it));
-        played.map_err(|refusal| InvalidResult::Move { number: number + 1, refusal })?;
-        number += usize::from(!is_pass);
-    }
+    history
+        .follow(&transcript)
+        .map_err(|(number, refusal)| InvalidResult::Move { number, refusal })?;
     if transcript.position.is_some() { Err(InvalidResult::OtherStart) } else { Ok(history) }
 }
 

@@ -28,7 +28,7 @@ impl Game {
         entropy: &Entropy,
         now: Timestamp,
     ) -> Option<Game> {
-        let GameRecord { position, moves, tags, result, .. } = record;
+        let GameRecord { position, moves, tags, result, reflection, .. } = record;
         let options = Options { position, ..Options::new(kind, Opponent::Imported) };
         let mut history = options.deal(entropy).ok()?;
         moves.iter().try_for_each(|played| history.push(played)).ok()?;
@@ -37,7 +37,7 @@ impl Game {
             seats: PerSeat::default(),
             deadline: None,
             ended_at: Some(now),
-            import: Some(Box::new(Import { by: by.clone(), tags })),
+            import: Some(Box::new(Import { by: by.clone(), tags, reflection })),
             ..Game::new(options, history, entropy, by, None, now)
         })
     }

@@ -6,7 +6,7 @@ use strum::{EnumDiscriminants, EnumString, IntoStaticStr, VariantNames};
 
 use super::{GameId, History, Opponent, Options, Placement, Refusal};
 use crate::domain::{Player, PlayerId};
-use crate::games::{GameResult, Level, PerSeat, Seat, Tags, View, Visibility};
+use crate::games::{GameResult, Level, PerSeat, Reflection, Seat, Tags, View, Visibility};
 
 #[derive(Debug, Clone)]
 pub struct Game {
@@ -78,6 +78,8 @@ pub struct Import {
     pub by: Player,
     /// What the file said. The names in it are plain text, never those of players here.
     pub tags: Tags,
+    /// What turns the game's squares into those of the file, if they differ and that is known.
+    pub reflection: Option<Reflection>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumDiscriminants)]

@@ -54,7 +54,7 @@ impl Rating {
     }
 
     /// Idle time since the `last` rated game makes a rating less certain.
-    fn of_person(last: Option<Rating>, now: Timestamp) -> Rating {
+    pub fn of_person(last: Option<Rating>, now: Timestamp) -> Rating {
         let Some(last) = last else { return Rating::from_glicko(NEW, now) };
         let idle_periods = now.duration_since(last.as_of).div_duration_f64(IDLE_PERIOD).max(0.0);
         let variance = last.deviation.powi(2) + idle_periods * last.variance_per_period();
@@ -69,6 +69,20 @@ impl Rating {
         let last =
             last_standing.map(|(deviation, as_of)| Rating { value, deviation, as_of, ..self });
         Rating::of_person(last, self.as_of)
+    }
+
+    /// A puzzle's rating before anyone has tried it.
+    pub fn guessed(value: f64, now: Timestamp) -> Rating {
+        Rating { value, ..Rating::from_glicko(NEW, now) }
+    }
+
+    /// A solver's and a puzzle's ratings after an attempt, which is a game between the two.
+    pub fn after_attempt(solver: Rating, puzzle: Rating, is_solved: bool) -> (Rating, Rating) {
+        let result = |is_won| if is_won { PlayerResult::Win } else { PlayerResult::Loss };
+        (
+            solver.after(&[(puzzle, result(is_solved))]),
+            puzzle.after(&[(solver, result(!is_solved))]),
+        )
     }
 
     pub fn is_provisional(self) -> bool {

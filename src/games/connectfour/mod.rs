@@ -17,7 +17,7 @@ pub use game::ConnectFour;
 use self::wire::ConnectFourState;
 use crate::games::core::scene::{Moves, Scene};
 use crate::games::core::{
-    About, Analysis, Hosted, KindOption, Level, LevelInfo, Rules, SearchContext, Seat,
+    About, Analysis, Hosted, KindOption, Layout, Level, LevelInfo, Rules, SearchContext, Seat,
     SetupEntropy, SetupError, SetupOptions, Visibility,
 };
 
@@ -63,6 +63,10 @@ impl Hosted for ConnectFour {
 
     fn start(setup: &str) -> Option<ConnectFour> {
         if setup.is_empty() { Some(ConnectFour::default()) } else { setup.parse().ok() }
+    }
+
+    fn layout(&self) -> Option<Layout> {
+        Some(Layout::upright(self, 7))
     }
 
     fn view(&self, _: Visibility) -> ConnectFour {

@@ -7,8 +7,8 @@ use encoding_rs::Encoding;
 use super::scene::{Moves, Scene};
 use super::transcript::{self, InvalidTranscript, Transcript};
 use super::{
-    Analysis, GameRecord, GameResult, GameRng, ImpossibleScore, InvalidPosition, Level, Outcome,
-    RecordEntries, RecordFormat, Rules, SearchContext, Seat, StatedScore,
+    Analysis, GameRecord, GameResult, GameRng, ImpossibleScore, InvalidPosition, Layout, Level,
+    Outcome, RecordEntries, RecordFormat, Rules, SearchContext, Seat, StatedScore,
 };
 
 /// A game that the server can offer: to set it up, show it, play it and keep a record of it.
@@ -46,6 +46,16 @@ pub trait Hosted: Rules {
     /// The moves of a random opening that is about even, if [`About::options`] has `Opening`.
     fn balanced_opening(_rng: &mut GameRng) -> Vec<Self::Move> {
         Vec::new()
+    }
+
+    /// The position for the explorer and the analysis board, or `None` in a game with secrets.
+    fn layout(&self) -> Option<Layout> {
+        None
+    }
+
+    /// The opening that is named for this very position. It is asked after every move.
+    fn named_opening(&self) -> Option<&'static NamedOpening> {
+        None
     }
 
     /// The position with only the secrets that `visibility` allows.
@@ -101,6 +111,11 @@ pub trait Hosted: Rules {
     /// standard start. Forced passes may be left out.
     fn read_game(pieces: &[String]) -> Result<Transcript, InvalidTranscript> {
         Ok(transcript::read(pieces, |text| Self::start(text).is_some(), Self::split_moves))
+    }
+
+    /// Like [`read_game`](Hosted::read_game), but always in the squares that were written.
+    fn read_line(pieces: &[String]) -> Result<Transcript, InvalidTranscript> {
+        Self::read_game(pieces)
     }
 
     /// The end of a game from the standard start that has this final score. The default is for a
@@ -167,6 +182,15 @@ impl About {
     pub fn require(&self, option: KindOption) -> Result<(), SetupError> {
         if self.options.contains(&option) { Ok(()) } else { Err(SetupError::Unsupported(option)) }
     }
+}
+
+/// A position that players know by a name.
+#[derive(Debug, PartialEq, Eq)]
+pub struct NamedOpening {
+    pub english: &'static str,
+    pub japanese: Option<&'static str>,
+    /// One way to reach it from the standard start.
+    pub moves: Vec<&'static str>,
 }
 
 /// An option of a new game that applies only to some kinds, named as the request's field.

@@ -8,6 +8,7 @@ mod analysis;
 mod board_text;
 mod diagram;
 mod hosted;
+mod layout;
 mod level;
 pub(super) mod meter;
 pub(super) mod record;
@@ -25,13 +26,15 @@ pub use analysis::{Analysis, ScoredMove};
 pub use board_text::{BoardText, plain_cell, plain_position};
 pub use diagram::{Diagram, InvalidPosition};
 pub use hosted::{
-    About, Hosted, KindOption, LevelInfo, SetupEntropy, SetupError, SetupOptions, Visibility,
+    About, Hosted, KindOption, LevelInfo, NamedOpening, SetupEntropy, SetupError, SetupOptions,
+    Visibility,
 };
+pub use layout::Layout;
 pub use level::Level;
 pub(crate) use level::with_levels;
 pub use record::{
-    GameRecord, Identity, RecordEntries, RecordFormat, Rejected, RejectedMove, RejectionCode, Tags,
-    plain_line,
+    GameRecord, Identity, RecordEntries, RecordFormat, Reflection, Rejected, RejectedMove,
+    RejectionCode, Tags, plain_line,
 };
 pub use result::{GameResult, Reason};
 pub use rng::GameRng;

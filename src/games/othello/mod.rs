@@ -6,6 +6,7 @@ pub mod engine;
 pub mod formats;
 mod game;
 mod openings;
+pub mod puzzles;
 mod scene;
 mod score;
 mod searching;
@@ -18,6 +19,7 @@ pub mod wire;
 
 pub use board::Board;
 pub use game::{Move, Othello};
+pub use openings::named as named_openings;
 pub use searching::Style;
 pub use symmetry::Symmetry;
 pub use variants::{AntiOthello, Othello6, Othello10};
@@ -29,8 +31,9 @@ use self::wire::OthelloState;
 use crate::games::core::scene::{Moves, Scene};
 use crate::games::core::{
     About, Analysis, GameRecord, GameResult, GameRng, Hosted, ImpossibleScore, InvalidTranscript,
-    KindOption, Level, LevelInfo, Outcome, RecordEntries, RecordFormat, Rules, SearchContext,
-    SetupEntropy, SetupError, SetupOptions, StatedScore, Transcript, Visibility,
+    KindOption, Layout, Level, LevelInfo, NamedOpening, Outcome, RecordEntries, RecordFormat,
+    Rules, SearchContext, SetupEntropy, SetupError, SetupOptions, StatedScore, Transcript,
+    Visibility,
 };
 
 /// A square from `a1` to `h8`.
@@ -91,6 +94,14 @@ impl Hosted for Othello {
         openings::balanced(rng)
     }
 
+    fn layout(&self) -> Option<Layout> {
+        Some(Layout::square(self))
+    }
+
+    fn named_opening(&self) -> Option<&'static NamedOpening> {
+        openings::name_of(self.board())
+    }
+
     fn view(&self, _: Visibility) -> Othello {
         *self
     }
@@ -135,6 +146,10 @@ impl Hosted for Othello {
 
     fn read_game(pieces: &[String]) -> Result<Transcript, InvalidTranscript> {
         record::read_game(Ruleset::Standard, pieces)
+    }
+
+    fn read_line(pieces: &[String]) -> Result<Transcript, InvalidTranscript> {
+        record::read_line(Ruleset::Standard, pieces)
     }
 
     fn outcome_of(score: StatedScore) -> Result<Outcome, ImpossibleScore> {

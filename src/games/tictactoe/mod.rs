@@ -13,8 +13,8 @@ pub use game::TicTacToe;
 use self::wire::TicTacToeState;
 use crate::games::core::scene::{Moves, Scene};
 use crate::games::core::{
-    About, Analysis, Hosted, KindOption, Level, LevelInfo, Rules, SearchContext, SetupEntropy,
-    SetupError, SetupOptions, Visibility,
+    About, Analysis, Hosted, KindOption, Layout, Level, LevelInfo, Rules, SearchContext,
+    SetupEntropy, SetupError, SetupOptions, Visibility,
 };
 
 /// A square from `a1` to `c3`.
@@ -52,6 +52,10 @@ impl Hosted for TicTacToe {
 
     fn start(setup: &str) -> Option<TicTacToe> {
         if setup.is_empty() { Some(TicTacToe::default()) } else { setup.parse().ok() }
+    }
+
+    fn layout(&self) -> Option<Layout> {
+        Some(Layout::square(self))
     }
 
     fn view(&self, _: Visibility) -> TicTacToe {

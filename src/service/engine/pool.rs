@@ -57,7 +57,7 @@ struct Job {
 }
 
 /// Calls a job off when its caller stops waiting.
-struct StopOnDrop(Arc<AtomicBool>);
+pub(super) struct StopOnDrop(pub Arc<AtomicBool>);
 
 impl Drop for StopOnDrop {
     fn drop(&mut self) {
@@ -180,10 +180,14 @@ impl Shared {
 }
 
 /// Lowers this thread's priority, so that requests are answered while every core is thinking.
-/// Only Linux gives each thread a niceness of its own.
 pub fn yield_to_requests() {
+    lower_priority(5);
+}
+
+/// Only Linux gives each thread a niceness of its own.
+pub(super) fn lower_priority(_niceness: i32) {
     #[cfg(target_os = "linux")]
-    let _ = rustix::process::nice(5);
+    let _ = rustix::process::nice(_niceness);
 }
 
 #[cfg(test)]

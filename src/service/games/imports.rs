@@ -90,7 +90,8 @@ fn read(
     let mut games = Vec::new();
     let entries = read_records(file, encoding).take(most + 1).map(|entry| {
         let (kind, mut record) = entry?;
-        let (is_reflected, identity) = (record.is_reflected, std::mem::take(&mut record.identity));
+        let (is_reflected, identity) =
+            (record.reflection.is_some(), std::mem::take(&mut record.identity));
         let Some(game) = Game::imported(kind, record, importer.clone(), &random::entropy(), now)
         else {
             let detail = "the starting position is already over".to_owned();

@@ -1,6 +1,12 @@
-//! The engine's opinion of a position, and of a whole game.
+//! Learning from games: analysis, hints and reviews, the explorer, and puzzles.
 
 mod analysis;
+mod explorer;
+mod followers;
+mod line;
+mod puzzles;
 mod review;
 
-pub use analysis::Question;
+pub use explorer::ExplorerFilter;
+pub use line::{Line, Unplayable};
+pub use puzzles::Judged;

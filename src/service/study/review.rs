@@ -1,7 +1,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use crate::domain::{Game, GameId, History, Judgement, PlayerId, Refusal};
+use crate::domain::{Findings, Game, GameId, History, Judgement, PlayerId, Refusal};
 use crate::games::{Budget, GameRng, SearchContext, Tables, Visibility};
 use crate::service::engine::Priority;
 use crate::service::{Caller, Error, Result, Service};
@@ -13,11 +13,7 @@ const TIME_TO_ESTIMATE: Duration = Duration::from_millis(20);
 
 impl Service {
     /// A judgement of each ply after any given opening. Only computing it needs a caller; after that it is kept.
-    pub async fn review(
-        &self,
-        caller: Option<&Caller>,
-        id: GameId,
-    ) -> Result<(Game, Vec<Judgement>)> {
+    pub async fn review(&self, caller: Option<&Caller>, id: GameId) -> Result<(Game, Findings)> {
         let game = self.game(id).await?;
         if !game.options.kind.about().has_analysis {
             return Err(Error::Invalid(format!(
@@ -34,12 +30,15 @@ impl Service {
         // The shared work is joined before the store is asked, so that a review that finishes in
         // between is not computed again.
         let shared = self.reviews.join(id);
-        if let Some(review) = self.store.review(id).await? {
-            return Ok((game, review));
-        }
-        let player = caller.ok_or(Error::ReviewNeedsToken)?.player()?.id;
-        let review = shared.get_or_try_init(|| self.compute_review(player, &game)).await?;
-        Ok((game, review.clone()))
+        let judgements = match self.store.review(id).await? {
+            Some(kept) => kept,
+            None => {
+                let player = caller.ok_or(Error::ReviewNeedsToken)?.player()?.id;
+                shared.get_or_try_init(|| self.compute_review(player, &game)).await?.clone()
+            }
+        };
+        let findings = Findings::of(&game.history, judgements);
+        Ok((game, findings))
     }
 
     async fn compute_review(&self, player: PlayerId, game: &Game) -> Result<Vec<Judgement>> {

@@ -1,5 +1,5 @@
 //! The background task that enforces deadlines, plays pending CPU moves, advances tournaments,
-//! finishes deletions and tidies up.
+//! follows the log of ended games, finishes deletions and tidies up.
 //!
 //! Every instance sweeps. Each change is conditional on a version, so it happens once.
 
@@ -32,6 +32,7 @@ impl Service {
                 self.enforce_deadlines(),
                 self.resume_cpu_games(),
                 self.drive_tournaments(),
+                self.follow_the_log(),
                 self.resume_deletions(),
                 self.tidy_up()
             )

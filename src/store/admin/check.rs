@@ -51,8 +51,8 @@ fn cross_checks() -> [String; 9] {
     "SELECT 'game ' || games.id || ': another player has the seat of its CPU level'
      FROM games JOIN players ON players.id = CASE host_seat WHEN 'first' THEN second_id ELSE first_id END
      WHERE opponent LIKE 'cpu:%' AND name <> opponent",
-    "SELECT 'game ' || id || ': the log of ended games does not have it exactly once' FROM (
-         SELECT game_id AS id, 1 AS surplus FROM ended_log JOIN games ON games.id = game_id
+    "SELECT 'game ' || id || ': the log of ended games lacks it, or has it though it goes on' FROM (
+         SELECT DISTINCT game_id AS id, 1 AS surplus FROM ended_log JOIN games ON games.id = game_id
          UNION ALL SELECT id, -1 FROM games WHERE ended_at IS NOT NULL
      ) AS entries GROUP BY id HAVING SUM(surplus) <> 0",
     "SELECT 'player ' || p.id || ': deleted, but still has a name, a token, an import or a game to play'

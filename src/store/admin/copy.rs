@@ -11,7 +11,7 @@ use crate::store::db::{self, Access, Binds, Dialect};
 use crate::store::{Database, Result};
 
 /// Every table, after those that it refers to.
-const TABLES: [&str; 19] = [
+const TABLES: [&str; 26] = [
     "players",
     "tokens",
     "sign_in_codes",
@@ -31,6 +31,13 @@ const TABLES: [&str; 19] = [
     "tournament_entrants",
     "tournament_legs",
     "tournament_byes",
+    "explorer_games",
+    "explorer_visits",
+    "explorer_sums",
+    "puzzles",
+    "puzzle_misses",
+    "puzzle_attempts",
+    "puzzle_solvers",
 ];
 
 /// The columns that the target works out for itself.
@@ -50,12 +57,14 @@ pub async fn copy(
     let mut source = source_pool.begin_with(from.dialect().begin_snapshot()).await?;
     let mut target = target_pool.begin_with(to.dialect().begin_write()).await?;
 
-    // The CPU levels are no data: every database has them, under the same ids.
+    // The CPU levels and the first puzzles are no data: any database has them, under the same ids.
     let people = format!("SELECT id FROM players WHERE {} LIMIT 1", is_person("id"));
     if sqlx::query(AssertSqlSafe(people)).fetch_optional(&mut *target).await?.is_some() {
         return Err(AdminError::Refused(format!("the target {to} is not empty: it has players")));
     }
-    sqlx::raw_sql("DELETE FROM players; DELETE FROM heartbeat").execute(&mut *target).await?;
+    sqlx::raw_sql("DELETE FROM players; DELETE FROM heartbeat; DELETE FROM puzzles")
+        .execute(&mut *target)
+        .await?;
 
     let counts = TABLES.map(|table| format!("(SELECT COUNT(*) FROM {table})")).join(" + ");
     let total: i64 = sqlx::query_scalar(AssertSqlSafe(format!("SELECT {counts}")))

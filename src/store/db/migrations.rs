@@ -28,6 +28,7 @@ const MIGRATIONS: &[(&str, &str, &str, &str)] = &[
     migration!("0006", "accounts"),
     migration!("0007", "results_and_deletion"),
     migration!("0008", "tournaments"),
+    migration!("0009", "study"),
 ];
 
 pub fn migrator(dialect: Dialect) -> Migrator {

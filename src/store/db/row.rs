@@ -15,7 +15,9 @@ use crate::domain::{
     AbortReason, AdminAction, Code, GameId, Handle, OpeningChoice, Origin, PasswordHash, Phase,
     PlayerId, Role, Scope, SeatChoice, TimeControl,
 };
-use crate::games::{Kind, Reason, Seat};
+use crate::games::othello::Othello;
+use crate::games::othello::puzzles::Goal;
+use crate::games::{Kind, Reason, Reflection, Seat};
 use crate::store::error::{Result, StoreError};
 use crate::store::subject::Subject;
 
@@ -191,6 +193,7 @@ from_column! {
     PasswordHash => |value| String::from_column(value).map(PasswordHash);
     AdminAction, Code, Handle, OpeningChoice, Origin, Role, Scope => |value| value.text()?.parse().ok();
     Format, Outcome, Stage, TournamentId, Venue, VerdictSource => |value| value.text()?.parse().ok();
+    Goal, Othello, Reflection => |value| value.text()?.parse().ok();
     String, AbortReason, GameId, Phase, Reason, Seat, SeatChoice, Subject, TimeControl =>
         |value| value.text()?.parse().ok();
 }

@@ -6,7 +6,7 @@ use super::change::{GameChange, GameWrite, Update};
 use crate::domain::{AdminAction, Game, LogEntry, PlayerId};
 use crate::games::PerSeat;
 use crate::store::write::BatchWrite;
-use crate::store::{Commit, RequestKey, Result, Store, Tx, Write, stats};
+use crate::store::{Commit, RequestKey, Result, Store, Tx, Write, ended_log, stats};
 
 /// An admin's request, with its key if it has one.
 pub struct ByAdmin {
@@ -85,6 +85,7 @@ impl Write for Void {
         // Only one write can make this version, so nothing is given back twice.
         if matches!(stored, Commit::Done(_)) {
             stats::reverse(tx, game, self.gains).await?;
+            ended_log::append(tx, &[game.id]).await?;
         }
         Ok(stored)
     }

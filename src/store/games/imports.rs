@@ -52,7 +52,8 @@ impl Write for AddImports {
         tx.run(Statement::update("games", those(State::Completed).map(Filed::fields).collect()))
             .await?;
         tx.run(Statement::insert("games", those(State::New).map(Filed::fields).collect())).await?;
-        ended_log::append(tx, &Vec::from_iter(those(State::New).map(|it| &it.game))).await?;
+        let changed = those(State::Completed).chain(those(State::New));
+        ended_log::append(tx, &Vec::from_iter(changed.map(|it| it.game.id))).await?;
         tx.changes.extend(those(State::Completed).map(|it| Change::Game(it.game.clone().into())));
         Ok(ids)
     }

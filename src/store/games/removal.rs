@@ -3,7 +3,7 @@
 use crate::domain::{GameId, PlayerId};
 use crate::store::db::{Binds, Row};
 use crate::store::feed::Change;
-use crate::store::{Result, Store, Subject, Tx, Write};
+use crate::store::{Result, Store, Subject, Tx, Write, ended_log};
 
 impl Store {
     /// `false` if `importer` has no such import.
@@ -41,17 +41,18 @@ pub async fn delete_imports(tx: &mut Tx<'_>, importer: PlayerId, most: i64) -> R
     delete(tx, &newest, binds).await
 }
 
-/// Deletes the games that meet `condition`, with their reviews. They are locked first, so that no
+/// Deletes the games that meet `condition`, with their reviews and puzzles. They are locked first, so that no
 /// review can be added in between.
 async fn delete(tx: &mut Tx<'_>, condition: &str, binds: Binds) -> Result<usize> {
     let select = format!("SELECT id FROM games WHERE {condition} {}", tx.clause_to_lock_games());
     let rows = binds.query(select).fetch_all(tx.connection().await?).await?;
-    let ids = rows.iter().map(|row| Row::of(row).get("id")).collect::<Result<Vec<String>>>()?;
+    let ids = rows.iter().map(|row| Row::of(row).get("id")).collect::<Result<Vec<GameId>>>()?;
     for (table, column) in [("reviews", "game_id"), ("games", "id")] {
         let mut binds = Binds::default();
-        let ids = binds.padded_list(ids.iter().map(String::as_str));
+        let ids = binds.padded_list(ids.iter().map(GameId::as_str));
         let delete = format!("DELETE FROM {table} WHERE {column} IN ({ids})");
         binds.query(delete).execute(tx.connection().await?).await?;
     }
+    ended_log::append(tx, &ids).await?;
     Ok(ids.len())
 }

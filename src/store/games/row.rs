@@ -7,7 +7,7 @@ use crate::domain::{
     Abort, AbortReason, Game, GameId, History, Import, OpeningChoice, Opponent, Options, Phase,
     Placement, Player, PlayerId, SeatChoice, Status, TimeControl,
 };
-use crate::games::{GameResult, Kind, PerSeat, Reason, Seat, Tags};
+use crate::games::{GameResult, Kind, PerSeat, Reason, Reflection, Seat, Tags};
 use crate::store::db::bulk::{Fields, flag, float, int, string, text, time, word};
 use crate::store::db::{Keyed, row_type};
 use crate::store::{Result, StoreError};
@@ -39,6 +39,7 @@ row_type! {
         event: Option<String>,
         round: Option<String>,
         played_on: Option<String>,
+        reflection: Option<Reflection>,
         version: i64,
         moves: String,
         deadline: Option<Timestamp>,
@@ -135,7 +136,8 @@ impl Keyed for Game {
             rematch: row.rematch,
             abort: row.abort_reason.map(|reason| Abort { reason, by: row.aborted_by }),
             rating_change: both(row.first_gain, row.second_gain),
-            import: player(row.importer_id, row.importer).map(|by| Box::new(Import { by, tags })),
+            import: player(row.importer_id, row.importer)
+                .map(|by| Box::new(Import { by, tags, reflection: row.reflection })),
             placement,
             stated_score: both(row.first_score, row.second_score),
             void_reason: row.void_reason,
@@ -238,6 +240,7 @@ pub fn all_fields(game: &Game) -> Fields<'_> {
         ("event", string(tags.event)),
         ("round", string(tags.round)),
         ("played_on", string(tags.date)),
+        ("reflection", word(import.and_then(|import| import.reflection))),
         ("first_score", score(Seat::First)),
         ("second_score", score(Seat::Second)),
         ("tournament_id", text(placement.map(|it| it.tournament.as_str()))),

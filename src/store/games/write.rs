@@ -151,7 +151,7 @@ impl Batch {
 
         results.store(tx).await?;
         tx.run(Receipt::insert(&receipts)).await?;
-        ended_log::append(tx, &Vec::from_iter(ended.iter().map(Arc::as_ref))).await?;
+        ended_log::append(tx, &Vec::from_iter(ended.iter().map(|game| game.id))).await?;
 
         let changed = updated.into_iter().map(|update| update.game).chain(created);
         tx.changes.extend(changed.map(Change::Game));

@@ -9,5 +9,5 @@ mod scoreboard;
 pub use read::RatedGame;
 pub use results::{CareerRow, Careers, NewResults};
 pub use reversal::reverse;
-pub use row::{ALL_KINDS, COUNTS_FROM_RESULTS, CountsRow};
+pub use row::{ALL_KINDS, COUNTS_FROM_RESULTS, CountsRow, RatingRow};
 pub use scoreboard::{Against, ScoreboardKey, ScoreboardQuery, Sort, Standing};

@@ -50,6 +50,16 @@ impl<'c> Tx<'c> {
         Ok(self.send().await?.pop().ok_or(sqlx::Error::RowNotFound)?)
     }
 
+    /// The rows of a query that reads `wanted` as the table `new`, or none if nothing is wanted.
+    pub async fn fetch_for(&mut self, wanted: Rows<'_>, query: &str) -> Result<Vec<AnyRow>> {
+        if wanted.is_empty() {
+            return Ok(Vec::new());
+        }
+        let with_new = self.with_new(wanted);
+        self.unsent.push(format!("{with_new} {query}"));
+        self.send().await
+    }
+
     /// Runs a statement, unless it has no rows. A failure may show only in a later call.
     pub async fn run(&mut self, Statement { rows, sql }: Statement<'_>) -> Result<()> {
         if !rows.is_empty() {

@@ -89,3 +89,18 @@ async fn two_people_play_each_other_through_a_restart() {
         assert!(out.contains("ann (first) wins."), "{out}");
     }
 }
+
+#[tokio::test]
+async fn a_hint_is_shown_or_refused_and_the_opening_is_named() {
+    let world = World::new().await;
+    let ann = world.player("ann").await;
+    for (game, typed, said) in [
+        (tictactoe().position("XX-OO-XO- X"), "hint\n", "Try c1: +1, proved.\n"),
+        (tictactoe(), "hint\n", "hints are for hot-seat games"),
+        (othello().hotseat(true), "f5\nd6\n", "Opening: Perpendicular Opening\n"),
+    ] {
+        let arguments = format!("play --game {} --token {}", ann.start(game).await.id, ann.token);
+        let out = User::of(&world).output(&arguments, typed).await;
+        assert!(out.contains(said), "{out}");
+    }
+}

@@ -40,11 +40,9 @@ async fn open(world: &World) -> Store {
 }
 
 async fn step(store: &Store, then_fail: bool) -> Result<Commit<usize>> {
-    let note = |games: Vec<banmen::internal::store::Game>| Note {
-        ids: games.iter().map(|game| game.id.to_string()).collect(),
-        then_fail,
-    };
-    store.follow_log("test", 2, note).await
+    let page = store.read_log("test", 2).await?;
+    let ids = page.entries.iter().map(|entry| entry.id.to_string()).collect();
+    Ok(store.pass_log(&page, Note { ids, then_fail }).await?.map(|()| page.entries.len()))
 }
 
 async fn seen(world: &World) -> Vec<String> {

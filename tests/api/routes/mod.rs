@@ -2,7 +2,6 @@
 
 mod accounts;
 mod admin;
-mod analysis;
 mod delete_imports;
 mod deletion;
 mod events;
@@ -12,7 +11,7 @@ mod imports;
 mod kinds;
 mod players;
 mod ratings;
-mod reviews;
 mod scoreboard;
 mod server;
+mod study;
 mod tournaments;

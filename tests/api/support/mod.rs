@@ -115,6 +115,15 @@ impl World {
         Raw::new(&self.url(), request_line)
     }
 
+    /// Waits until `follower` is at the end of the log of ended games.
+    pub async fn once_followed(&self, follower: &str) {
+        let behind = format!(
+            "SELECT game_id FROM ended_log
+             WHERE number > (SELECT COALESCE(MAX(number), 0) FROM log_cursors WHERE follower = '{follower}')"
+        );
+        eventually(async || self.database.texts(&behind).await.is_empty().then_some(())).await;
+    }
+
     pub async fn record(&self, name: &str, kind: Kind) -> Record {
         self.anyone.player(name).await.unwrap().stats[&kind]
     }

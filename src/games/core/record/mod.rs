@@ -4,7 +4,7 @@ pub mod date;
 mod rejection;
 pub mod tags;
 
-use strum::{EnumString, VariantNames};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::{GameResult, PerSeat};
 
@@ -21,13 +21,21 @@ pub struct GameRecord {
     /// The moves as the API spells them, with every pass.
     pub moves: Vec<String>,
     pub tags: Tags,
-    /// Whether the file has the game on a mirrored board, and so with other squares than `moves`.
-    pub is_reflected: bool,
+    /// If the file has the game on a mirrored board, what turns `moves` into the file's squares.
+    pub reflection: Option<Reflection>,
     /// The result that the file states. It counts only if the moves stop before the end.
     pub result: Option<GameResult>,
     /// The final score that is known although the moves stop before the end.
     pub score: Option<PerSeat<u8>>,
     pub identity: Identity,
+}
+
+/// Which of a board's lines are in reverse order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Reflection {
+    Rows,
+    Columns,
 }
 
 /// What tells that two records are of one game, apart from their moves and tags.

@@ -1,4 +1,8 @@
-//! Balanced openings: eight moves after which the game is about even.
+//! Openings: the named ones, and the balanced ones, after whose eight moves a game is about even.
+
+mod names;
+
+pub use names::{name_of, named};
 
 use super::{Move, Square, Symmetry};
 use crate::games::core::GameRng;

@@ -17,15 +17,21 @@ pub fn choose<const SIZE: u8, const ANTI: bool>(
 impl<const SIZE: u8, const ANTI: bool> Board<SIZE, ANTI> {
     /// Takes a corner, gives none away, and leaves the opponent few moves.
     fn gain_corners(self, rng: &mut GameRng) -> Option<Square<SIZE>> {
-        let corners = squares(self.placements() & Self::CORNERS);
-        if let Some(corner) = rng.pick_best(corners, |corner| self.flips(corner).count_ones()) {
-            return Some(corner);
+        rng.pick_best(squares(self.placements()), |square| self.merit(square))
+    }
+
+    /// Unsafe moves all rate `None`: below every safe one, and equal among themselves.
+    fn merit(self, square: Square<SIZE>) -> (u32, Option<Reverse<u32>>) {
+        if Self::CORNERS >> square.index() & 1 == 1 {
+            return (self.flips(square).count_ones(), None);
         }
-        // Unsafe moves all rate `None`: below every safe one, and equal among themselves.
-        rng.pick_best(squares(self.placements()), |square| {
-            let next = self.after_placing(square);
-            next.is_safe().then(|| Reverse(next.placements().count_ones()))
-        })
+        let next = self.after_placing(square);
+        (0, next.is_safe().then(|| Reverse(next.placements().count_ones())))
+    }
+
+    /// Whether `square` is among the moves between which the standard game's `classic` draws lots.
+    pub(in crate::games::othello) fn is_classic_choice(self, square: Square<SIZE>) -> bool {
+        squares(self.placements()).all(|other| self.merit(other) <= self.merit(square))
     }
 
     /// Keeps off the corners, and leaves the opponent few other moves, so that it has to take one.

@@ -22,9 +22,9 @@ use super::wire::OthelloState;
 use super::{scene, score, setup};
 use crate::games::core::scene::{Moves, Scene};
 use crate::games::core::{
-    About, Analysis, GameRecord, GameResult, Hosted, ImpossibleScore, InvalidTranscript, Level,
-    Outcome, RecordFormat, Rules, SearchContext, Seat, SetupEntropy, SetupError, SetupOptions,
-    StatedScore, Transcript, Visibility,
+    About, Analysis, GameRecord, GameResult, Hosted, ImpossibleScore, InvalidTranscript, Layout,
+    Level, Outcome, RecordFormat, Rules, SearchContext, Seat, SetupEntropy, SetupError,
+    SetupOptions, StatedScore, Transcript, Visibility,
 };
 
 impl<const SIZE: u8, const ANTI: bool> Hosted for Variant<SIZE, ANTI>
@@ -42,6 +42,10 @@ where
 
     fn start(setup: &str) -> Option<Self> {
         setup::read(setup, Self::with_free_pass)
+    }
+
+    fn layout(&self) -> Option<Layout> {
+        Some(Layout::square(self))
     }
 
     fn view(&self, _: Visibility) -> Self {
@@ -86,6 +90,10 @@ where
 
     fn read_game(pieces: &[String]) -> Result<Transcript, InvalidTranscript> {
         record::read_game(Self::default().in_records().ruleset(), pieces)
+    }
+
+    fn read_line(pieces: &[String]) -> Result<Transcript, InvalidTranscript> {
+        record::read_line(Self::default().in_records().ruleset(), pieces)
     }
 
     fn outcome_of(stated: StatedScore) -> Result<Outcome, ImpossibleScore> {

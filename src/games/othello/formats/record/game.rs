@@ -2,7 +2,7 @@
 
 use super::position::{Move, Position};
 use super::ruleset::Ruleset;
-use crate::games::core::{GameResult, Identity, PerSeat, Rules, Seat, Tags};
+use crate::games::core::{GameResult, Identity, PerSeat, Reflection, Rules, Seat, Tags};
 
 /// A game of Othello or a variant, as far as it was written down.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -11,8 +11,8 @@ pub struct Record {
     /// The moves, all legal from `start`, with every pass but none after the end.
     pub moves: Vec<Move>,
     pub tags: Tags,
-    /// Whether the file has the game from the mirrored start.
-    pub is_reflected: bool,
+    /// How the game was reflected, if the file has it from the mirrored start.
+    pub reflection: Option<Reflection>,
     /// The result that the file states for a game that stops early.
     pub result: Option<GameResult>,
     /// The score to write for a game that stops early.

@@ -6,7 +6,7 @@ use super::ending::Ending;
 use super::file::{format_of, read_with_encoding, write};
 use super::game::Record;
 use super::position::Position;
-use super::replay::{Entry, Replay};
+use super::replay::{Entry, Replay, reflected};
 use super::ruleset::Ruleset;
 use super::transcript::{Unplayable, position_after, replay_of};
 use crate::games::core::{
@@ -46,19 +46,31 @@ pub fn read_game(ruleset: Ruleset, pieces: &[String]) -> Result<Transcript, Inva
     })
 }
 
+/// Reads one game with all its moves, in the squares that it was written in.
+pub fn read_line(ruleset: Ruleset, pieces: &[String]) -> Result<Transcript, InvalidTranscript> {
+    let game = read_game(ruleset, pieces)?;
+    let record = replay_of(ruleset, pieces).map(|it| it.finish(Tags::default(), Ending::default()));
+    let Ok(Ok(Record { moves, reflection: Some(reflection), .. })) = record else {
+        return Ok(game);
+    };
+    let moves =
+        reflected(moves, ruleset.size(), reflection).iter().map(ToString::to_string).collect();
+    Ok(Transcript { position: Some(ruleset.mirrored_start().to_string()), moves, ..game })
+}
+
 /// Reads the games of a file, each when it is asked for. Without an `encoding`, one is detected.
 pub fn read_records<'a>(file: &'a [u8], encoding: Option<&'static Encoding>) -> RecordEntries<'a> {
     Box::new(read_with_encoding(file, encoding).map(to_game_record))
 }
 
 fn to_game_record(entry: Entry) -> Result<GameRecord, Rejected> {
-    let Record { start, moves, tags, is_reflected, result, score, identity } = entry?;
+    let Record { start, moves, tags, reflection, result, score, identity } = entry?;
     Ok(GameRecord {
         variant: start.ruleset().kind(),
         position: (start != start.ruleset().start()).then(|| start.to_string()),
         moves: moves.iter().map(ToString::to_string).collect(),
         tags,
-        is_reflected,
+        reflection,
         result,
         score,
         identity,

@@ -29,7 +29,7 @@ pub mod wthor;
 
 pub use file::{read, read_with_encoding, write};
 pub use game::Record;
-pub use hosted::{read_game, read_records, read_transcript, write_record};
+pub use hosted::{read_game, read_line, read_records, read_transcript, write_record};
 pub use position::{Move, Position};
 pub use rejection::{BadMove, Fault, Rejection};
 pub use ruleset::Ruleset;

@@ -5,7 +5,7 @@ use super::game::Record;
 use super::position::{Move, Position, Square};
 use super::rejection::{BadMove, Fault, Rejection};
 use super::ruleset::Ruleset;
-use crate::games::core::{Rules, Seat, Tags};
+use crate::games::core::{Reflection, Rules, Seat, Tags};
 
 /// One game of a file, or why it was rejected.
 pub type Entry = Result<Record, Rejection>;
@@ -144,29 +144,34 @@ impl Replay {
         let ending =
             if ruleset == Ruleset::Anti { ending.with_fewer_discs_winning() } else { ending };
         let result = ending.result().filter(|_| !self.is_over());
-        let is_reflected = self.start == Some(ruleset.mirrored_start());
-        let (start, moves) = match (self.bad_move, self.start) {
-            (Some(bad_move), _) => return Err(bad_move.into()),
-            _ if is_reflected => (ruleset.start(), reflected(self.moves, ruleset.size())),
-            (None, start) => (start.unwrap_or(ruleset.start()), self.moves),
+        let is_mirrored = self.start == Some(ruleset.mirrored_start());
+        let reflection = is_mirrored.then(|| usual_reflection(&self.moves, ruleset.size()));
+        let (start, moves) = match (self.bad_move, reflection, self.start) {
+            (Some(bad_move), ..) => return Err(bad_move.into()),
+            (_, Some(how), _) => (ruleset.start(), reflected(self.moves, ruleset.size(), how)),
+            (None, None, start) => (start.unwrap_or(ruleset.start()), self.moves),
         };
-        Ok(Record { start, moves, tags, is_reflected, result, ..Record::default() })
+        Ok(Record { start, moves, tags, reflection, result, ..Record::default() })
     }
 }
 
-/// Reflects a game from the mirrored start to the standard one. Reversing the columns does that,
-/// and so does reversing the rows. This picks whichever opens with f5 or d3, as published games do,
-/// or with their likes on a board of another `size`.
-fn reflected(moves: Vec<Move>, size: u8) -> Vec<Move> {
+/// Either reflection takes a game from the mirrored start to the standard one. This picks whichever
+/// opens with f5 or d3, as published games do, or with their likes on a board of another `size`.
+fn usual_reflection(moves: &[Move], size: u8) -> Reflection {
     let is_f4_or_d6 = |square: Square| square.column().max(square.row()) > size / 2;
-    let reverses_rows = matches!(moves.first(), Some(&Move::Place(first)) if is_f4_or_d6(first));
+    match moves.first() {
+        Some(&Move::Place(first)) if is_f4_or_d6(first) => Reflection::Rows,
+        _ => Reflection::Columns,
+    }
+}
+
+pub fn reflected(moves: Vec<Move>, size: u8, reflection: Reflection) -> Vec<Move> {
     let reflect = |chosen| {
         let Move::Place(square) = chosen else { return chosen };
         let (column, row, last) = (square.column(), square.row(), size - 1);
-        let image = if reverses_rows {
-            Square::at(column, last - row)
-        } else {
-            Square::at(last - column, row)
+        let image = match reflection {
+            Reflection::Rows => Square::at(column, last - row),
+            Reflection::Columns => Square::at(last - column, row),
         };
         image.map_or(chosen, Move::Place)
     };

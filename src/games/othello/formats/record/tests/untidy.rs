@@ -51,8 +51,8 @@ fn a_game_from_the_mirrored_start_is_reflected() {
     for (mirrored, standard) in
         [("c5e6f3", "f5d6c3"), ("f4d3c6", "f5d6c3"), ("e3f5c6", "d3c5f6"), ("d6c4f3", "d3c5f6")]
     {
-        assert!(!only(standard).is_reflected);
-        assert_eq!(only(mirrored), Record { is_reflected: true, ..only(standard) });
+        assert_eq!((only(standard).reflection, only(mirrored).reflection.is_some()), (None, true));
+        assert_eq!(Record { reflection: None, ..only(mirrored) }, only(standard));
     }
 }
 

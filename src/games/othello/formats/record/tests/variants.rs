@@ -65,7 +65,10 @@ fn a_game_from_the_mirrored_start_is_reflected_on_any_board() {
         ("10x10", "g5 e4", "g6 e7"),
         ("anti", "c5 e6", "f5 d6"),
     ] {
-        let expected = Record { is_reflected: true, ..only(pgn(variant, standard)) };
+        let expected = Record {
+            reflection: Some(only(pgn(variant, mirrored)).reflection.unwrap()),
+            ..only(pgn(variant, standard))
+        };
         assert_eq!(only(pgn(variant, mirrored)), expected);
     }
 }

@@ -22,6 +22,7 @@ async fn a_review_finds_the_losing_move_needs_a_token_once_and_is_then_kept() {
         (mistake.ply, mistake.seat, &*mistake.best, mistake.exact),
         (1, Seat::Second, "b2", true)
     );
+    assert_eq!(review.turning_point.as_ref(), Some(mistake));
     assert_eq!((review.seats.first.total_loss, review.seats.second.total_loss), (0.0, 1.0));
     assert_eq!(world.anyone.review(&game.id).await.unwrap(), review);
     let text =

@@ -74,7 +74,12 @@ async fn a_position_that_cannot_be_analysed_is_refused_with_its_cause() {
             "invalid_request",
             "`position` has 2 cells",
         ),
-        (r#"{"kind":"othello","position":"x","moves":[]}"#, 422, "invalid_request", "exclude"),
+        (
+            r#"{"kind":"tictactoe","position":"X-------- O","moves":"b1 a1"}"#,
+            422,
+            "illegal_move",
+            "move 2",
+        ),
         (r#"{"kind":"othello","moves":["f5","f5"]}"#, 422, "illegal_move", "\"f5\""),
         (r#"{"kind":"othello","moves":["f5","99","d6"]}"#, 422, "invalid_move", "\"99\""),
         (r#"{"kind":"tictactoe","moves":["d4"]}"#, 422, "invalid_move", "a1 to c3"),

@@ -1,0 +1,6 @@
+mod analysis;
+mod explorer;
+mod hints;
+mod lines;
+mod puzzles;
+mod reviews;
