@@ -82,6 +82,13 @@ async fn a_copy_there_and_back_keeps_everything_and_needs_an_empty_target() {
     let event = admin.direct(board_swiss(1).invited(vec!["alice".into()]), &[&alice]).await;
     admin.enter_guests(&event, &["Bo", "Cy"]).await;
     admin.pair(&event).await;
+    alice.give_up_puzzle(&alice.daily_puzzle().await.unwrap().id).await.unwrap();
+    for follower in ["explorer", "puzzles"] {
+        world.once_followed(follower).await;
+    }
+    let of_larger_servers = "INSERT INTO explorer_sums VALUES (0, 1, 0, 40, 0, 0, 1);
+        INSERT INTO puzzle_misses SELECT player_id, puzzle_id FROM puzzle_attempts";
+    world.database.execute(of_larger_servers).await;
     let (there, back) = (TestDatabase::sqlite(), TestDatabase::new().await);
     for (from, to) in [(&world.database, &there), (&there, &back)] {
         let (has_copied, text) = run(&["copy", "--from", &from.url, "--to", &to.url]).await;
@@ -121,7 +128,7 @@ async fn check_names_each_sort_of_difference() {
             "UPDATE games SET opponent = 'cpu:club' WHERE kind = 'othello' AND second_id = 2",
             "CPU level",
         ),
-        ("DELETE FROM ended_log WHERE number = 2", "the log of ended games does not have it"),
+        ("DELETE FROM ended_log WHERE number = 2", "the log of ended games lacks it"),
         ("UPDATE games SET moves = 'a1' WHERE kind = 'othello'", "the moves of game"),
         (
             "UPDATE games SET winner = 'second' WHERE winner = 'first'",

@@ -116,6 +116,8 @@ async fn after_a_random_run_of_everything_the_stats_equal_a_recount_of_the_games
         offers.push(Offer::explore(info, &players[0], &mut ids).await);
     }
     assert!(offers.iter().any(|offer| offer.variants.len() == 4), "some kind takes every option");
+    // Chance alone seldom plays a game to its end.
+    ids.push(play_out(&players[0], players[0].start(tictactoe()).await).await.id);
     let ids = Mutex::new(ids);
     let keep_acting = async |stream| {
         let mut dice = Dice::seeded(2026, stream);

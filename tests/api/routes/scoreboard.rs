@@ -75,7 +75,7 @@ async fn a_head_to_head_record_has_only_the_counted_games_between_the_two() {
     lose_to_cpu(&ann).await;
     let versus = ann.versus("ann", "ben").await.unwrap();
     assert_eq!(
-        Vec::from_iter(versus.stats.into_values().map(tally)),
+        [Kind::Othello, Kind::TicTacToe, Kind::Bingo].map(|kind| tally(versus.stats[&kind])),
         [(1, 0, 0), (0, 0, 0), (0, 1, 0)]
     );
     assert_eq!((versus.total.as_first.wins, versus.total.as_second.losses), (1, 1));

@@ -18,6 +18,7 @@ async fn a_game_has_every_documented_field() {
         "id": created.json()["id"], "kind": "othello", "status": "active", "version": 2, "ply": 1,
         "seats": {"first": "alice", "second": "cpu:classic"}, "awaiting": null, "abort_reason": null, "aborted_by": null, "you": "first", "turn": "second",
         "legal_moves": ["c3", "e3", "c5"], "moves": ["d3"], "counted": true, "void_reason": null, "result": null,
+        "opening_plies": 0, "opening": null, "tournament": null,
         "state": {
             "kind": "othello", "discs": {"first": 4, "second": 1}, "flipped": ["d4"],
             "board": ["--------", "--------", "---X----", "---XX---", "---XO---", "--------", "--------", "--------"],
@@ -25,7 +26,7 @@ async fn a_game_has_every_documented_field() {
         "options": {
             "cpu": "classic", "hotseat": false, "opponent": null, "open": false, "unlisted": false, "real_board": false,
             "seat": "first", "auto_cpu": false, "auto_pass": false, "position": null,
-            "free_pass": false, "casual": false, "time": {"per_move": 259200},
+            "free_pass": false, "opening": null, "casual": false, "time": {"per_move": 259200},
         },
         "deadline": "2026-04-04T09:00:00.000Z", "clocks": null, "draw_offer": null, "rematch": null,
         "rating_change": null, "imported": null, "created_at": now, "updated_at": now, "ended_at": null,

@@ -121,7 +121,10 @@ async fn a_mined_puzzle_names_its_game_and_goes_with_it() {
     world.once_followed("puzzles").await;
     let mined = world.database.texts("SELECT id FROM puzzles WHERE game_id IS NOT NULL").await;
     let puzzle = alice.puzzle(&mined[0]).await.unwrap();
-    assert_eq!((mined.len(), puzzle.game.as_ref(), &puzzle.position), (1, Some(&game.id), &position));
+    assert_eq!(
+        (mined.len(), puzzle.game.as_ref(), &puzzle.position),
+        (1, Some(&game.id), &position)
+    );
     assert_eq!(choices(&alice, &puzzle, &[]).await.0.len(), 1);
     solve(&alice, &puzzle).await;
     alice.delete_import(&game.id).await.unwrap();
