@@ -54,8 +54,8 @@ fn clearable<T>(text: Option<&str>, read: impl Fn(&str) -> Result<T>) -> Result<
 
 /// `text` as one plain line with single spaces.
 fn line(field: &str, text: &str, longest: usize) -> Result<String> {
-    let spaced = Vec::from_iter(text.split_whitespace()).join(" ");
-    plain_line(&spaced)
+    plain_line(text)
+        .map(|line| Vec::from_iter(line.split_whitespace()).join(" "))
         .filter(|line| line.chars().count() <= longest)
         .ok_or_else(|| ApiError::invalid(format!("`{field}` must have 1 to {longest} characters")))
 }

@@ -34,7 +34,7 @@ async fn guests_are_told_apart_by_name_and_can_be_renamed_or_struck_out() {
     let world = World::new().await;
     let alice = world.player("alice").await;
     let id = alice.direct(board_swiss(2), &[&alice]).await;
-    alice.enter_guests(&id, &["\u{feff}Zoë  Smith\r", "Tpyo", "Extra"]).await;
+    alice.enter_guests(&id, &["\u{feff}Zoë \u{200b} Smith\r", "Tpyo", "Extra"]).await;
     for (name, code) in [
         ("ZOË\u{a0}SMITH", Code::NameTaken),
         ("Alice", Code::NameTaken),
