@@ -33,7 +33,10 @@ async function seedViews(server) {
     [`/#/games/${bingo.id}`]: '.board.bingo',
     [`/#/games/${tictactoe.id}`]: '.board.paper',
     [`/#/review/${tictactoe.id}?ply=2`]: '.better',
+    [`/#/review/${tictactoe.id}/retry?ply=1`]: '.retry',
     '/#/review': 'textarea',
+    '/#/analysis?moves=f5.d6_1.f6': '[data-value]',
+    '/#/puzzles': '.puzzle-rating strong',
     '/#/scoreboard?kind=othello': '.rank',
     '/#/players/alice': '.chart',
     '/#/tournaments': '.events .games',
@@ -133,8 +136,8 @@ test('a first load stays small, wherever it lands', async ({ visit, server }) =>
   for (const [name, address, as, kilobytes] of [
     ['home', '/', undefined, 104],
     ['home, signed in', '/', players[0], 143],
-    ['a game', `/#/games/${id}`, undefined, 166],
-    ['a review', `/#/review/${id}`, undefined, 148],
+    ['a game', `/#/games/${id}`, undefined, 170],
+    ['a review', `/#/review/${id}`, undefined, 157],
   ]) {
     const visitor = await visit(address, { as, locale: 'ja-JP' });
     const { page } = visitor;

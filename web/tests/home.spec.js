@@ -45,7 +45,7 @@ test('a change of language keeps what was typed and chosen', async ({ visit }) =
   await expect(page.getByRole('checkbox', { name: '初期配置を左右反転' })).toBeChecked();
   await expect(guest.button('English')).toBeFocused();
 
-  await guest.link('検討').click();
+  await guest.link('研究').click();
   await page.getByLabel('貼り付け').fill('f5 d6');
   await guest.button('English').click();
   await expect(page.getByLabel('Paste')).toHaveValue('f5 d6');

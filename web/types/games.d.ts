@@ -131,6 +131,10 @@ declare namespace Games {
     /** A move that was better than the last one. */
     better?: string;
     isMistake?: boolean;
+    /** A move to play next, such as a hint. */
+    suggested?: string;
+    /** What each move is worth: a `label` to write on its square, and `words` to speak. */
+    values?: Record<string, { label: string; words: string; tone: 'best' | 'ahead' | 'behind' }>;
   }
 
   interface Board<State = Api.State> {
@@ -139,9 +143,9 @@ declare namespace Games {
     show(game: Game<State>, remarks?: Remarks): void;
   }
 
-  /** Without `onMove`, the board is read-only. */
+  /** Without `onMove`, the board is read-only. A board of squares adds the square's index. */
   type CreateBoard<State = Api.State> = (
     game: Game<State>,
-    onMove?: (move: string) => void,
+    onMove?: (move: string, index?: number) => void,
   ) => Board<State>;
 }

@@ -29,11 +29,15 @@ export function setNoticeCount(count) {
   drawBell();
 }
 
+const section = () =>
+  location.hash
+    .replace(/^#\/(review|analysis|puzzles).*/, '#/review')
+    .replace(/\?.*|(?<=^#\/(admin|tournaments)).*/, '') || '#/';
+
 /** @param {string} href */
 const linkTo = (href) => ({
   href,
-  'aria-current':
-    href === (location.hash.replace(/\?.*|(?<=^#\/(admin|tournaments)).*/, '') || '#/') && 'page',
+  'aria-current': href === section() && 'page',
 });
 
 function drawBell() {
@@ -51,12 +55,12 @@ export function drawHeader(onLanguage) {
   const [lang, label] = language === 'ja' ? ['en', 'English'] : ['ja', '日本語'];
   const onclick = () => onLanguage(lang);
   const icon = h('img', { src: 'web/icon.svg', alt: '', width: 28, height: 28 });
-  const { play, tournaments, scoreboard, review, admin, signIn } = text.nav;
+  const { play, tournaments, scoreboard, study, admin, signIn } = text.nav;
   const views = Object.entries({
     '#/': play,
     '#/tournaments': tournaments,
     '#/scoreboard': scoreboard,
-    '#/review': review,
+    '#/review': study,
   });
   if (isAdmin()) views.push(['#/admin', admin]);
   drawBell();

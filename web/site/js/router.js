@@ -20,17 +20,21 @@ import { loadWords, text } from './text/language.js';
 /** @typedef {() => Promise<{render: (context: ViewContext) => Promise<Node>}>} Load */
 
 const entrance = () => import('./views/entrance.js');
+const STUDY = /** @type {const} */ (['study', 'game', 'outcomes']);
 const EVENT = /** @type {const} */ (['tournaments', 'directing', 'game', 'outcomes']);
 
 /**
  * Each view's address, its code, and the words that it needs beyond the common ones.
- * @type {[RegExp, Load, ...import('./text/language.js').Part[]][]}
+ * @type {[RegExp, Load, ...Wording.Part[]][]}
  */
 const VIEWS = [
   [/^\/?$/, () => import('./views/home.js')],
   [/^\/games\/(\w+)$/, () => import('./views/play.js'), 'game', 'outcomes'],
-  [/^\/review$/, () => import('./views/import.js'), 'imports'],
+  [/^\/review$/, () => import('./views/import.js'), 'imports', 'study'],
   [/^\/review\/(\w+)$/, () => import('./views/review.js'), 'game', 'outcomes'],
+  [/^\/review\/(\w+)\/retry$/, () => import('./views/retry.js'), ...STUDY],
+  [/^\/analysis$/, () => import('./views/analysis.js'), ...STUDY],
+  [/^\/puzzles(?:\/(\w+))?$/, () => import('./views/puzzle.js'), ...STUDY],
   [/^\/tournaments$/, () => import('./views/tournaments.js'), ...EVENT],
   [/^\/tournaments\/(?:new|(\w+)\/terms)$/, () => import('./views/terms.js'), ...EVENT],
   [/^\/tournaments\/(\w+)$/, () => import('./views/tournament.js'), ...EVENT],

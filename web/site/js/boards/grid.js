@@ -34,8 +34,8 @@ export function createGrid(width, height, label, onPick) {
       Home: [0, row],
       End: [width - 1, row],
     }[event.key];
-    // On a read-only grid, Left and Right belong to the view unless Shift is held.
-    const isLeftToView = !onPick && !event.shiftKey && /Left|Right/.test(event.key);
+    // Left and Right belong to the view on a read-only grid, and with Shift on any other.
+    const isLeftToView = !onPick !== event.shiftKey && /Left|Right/.test(event.key);
     if (!target || isLeftToView || event.altKey || event.metaKey) return;
     event.preventDefault();
     const [x, y] = target;

@@ -22,7 +22,12 @@ export function createSquareBoard(initial, onMove) {
   let shownPly = Number.NaN;
 
   const label = text.board.of(kindName(kind));
-  const grid = createGrid(width, height, label, onMove && ((index) => onMove(shown[index].move)));
+  const grid = createGrid(
+    width,
+    height,
+    label,
+    onMove && ((index) => onMove(shown[index].move, index)),
+  );
   const viewBox = `-0.5 -0.5 ${width} ${height}`;
   const strike = svg('svg', { class: 'strike', viewBox, 'aria-hidden': 'true' });
   const element = h(
@@ -38,7 +43,7 @@ export function createSquareBoard(initial, onMove) {
 
   return {
     element,
-    show(game, { better, isMistake, pending } = {}) {
+    show(game, { better, isMistake, pending, suggested, values } = {}) {
       const board = describeBoard(game);
       const before = shown;
       shown = board.squares.flat();
@@ -59,9 +64,14 @@ export function createSquareBoard(initial, onMove) {
           winning: board.winningLine?.includes(name),
           mistake: isLast && isMistake,
           better: isTarget && move === better,
+          suggested: isTarget && move === suggested,
         };
         const content = owner ? sideName(kind, owner) : (symbol ?? text.board.empty);
-        markCell(cell, `${name}, ${content}`, marks, text.board.marks);
+        const value = isTarget ? values?.[move] : undefined;
+        delete cell.dataset.value;
+        if (value) Object.assign(cell.dataset, { value: value.label, tone: value.tone });
+        const label = [name, content, value?.words].filter(Boolean).join(', ');
+        markCell(cell, label, marks, text.board.marks);
       }
       const points = board.winningLine?.map((name) => locate(board, name)).join(' ');
       fill(strike, points && svg('polyline', { points, pathLength: 1 }));

@@ -44,7 +44,7 @@ export const lastChoices = () => ({ ...DEFAULTS, ...lasting(readStored('choices'
 /** @param {Choices} choices */
 export const saveChoices = (choices) => writeStored('choices', lasting(choices));
 
-/** The key of the chosen kind's CPU level. Kinds differ in their levels. @param {Choices} choices */
+/** The key of the chosen kind's CPU level. Kinds differ in their levels. @param {{kind: string}} of */
 export const levelKey = ({ kind }) => `level-${kind}`;
 
 /** The chosen game's house rules, if any. A quick match has none. @param {Choices} choices */

@@ -86,7 +86,7 @@ export function importForm(memory, onOutcome) {
     field(words.file, chosen),
     h('p', { class: 'note' }, words.formats),
     select('encoding', words.encoding, [['', words.detectEncoding], ...encodings]),
-    h('button', { class: 'primary' }, text.nav.review),
+    h('button', { class: 'primary' }, text.study.review),
     progress,
   );
 }

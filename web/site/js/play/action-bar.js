@@ -14,8 +14,8 @@ const SETTLE_MILLIS = 400;
 
 /** @typedef {import('./actions.js').Action} Action */
 
-/** @param {import('./live-game.js').LiveGame} live */
-export function createActionBar(live) {
+/** @param {import('./live-game.js').LiveGame} live @param {() => Action} [hint] */
+export function createActionBar(live, hint) {
   const name = nameInput();
   const nameField = field(text.signUp.optionalName, name);
   const buttons = h('div', { class: 'actions' });
@@ -29,7 +29,7 @@ export function createActionBar(live) {
     show() {
       nameField.hidden = !!me || !hasFreeSeat(live.shown);
       const before = shown;
-      const actions = listActions(live, name);
+      const actions = listActions(live, name, hint?.());
       shown = new Map(
         actions.map((it) => [it.id, before.get(it.id) ?? createButton(it, isDrawn, live)]),
       );

@@ -51,14 +51,15 @@ export const hasFreeSeat = (game) => game.status === 'waiting' && !game.you && g
  * The actions that are possible now, in the order to show them in.
  * @param {LiveGame} live
  * @param {HTMLInputElement} name where a visitor who joins may give a name
+ * @param {Action} [hint] in a game that has hints
  */
-export function listActions(live, name) {
+export function listActions(live, name, hint) {
   const game = live.shown;
   const actions = isOver(game)
     ? afterGame(live)
     : game.status === 'waiting'
       ? beforeGame(live, name)
-      : duringGame(live);
+      : duringGame(live, hint);
   return actions.flatMap((it) => it || []);
 }
 
@@ -77,8 +78,8 @@ function beforeGame(live, name) {
   return [action('signIn', signIn, PRIMARY), action('newGame', () => navigateTo('#/'))];
 }
 
-/** @param {LiveGame} live */
-function duringGame(live) {
+/** @param {LiveGame} live @param {Action} [hint] */
+function duringGame(live, hint) {
   const { shown: game, requestOptions } = live;
   const { you, options } = game;
   if (!you) return [];
@@ -103,6 +104,7 @@ function duringGame(live) {
             !game.tournament &&
             action('undo', undo, { isDisabled: isMoving || !hasMoved }),
         ]),
+    !isForced && hint,
     pass,
     playedPlies(game) < ABORT_PLY_LIMIT && !game.tournament ? callOff(live) : resign(live, you),
   ];

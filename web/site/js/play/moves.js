@@ -12,9 +12,8 @@ import { text } from '../text/language.js';
 export const moveNumber = (moves, ply) =>
   moves[ply] === 'pass' ? '' : `${moves.slice(0, ply + 1).filter((it) => it !== 'pass').length}. `;
 
-/** The moves of a game, in a box that scrolls. */
-export function createMoveList() {
-  const element = h('ol', { class: 'moves', tabindex: 0, 'aria-label': text.play.moves });
+/** Returns a function that scrolls a box to its current item. @param {HTMLElement} element */
+export function keepCurrentInView(element) {
   // `scrollIntoView` would scroll the page too, and push the board off a small screen.
   const scrollToCurrent = () => {
     const current = /** @type {HTMLElement | null} */ (element.querySelector('[aria-current]'));
@@ -22,6 +21,13 @@ export function createMoveList() {
   };
   // Scroll again when the list gets its size, which is only once its view is on the page.
   new ResizeObserver(scrollToCurrent).observe(element);
+  return scrollToCurrent;
+}
+
+/** The moves of a game, in a box that scrolls. */
+export function createMoveList() {
+  const element = h('ol', { class: 'moves', tabindex: 0, 'aria-label': text.play.moves });
+  const scrollToCurrent = keepCurrentInView(element);
   return {
     element,
     /**

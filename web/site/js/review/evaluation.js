@@ -6,6 +6,7 @@ import { moduleOf } from '../kinds.js';
 import { lineChart } from '../parts/chart.js';
 import { button } from '../parts/controls.js';
 import { moveNumber } from '../play/moves.js';
+import { retryAddress } from '../study/address.js';
 import { moveName, occupantName, sideName, signed } from '../text/describe.js';
 import { text } from '../text/language.js';
 import { advice, outlook } from './sentences.js';
@@ -51,12 +52,31 @@ export function createEvaluation(game, review, goTo) {
     );
     const fault = amount ? words.totalLoss(amount(Math.round(total))) : words.erred;
     const verdict = (amount ? total : mistakes.length) === 0 ? words.flawless : fault;
+    const first = Math.min(...mistakes.map(({ ply }) => ply));
+    const retry = mistakes.length > 0 && retryLink(words.retryAll, first);
     return h(
       'div',
       { class: 'row mistakes' },
-      h('p', {}, h('strong', {}, occupantName(game, seat)), ' ', verdict),
+      h('p', {}, h('strong', {}, occupantName(game, seat)), ' ', verdict, ' ', retry),
       links,
     );
+  }
+
+  /** @param {string} label @param {number} ply */
+  const retryLink = (label, ply) => h('a', { href: retryAddress(game.id, ply) }, label);
+
+  /** Names the move that decided the game, without giving away the better one. */
+  function turningPoint() {
+    const { turning_point: point } = review;
+    const box = { class: 'row mistakes turning-point' };
+    const title = h('strong', {}, words.turningPoint);
+    if (!point) return h('div', box, h('p', {}, title, ' ', words.noTurningPoint));
+    const { ply, seat, move, score, loss, exact } = point;
+    const proved = score === 0 ? 'drawToLoss' : score === loss ? 'winToDraw' : 'winToLoss';
+    const label = moveNumber(game.moves, ply) + moveName(move);
+    const sentence = words.turns[exact ? proved : 'estimated'](occupantName(game, seat), label);
+    const show = button(words.showMove, () => goTo(ply + 1), { class: 'link' });
+    return h('div', box, h('p', {}, title, ' ', sentence), retryLink(words.retry, ply), show);
   }
 
   /** What `position` is worth, and how the move that led to it compares. @param {Api.Game} position */
@@ -80,7 +100,14 @@ export function createEvaluation(game, review, goTo) {
 
   const caveat =
     review.moves.some(({ exact }) => !exact) && h('p', { class: 'note' }, words.estimates);
-  const element = h('div', { class: 'stack' }, chart.element, SEATS.map(summary), caveat);
+  const element = h(
+    'div',
+    { class: 'stack' },
+    chart.element,
+    turningPoint(),
+    SEATS.map(summary),
+    caveat,
+  );
   const pointAt = (/** @type {number} */ ply) => chart.pointAt(Math.max(ply - skipped, 0));
   return { element, mistakes, remarks, pointAt };
 }

@@ -2,6 +2,15 @@ import { h, svg } from '../dom.js';
 import { text } from '../text/language.js';
 
 /**
+ * Whether an arrow key is the view's to use. Fields and boards come first, and with Alt or Meta it
+ * is the browser's.
+ * @param {KeyboardEvent} event
+ */
+export const isViewKey = ({ defaultPrevented, target, altKey, metaKey }) =>
+  !(defaultPrevented || altKey || metaKey || document.querySelector('dialog')) &&
+  !(target instanceof Element && target.matches('input:not([type=checkbox]), select'));
+
+/**
  * Buttons, a slider and the arrow keys, for going from ply to ply.
  * @param {number} lastPly
  * @param {(ply: number) => void} goTo must clamp the ply, which can be beyond either end
@@ -23,30 +32,28 @@ export function createStepper(lastPly, goTo, signal) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const plies = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    // The arrow keys also move the slider, with Shift the board's focus, and with Alt or Meta go back.
-    const isTaken =
-      event.defaultPrevented ||
-      document.querySelector('dialog') ||
-      event.target === slider ||
-      event.altKey ||
-      event.metaKey;
-    if (plies && !isTaken) step(plies);
+    if (plies && isViewKey(event)) step(plies);
   }
   addEventListener('keydown', onKey, { signal });
 
   const element = h(
     'div',
     { class: 'stepper' },
-    arrow(words.first, -lastPly, 'M4 3v10M12 3L7 8l5 5'),
+    arrow(words.first, -Infinity, 'M4 3v10M12 3L7 8l5 5'),
     arrow(words.previous, -1, 'M10 3L5 8l5 5'),
     arrow(words.next, 1, 'M6 3l5 5-5 5'),
-    arrow(words.last, lastPly, 'M12 3v10M4 3l5 5-5 5'),
+    arrow(words.last, Infinity, 'M12 3v10M4 3l5 5-5 5'),
     slider,
   );
   return {
     element,
-    /** @param {number} ply @param {string} words what a screen reader calls the position */
-    show(ply, words) {
+    /**
+     * @param {number} ply
+     * @param {string} words what a screen reader calls the position
+     * @param {number} [last] for a line whose length changes
+     */
+    show(ply, words, last = lastPly) {
+      slider.max = `${last}`;
       slider.ariaValueText = words;
       slider.valueAsNumber = ply;
     },

@@ -3,26 +3,6 @@
 
 import { readStored, writeStored } from '../storage.js';
 
-/**
- * @typedef {typeof import('./en/common.js').default &
- *   typeof import('./en/outcomes.js').default &
- *   typeof import('./en/game.js').default &
- *   typeof import('./en/records.js').default &
- *   typeof import('./en/imports.js').default &
- *   typeof import('./en/entrance.js').default &
- *   typeof import('./en/aftermath.js').default &
- *   typeof import('./en/admin.js').default &
- *   typeof import('./en/tournaments.js').default &
- *   typeof import('./en/directing.js').default &
- *   typeof import('./en/placement.js').default &
- *   typeof import('./en/account.js').default} Catalogue
- */
-/**
- * @typedef {'common' | 'outcomes' | 'game' | 'records' | 'imports'
- *   | 'entrance' | 'aftermath' | 'account' | 'admin'
- *   | 'tournaments' | 'directing' | 'placement'} Part
- */
-
 const LANGUAGES = ['en', 'ja'];
 
 /** @type {string} */
@@ -32,16 +12,16 @@ export let language =
   ) ?? 'en';
 
 /** The parts that have been loaded, in the current language. */
-export const text = /** @type {Catalogue} */ ({});
+export const text = /** @type {Wording.Catalogue} */ ({});
 
-/** @type {Set<Part>} */
+/** @type {Set<Wording.Part>} */
 const loaded = new Set();
 
-/** @param {string} code @param {Part[]} parts */
+/** @param {string} code @param {Wording.Part[]} parts */
 const fetchParts = (code, parts) =>
   Promise.all(parts.map(async (part) => (await import(`./${code}/${part}.js`)).default));
 
-/** Adds parts to `text`. @param {Part[]} parts @returns {Promise<void>} */
+/** Adds parts to `text`. @param {Wording.Part[]} parts @returns {Promise<void>} */
 export async function loadWords(...parts) {
   const code = language;
   const fetched = await fetchParts(code, parts);

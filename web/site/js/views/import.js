@@ -12,6 +12,8 @@ import { card } from '../parts/controls.js';
 import { gameList } from '../parts/game-list.js';
 import { pagedList } from '../parts/paged.js';
 import { me } from '../session.js';
+import { studyTabs } from '../study/tabs.js';
+import { loadStylesheet } from '../stylesheet.js';
 import { text } from '../text/language.js';
 
 const PAGE_ROWS = 10;
@@ -59,8 +61,8 @@ export async function render(context) {
     outcome.firstElementChild?.scrollIntoView({ block: 'nearest' });
   }
 
-  await Promise.all([played.refresh(), showImports()]);
-  setTitle(text.nav.review);
+  await Promise.all([played.refresh(), showImports(), loadStylesheet('web/css/study.css')]);
+  setTitle(text.study.tabs.review);
   const heading = h('h1', {}, words.title);
   const main = h(
     'section',
@@ -69,5 +71,6 @@ export async function render(context) {
     importForm(memory, onOutcome),
     outcome,
   );
-  return h('div', { class: 'columns' }, main, lists);
+  const columns = h('div', { class: 'columns' }, main, lists);
+  return h('div', { class: 'stack' }, studyTabs('review', false), columns);
 }

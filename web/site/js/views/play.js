@@ -5,9 +5,9 @@ import { connection, isConnectionLost } from '../api/connection.js';
 import { get } from '../api/http.js';
 import { loadBoard } from '../boards/board.js';
 import { fill, h } from '../dom.js';
-import { isMyTurn, isOver, mustPass } from '../game.js';
+import { isBetweenPeople, isMyTurn, isOver, mustPass } from '../game.js';
 import { setTitle } from '../header.js';
-import { moduleOf } from '../kinds.js';
+import { fetchKind, moduleOf } from '../kinds.js';
 import { fateOfOffer } from '../live/draws.js';
 import { letterFor, outbox } from '../live/outbox.js';
 import { describeLetter } from '../live/topics.js';
@@ -19,6 +19,7 @@ import { gameLayout } from '../play/layout.js';
 import { LiveGame } from '../play/live-game.js';
 import { createMoveList } from '../play/moves.js';
 import { createOffers } from '../play/offers.js';
+import { createOpeningName } from '../play/opening.js';
 import { createSeats } from '../play/seats.js';
 import {
   counts,
@@ -35,7 +36,10 @@ import { text } from '../text/language.js';
 /** @param {import('../router.js').ViewContext} context */
 export async function render({ subject: id, signal }) {
   const game = await get('/v1/games/{id}', { path: { id }, signal });
-  const createBoard = await loadBoard(game.kind);
+  const [createBoard, createHints] = await Promise.all([
+    loadBoard(game.kind),
+    loadHints(game, signal),
+  ]);
   const note =
     game.tournament &&
     (await (
@@ -44,7 +48,9 @@ export async function render({ subject: id, signal }) {
   signal.throwIfAborted();
   const live = new LiveGame(game, update, signal);
   const board = createBoard(game, play);
-  const [seats, actions, moves] = [createSeats(signal), createActionBar(live), createMoveList()];
+  const hints = createHints?.(live, drawStatus);
+  const actions = createActionBar(live, hints?.action);
+  const [seats, opening, moves] = [createSeats(signal), createOpeningName(), createMoveList()];
   const offers = createOffers();
   const status = h('div', { class: 'status' });
   const address = new URL(gameAddress(id), location.href).href;
@@ -57,7 +63,7 @@ export async function render({ subject: id, signal }) {
       board: board.element,
       now: [status, invitation, actions.element],
     },
-    [offers.element, moves.element, watchLink],
+    [offers.element, opening.element, moves.element, watchLink],
   );
   /** What the opponent did with the last offer of a draw. @type {ReturnType<typeof fateOfOffer>} */
   let fate = null;
@@ -83,7 +89,9 @@ export async function render({ subject: id, signal }) {
   function drawStatus() {
     const { shown, pendingMove } = live;
     const latest = pendingMove ? text.play.sending(moveName(pendingMove)) : lastMove(shown);
-    const highlight = news() || (shown.turn && shown.moves.at(-1) === 'pass' && latest);
+    const hint = pendingMove ? undefined : hints?.current();
+    const highlight =
+      news() || hint?.sentence || (shown.turn && shown.moves.at(-1) === 'pass' && latest);
     const plain = shown.turn ? !highlight && latest : details(shown).join(' ');
     fill(
       status,
@@ -92,7 +100,7 @@ export async function render({ subject: id, signal }) {
       !!highlight && h('p', { class: 'highlight' }, highlight),
       note?.element,
     );
-    board.show(shown, { pending: pendingMove });
+    board.show(shown, { pending: pendingMove, suggested: hint?.move });
     actions.show();
   }
 
@@ -102,6 +110,7 @@ export async function render({ subject: id, signal }) {
     seats.show(shown);
     offers.show(shown);
     note?.show(shown);
+    opening.show(shown.opening);
     moves.show(shown, shown.ply - 1);
     element.dataset.status = shown.status;
     invitation.hidden = !(shown.status === 'waiting' && shown.you && shown.options.open);
@@ -140,6 +149,13 @@ export async function render({ subject: id, signal }) {
   }
   draw();
   return element;
+}
+
+/** The code for hints, if the viewer can have them. @param {Api.Game} game @param {AbortSignal} signal */
+async function loadHints(game, signal) {
+  if (!game.you || game.counted || game.tournament || isBetweenPeople(game)) return;
+  if (!(await fetchKind(game.kind, signal))?.has_analysis) return;
+  return (await import('../play/hint.js')).createHints;
 }
 
 /** @param {string} move @param {Api.Game} game */

@@ -4,7 +4,7 @@ import { gameAddress, saveQueryInAddress } from '../addresses.js';
 import { get, isApiError } from '../api/http.js';
 import { loadBoard } from '../boards/board.js';
 import { fill, h } from '../dom.js';
-import { gameAtPly, isOver, playedPlies } from '../game.js';
+import { isOver, playedPlies } from '../game.js';
 import { setTitle } from '../header.js';
 import { fetchKind, moduleOf } from '../kinds.js';
 import { announce, isAbort } from '../messages.js';
@@ -15,31 +15,35 @@ import { gameHeading } from '../play/heading.js';
 import { gameLayout } from '../play/layout.js';
 import { createMoveList, moveNumber } from '../play/moves.js';
 import { createOffers } from '../play/offers.js';
+import { createOpeningName } from '../play/opening.js';
 import { createSeats } from '../play/seats.js';
 import { details, headline, lastMove } from '../play/status.js';
 import { createEvaluation } from '../review/evaluation.js';
 import { createStepper } from '../review/stepper.js';
 import { ensurePlayer } from '../sign-up.js';
+import { emptySquares } from '../study/positions.js';
+import { fetchReviewed } from '../study/reviewed.js';
 import { loadStylesheet } from '../stylesheet.js';
 import { kindName, pairing } from '../text/describe.js';
 import { text } from '../text/language.js';
 
 /** @param {import('../router.js').ViewContext} context */
 export async function render({ subject: id, query, signal }) {
-  const requestOptions = { path: { id }, signal };
-  const game = await get('/v1/games/{id}', requestOptions);
-  if (!isOver(game)) {
+  const stored = await get('/v1/games/{id}', { path: { id }, signal });
+  if (!isOver(stored)) {
     location.replace(gameAddress(id));
     return h('div');
   }
-  const [{ items: states }, info, createBoard] = await Promise.all([
-    get('/v1/games/{id}/states', requestOptions),
-    fetchKind(game.kind, signal),
-    loadBoard(game.kind),
+  const [reviewed, info, createBoard] = await Promise.all([
+    fetchReviewed(stored, signal),
+    fetchKind(stored.kind, signal),
+    loadBoard(stored.kind),
     loadStylesheet('web/css/charts.css'),
   ]);
   signal.throwIfAborted();
+  const { game } = reviewed;
   const words = text.review;
+  const toBoard = h('a', { class: 'button', hidden: !info?.has_analysis }, words.toBoard);
   const [board, seats, moves] = [createBoard(game), createSeats(), createMoveList()];
   const stepper = createStepper(game.ply, goTo, signal);
   const [status, analysis] = [h('div', { class: 'status' }), h('div', { class: 'stack' })];
@@ -57,7 +61,8 @@ export async function render({ subject: id, query, signal }) {
   function show(wanted) {
     ply = Math.min(Math.max(wanted, 0), game.ply);
     const isEnd = ply === game.ply;
-    const position = isEnd ? game : gameAtPly(game, states, ply);
+    const position = reviewed.gameAt(ply);
+    if (!toBoard.hidden) toBoard.href = reviewed.analysisAt(ply);
     const remarks = evaluation?.remarks(position);
     board.show(position, remarks);
     seats.show(position);
@@ -81,7 +86,7 @@ export async function render({ subject: id, query, signal }) {
   async function analyse() {
     fill(analysis, h('p', { class: 'note working', role: 'status' }, words.analysing));
     try {
-      evaluation = createEvaluation(game, await get('/v1/games/{id}/review', requestOptions), goTo);
+      evaluation = createEvaluation(game, await reviewed.fetchReview(), goTo);
       fill(analysis, evaluation.element);
       show(ply);
     } catch (error) {
@@ -98,18 +103,32 @@ export async function render({ subject: id, query, signal }) {
 
   if (!info?.has_analysis || playedPlies(game) === 0) analysis.hidden = true;
   else analyse();
-  const asked = Number.parseInt(query.get('ply') ?? '', 10);
-  show(Number.isNaN(asked) ? game.opening_plies : asked);
-  setTitle(`${text.nav.review} · ${pairing(game)}`);
+  show(askedPly(query, reviewed.states) ?? game.opening_plies);
+  const opening = createOpeningName();
+  opening.show(game.opening);
+  setTitle(`${text.actions.review} · ${pairing(game)}`);
   const offers = createOffers();
   offers.show(game);
   const heading = gameHeading(game, words.of(kindName(game.kind)));
   const element = gameLayout(
     { heading, seats: seats.element, board: board.element, now: [stepper.element, status] },
-    [analysis, moves.element, recordLink(game), offers.element],
+    [opening.element, analysis, toBoard, moves.element, recordLink(game), offers.element],
   );
   element.classList.add('review');
   return element;
+}
+
+/**
+ * The ply that an address points at. A link from a position knows only how many squares are empty.
+ * @param {URLSearchParams} query
+ * @param {Api.State[]} states
+ */
+function askedPly(query, states) {
+  const empty = query.get('empty');
+  const ply = empty
+    ? states.findLastIndex((state) => 'board' in state && `${emptySquares(state)}` === empty)
+    : Number.parseInt(query.get('ply') ?? '', 10);
+  return Number.isNaN(ply) ? undefined : ply;
 }
 
 /** @param {Api.Game} game */

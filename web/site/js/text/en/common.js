@@ -29,7 +29,7 @@ export default {
     play: 'Play',
     tournaments: 'Tournaments',
     scoreboard: 'Scoreboard',
-    review: 'Review',
+    study: 'Study',
     admin: 'Admin',
     signIn: 'Sign in',
     notices: 'Notices',

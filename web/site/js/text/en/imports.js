@@ -53,7 +53,7 @@ export default {
     otherCause: ({ detail }) => detail,
     /** @param {number} games */
     reflected: (games) =>
-      `${count(games, 'game')} began from the mirrored start and ${games === 1 ? 'was' : 'were'} reflected, so the squares here are not the file’s.`,
+      `${count(games, 'game')} began from the mirrored start and ${games === 1 ? 'was' : 'were'} reflected. A review shows the file’s own squares.`,
     reflectedGame: 'Reflected',
     importedOn: phrase((date) => `Imported ${date}`),
     searchFor: 'Player or event',

@@ -40,7 +40,7 @@ export default {
     play: '対局',
     tournaments: '大会',
     scoreboard: '成績表',
-    review: '検討',
+    study: '研究',
     admin: '管理',
     signIn: 'ログイン',
     notices: 'お知らせ',

@@ -45,7 +45,7 @@ export default {
     },
     otherCause: ({ code }) => `読み取れませんでした（${code}）。`,
     reflected: (games) =>
-      `${games}局は初期配置が左右逆だったため反転しました。マスの名前はファイルと異なります。`,
+      `${games}局は初期配置が左右逆だったため反転しました。検討ではファイルどおりの向きで表示します。`,
     reflectedGame: '反転',
     importedOn: (date) => `${date} に読み込み`,
     searchFor: '対局者・大会名',
