@@ -12,7 +12,12 @@ import { text } from '../text/language.js';
 export function createVariations(root, goTo) {
   const words = text.analysis;
   const label = text.play.moves;
-  const tree = h('div', { class: 'variations', role: 'group', tabindex: 0, 'aria-label': label });
+  const tree = h('div', {
+    class: 'moves variations',
+    role: 'group',
+    tabindex: 0,
+    'aria-label': label,
+  });
   const scroll = keepCurrentInView(tree);
   let current = root;
 

@@ -68,7 +68,7 @@ export function createEvaluation(game, review, goTo) {
   /** Names the move that decided the game, without giving away the better one. */
   function turningPoint() {
     const { turning_point: point } = review;
-    const box = { class: 'row mistakes turning-point' };
+    const box = { class: 'row turning-point' };
     const title = h('strong', {}, words.turningPoint);
     if (!point) return h('div', box, h('p', {}, title, ' ', words.noTurningPoint));
     const { ply, seat, move, score, loss, exact } = point;

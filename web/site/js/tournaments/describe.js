@@ -26,7 +26,7 @@ export function dotted(parts) {
   ]);
 }
 
-/** Such as "Othello · Swiss · 5 rounds · 5 min". @param {Api.Tournament} tournament */
+/** The kind and the terms, such as "Swiss · 5 rounds · 5 min". @param {Api.Tournament} tournament */
 export function termsLine(tournament) {
   const { kind, format, rounds, minutes, time } = tournament;
   const words = text.tournament;
