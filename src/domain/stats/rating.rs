@@ -15,6 +15,8 @@ const PROVISIONAL_ABOVE: f64 = 110.0;
 /// ratings diverge. Lichess has the same cap.
 const HIGHEST_VOLATILITY: f64 = 0.1;
 const CPU_DEVIATION: f64 = 50.0;
+/// Less than a newcomer's, so that one careless attempt does not make an easy puzzle a hard one.
+const GUESS_DEVIATION: f64 = 150.0;
 
 /// Wins against a level lift a rating no further than this above it, or than `CPU_LOWEST_CEILING`.
 const CPU_HEADROOM: f64 = 400.0;
@@ -73,7 +75,7 @@ impl Rating {
 
     /// A puzzle's rating before anyone has tried it.
     pub fn guessed(value: f64, now: Timestamp) -> Rating {
-        Rating { value, ..Rating::from_glicko(NEW, now) }
+        Rating { value, deviation: GUESS_DEVIATION, ..Rating::from_glicko(NEW, now) }
     }
 
     /// A solver's and a puzzle's ratings after an attempt, which is a game between the two.
