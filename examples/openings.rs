@@ -15,8 +15,9 @@ use indicatif::{ProgressBar, ProgressIterator};
 const PLIES: usize = 8;
 
 /// The searches that a position must pass, as a depth and the largest lead in discs. The shallow
-/// ones only save time. The last is well within two discs, since a deeper search moves a score.
-const SIEVES: [(u32, f64); 4] = [(4, 3.5), (8, 2.0), (12, 1.25), (17, 1.0)];
+/// ones only save time. An even depth is kinder to White than an odd one, so the last two are one
+/// of each.
+const SIEVES: [(u32, f64); 5] = [(4, 3.5), (8, 2.0), (12, 1.25), (17, 1.0), (20, 2.0)];
 
 #[derive(Parser)]
 enum Command {

@@ -55,7 +55,7 @@ async fn the_opening_is_random_unless_a_seed_or_a_key_repeats_it() {
         openings.insert(alice.start(balanced()).await.moves);
     }
     assert!(openings.len() > 2, "{openings:?}");
-    assert_eq!(alice.start(balanced().seed(7)).await.moves.join(" "), "f5 f4 c3 e6 d3 c5 f6 g4");
+    assert_eq!(alice.start(balanced().seed(7)).await.moves.join(" "), "f5 f4 c3 d6 g4 g3 g2 b2");
     let keyed = alice.with_idempotency_key("once");
     let first = keyed.create_game(&balanced()).await.unwrap();
     assert_eq!(keyed.create_game(&balanced()).await.unwrap(), first);
