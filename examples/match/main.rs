@@ -31,6 +31,9 @@ struct Match {
     /// The longest that a level thinks about a move
     #[arg(long, default_value_t = 1000)]
     millis: u64,
+    /// Each side's time for a whole game of Othello. Whoever runs out of it loses
+    #[arg(long, value_name = "SECONDS", conflicts_with = "millis", value_parser = clap::value_parser!(u32).range(1..))]
+    clock: Option<u32>,
     /// The most positions that a level visits for a move: a limit that every machine keeps alike
     #[arg(long)]
     nodes: Option<u64>,
@@ -45,8 +48,9 @@ struct Match {
 fn main() -> Result<()> {
     let options = Match::parse();
     let openings = options.shuffled_openings()?;
-    let mut players =
-        [Player::new(&options.one, options.kind)?, Player::new(&options.other, options.kind)?];
+    let clock = options.clock.map(|seconds| Duration::from_secs(seconds.into()));
+    let player = |name| Player::new(name, options.kind, clock);
+    let mut players = [player(&options.one)?, player(&options.other)?];
     let mut score = MatchScore::default();
     for pair in (0..options.games.div_ceil(2) as usize).progress() {
         let opening = &openings[pair % openings.len()];
@@ -93,19 +97,22 @@ impl Match {
         let mut game = self.kind.start(&setup).context("the game does not start")?;
         players.iter_mut().try_for_each(Player::begin_game)?;
         let time = Some(Duration::from_millis(self.millis));
-        let budget = Budget { time, nodes: self.nodes, stop: None };
+        let budget = Budget { time, nodes: self.nodes, ..Budget::default() };
         let mut opening = opening.iter().cloned();
         let mut stream = (seat as u64) << 8;
+        // Only a clock asks for this, so it is Othello's.
+        let mut empties: u32 = 60;
         while let Some(turn) = game.turn() {
             stream += 1;
             let given = if game.must_pass() { Some(PASS.to_owned()) } else { opening.next() };
             let chooser = given.is_none().then_some(usize::from(turn != seat));
+            let mover = &mut players[usize::from(turn != seat)];
             let played = match given {
-                Some(given) => given,
-                None => {
-                    players[usize::from(turn != seat)].choose(&game, turn, rng(stream), budget)?
-                }
+                Some(given) => Some(given),
+                None => mover.choose(&game, turn, empties, rng(stream), budget)?,
             };
+            let Some(played) = played else { return Ok(f64::from(turn != seat)) };
+            empties = empties.saturating_sub((played != PASS).into());
             game.play(&played).with_context(|| format!("{turn} cannot play {played:?}"))?;
             for listener in (0..2).filter(|&index| Some(index) != chooser) {
                 players[listener].notify(turn, &played)?;

@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 
 pub struct Program {
     process: Child,
@@ -27,14 +27,19 @@ impl Program {
         Ok(program)
     }
 
-    /// Sends a command and gives the first line of the response. Any other output is skipped.
+    /// Sends a command that the program must accept, and gives the first line of the response.
     pub fn ask(&mut self, command: &str) -> Result<String> {
+        self.offer(command)?.map_err(|why| anyhow!("the program refused `{command}`: {why:?}"))
+    }
+
+    /// Sends a command, and gives the answer or the refusal. Any other output is skipped.
+    pub fn offer(&mut self, command: &str) -> Result<Result<String, String>> {
         let input = self.input.as_mut().context("it has no input")?;
         input.write_all(format!("{command}\n").as_bytes())?;
         for line in &mut self.output {
             match line?.split_at_checked(1) {
-                Some(("=", answer)) => return Ok(answer.trim().to_owned()),
-                Some(("?", why)) => bail!("the program refused `{command}`: {:?}", why.trim()),
+                Some(("=", answer)) => return Ok(Ok(answer.trim().to_owned())),
+                Some(("?", why)) => return Ok(Err(why.trim().to_owned())),
                 _ => {}
             }
         }

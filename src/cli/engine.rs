@@ -1,5 +1,6 @@
 //! `banmen engine`: an Othello level on standard input and output, for other programs to drive.
 
+mod clocks;
 mod gtp;
 mod history;
 mod input;
@@ -23,9 +24,10 @@ pub struct Args {
     /// Who plays
     #[arg(long, default_value = "master", ignore_case = true, value_parser = level_parser())]
     level: Level,
-    /// The longest that it thinks about a position, in milliseconds
-    #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
-    millis: u64,
+    /// The longest that it thinks about a position, in milliseconds. Left out, it gives way to a
+    /// GTP clock [default: 1000]
+    #[arg(long, value_parser = clap::value_parser!(u64).range(1..))]
+    millis: Option<u64>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -41,7 +43,7 @@ fn level_parser() -> impl TypedValueParser<Value = Level> {
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let seed = getrandom::u64().context("the system has no randomness to give")?;
-    let player = Player::new(args.level, Duration::from_millis(args.millis), seed);
+    let player = Player::new(args.level, args.millis.map(Duration::from_millis), seed);
     match args.protocol {
         Protocol::Gtp => gtp::serve(player),
         Protocol::Nboard => nboard::serve(player),

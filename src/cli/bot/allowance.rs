@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
+use crate::games::othello::clock::{Clock, Delays};
 use crate::wire::{Game, State};
 
-/// Kept back for each move that is still to be sent.
-const TRANSIT: Duration = Duration::from_millis(60);
 /// Kept back once, for a slow answer of the server.
 const MARGIN: Duration = Duration::from_millis(300);
 
@@ -21,34 +20,43 @@ pub struct Allowance {
     pub spare: Duration,
 }
 
+/// What limits a move besides its game's clock.
+#[derive(Debug, Clone, Copy)]
+pub struct Conditions {
+    /// The most that the engine is offered.
+    pub longest: Duration,
+    /// What the network and the server take of the clock for each move.
+    pub latency: Duration,
+}
+
 impl Allowance {
-    /// For the side on turn, which has `left` until its deadline, aiming at `longest` at most.
-    pub fn of(game: &Game, left: Duration, longest: Duration) -> Allowance {
-        let Allowance { aim, limit, spare } = match (&game.state, game.options.time.initial) {
-            (State::Othello(state), Some(_)) => {
-                let empties = 64_u32.saturating_sub(state.discs.first + state.discs.second);
-                let increment = game.options.time.increment.unwrap_or(0);
-                Allowance::on_a_clock(
-                    left,
-                    empties.div_ceil(2),
-                    Duration::from_secs(increment.into()),
-                )
-            }
-            _ => Allowance::for_one_move(left),
+    /// For the side on turn, which has `left` until its deadline. With a `crowd` of games on turn
+    /// for each engine, a move must wait for the others', and so all think that much less.
+    pub fn of(game: &Game, left: Duration, crowd: f64, conditions: Conditions) -> Allowance {
+        let time = &game.options.time;
+        let increment = Duration::from_secs(time.increment.unwrap_or(0).into());
+        let clock = match time.initial {
+            Some(_) => Clock::Game { left, increment },
+            None => Clock::Period { left, moves: 1 },
         };
-        Allowance { aim: aim.min(longest), limit: limit.min(longest * 10), spare }
+        let discs = match &game.state {
+            State::Othello(state) => state.discs.first + state.discs.second,
+            _ => 0,
+        };
+        let Conditions { longest, latency } = conditions;
+        let Allowance { aim, limit, spare } =
+            Allowance::on(clock, 64_u32.saturating_sub(discs), latency);
+        let aim = aim.div_f64(crowd.max(1.0)).min(longest);
+        Allowance { aim, limit: limit.min(longest * 10), spare }
     }
 
-    fn for_one_move(left: Duration) -> Allowance {
-        let limit = (left - left / 10).saturating_sub(MARGIN);
-        Allowance { aim: limit / 2, limit, spare: limit }
-    }
-
-    fn on_a_clock(left: Duration, moves_to_come: u32, increment: Duration) -> Allowance {
-        let spare = left.saturating_sub(MARGIN + TRANSIT.saturating_sub(increment) * moves_to_come);
-        let limit = spare.min((spare / 3).saturating_add(increment));
-        let share = (spare / moves_to_come.max(1)).saturating_add(increment);
-        Allowance { aim: share.min(limit / 2), limit, spare }
+    fn on(clock: Clock, empties: u32, latency: Duration) -> Allowance {
+        let share = |each_move| clock.share(empties, Delays { each_move, once: MARGIN });
+        // The plan allows for a network that gets slower. Giving up on the engine does not, since
+        // a move without it is likely to lose too.
+        let (fair, spare) = (share(latency + latency / 2).fair, share(latency).spare);
+        let limit = fair.saturating_mul(2).clamp(spare / 3, spare);
+        Allowance { aim: fair.min(limit / 2), limit, spare }
     }
 }
 
@@ -69,22 +77,24 @@ mod tests {
 
     #[test]
     fn an_engine_that_never_answers_does_not_lose_on_time() {
-        for (initial, increment) in [(3, 0), (10, 0), (900, 0), (1, 1), (60, 5)] {
-            let (mut clock, increment) =
-                (Duration::from_secs(initial), Duration::from_secs(increment));
+        let games = [(1, 0, 20), (3, 0, 60), (10, 0, 300), (900, 0, 60), (1, 1, 600), (60, 5, 60)];
+        for (initial, increment, latency) in games {
+            let [mut left, increment] = [initial, increment].map(Duration::from_secs);
+            let latency = Duration::from_millis(latency);
             for moves_to_come in (1..=30).rev() {
                 let Allowance { aim, limit, .. } =
-                    Allowance::on_a_clock(clock, moves_to_come, increment);
-                assert!(aim <= limit && limit + TRANSIT < clock, "{limit:?} of {clock:?}");
-                clock = clock - limit - TRANSIT + increment;
+                    Allowance::on(Clock::Game { left, increment }, 2 * moves_to_come, latency);
+                assert!(aim <= limit && limit + latency < left, "{limit:?} of {left:?}");
+                left = left - limit - latency + increment;
             }
         }
     }
 
     #[test]
     fn the_engine_gets_most_of_the_time_for_a_move() {
-        let Allowance { aim, limit, .. } = Allowance::for_one_move(Duration::from_secs(10));
-        assert_eq!((aim.as_millis(), limit.as_millis()), (4350, 8700));
+        let clock = Clock::Period { left: Duration::from_secs(10), moves: 1 };
+        let Allowance { aim, limit, .. } = Allowance::on(clock, 60, Duration::from_millis(100));
+        assert_eq!((aim.as_millis(), limit.as_millis()), (4300, 8600));
     }
 
     #[test]

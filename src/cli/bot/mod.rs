@@ -7,6 +7,7 @@ mod allowance;
 mod command_line;
 mod engine;
 mod events;
+mod latency;
 mod pool;
 mod timer;
 mod tournament;
@@ -22,8 +23,10 @@ use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
 use pool::Pool;
 
+use self::allowance::Conditions;
 use self::engine::Reply;
 use self::events::unbroken;
+use self::latency::Latency;
 use self::timer::SystemTimer;
 use self::tournament::Entry;
 use super::block_on;
@@ -56,7 +59,9 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         let engines = Pool::start(&args.engine, args.engines, SystemTimer).await?;
         let me = args.account.sign_in(Role::Bot).await?;
         let move_time = Duration::from_secs(args.move_time.into());
-        let bot = Bot { client: me.client, engines, move_time };
+        let bot = Bot { client: me.client, engines, move_time, latency: Latency::default() };
+        // So that the first move has a round trip to go by.
+        let _ = bot.latency.measure(bot.client.me()).await;
         if let Some(id) = &args.tournament {
             let entry = Entry::make(&bot.client, id).await?;
             tokio::select! {
@@ -101,6 +106,7 @@ struct Bot {
     client: Client,
     engines: Pool<SystemTimer>,
     move_time: Duration,
+    latency: Latency,
 }
 
 impl Bot {
@@ -145,7 +151,8 @@ impl Bot {
         let (client, id, ply) = (&self.client, game.id.as_str(), Some(game.ply));
         match duty {
             Duty::Accept => {
-                let joined = patiently(async || client.join(id).await).await?;
+                let joined =
+                    patiently(async || self.latency.measure(client.join(id)).await).await?;
                 note(&joined.summary());
                 Ok(joined)
             }
@@ -156,7 +163,8 @@ impl Bot {
             Duty::AskCpu => patiently(async || client.cpu_move(id, ply).await).await,
             Duty::Move => match self.choose(game).await {
                 Reply::Play(chosen) => {
-                    patiently(async || client.play(id, &chosen, ply).await).await
+                    patiently(async || self.latency.measure(client.play(id, &chosen, ply)).await)
+                        .await
                 }
                 Reply::Resign => patiently(async || client.resign(id).await).await,
             },
@@ -169,7 +177,8 @@ impl Bot {
         if game.legal_moves.len() == 1 {
             return Reply::Play(any_move);
         }
-        self.engines.choose(game, self.move_time).await.unwrap_or_else(|error| {
+        let conditions = Conditions { longest: self.move_time, latency: self.latency.of_a_move() };
+        self.engines.choose(game, conditions).await.unwrap_or_else(|error| {
             note(&format!("{}  Playing {any_move} without the engine: {error:#}", game.id));
             Reply::Play(any_move)
         })

@@ -1,9 +1,11 @@
 //! A session of the Go Text Protocol.
 
 use std::io::{self, Write};
+use std::time::Instant;
 
 use strum::VariantNames;
 
+use super::clocks::Clocks;
 use super::history::History;
 use super::input::input_lines;
 use super::player::{NAME, Player};
@@ -13,7 +15,7 @@ use crate::games::{Hosted, Rules, Seat};
 
 /// Answers the commands on standard input, until `quit` or the end of the input.
 pub fn serve(player: Player) -> io::Result<()> {
-    let mut session = Session { player, game: History::default() };
+    let mut session = Session { player, game: History::default(), clocks: Clocks::default() };
     let mut out = io::stdout().lock();
     for line in input_lines() {
         let Some(Request { id, command }) = Request::read(&line?) else { continue };
@@ -31,6 +33,7 @@ pub fn serve(player: Player) -> io::Result<()> {
 struct Session {
     player: Player,
     game: History,
+    clocks: Clocks,
 }
 
 impl Session {
@@ -49,6 +52,15 @@ impl Session {
             }
             Command::ClearBoard | Command::BoardSize(_) | Command::SetGame(_) => {
                 self.game = History::default();
+                self.clocks.restart();
+                String::new()
+            }
+            Command::TimeSettings(settings) => {
+                self.clocks.set(settings);
+                String::new()
+            }
+            Command::TimeLeft(seat, left) => {
+                self.clocks.correct(seat, left);
                 String::new()
             }
             Command::Play(seat, played) => {
@@ -56,8 +68,10 @@ impl Session {
                 String::new()
             }
             Command::GenMove(seat) => {
+                let asked = Instant::now();
                 let chosen = self.choose(seat)?;
                 self.play(seat, chosen)?;
+                self.clocks.charge(seat, asked.elapsed());
                 chosen.to_string()
             }
             Command::RegGenMove(seat) => self.choose(seat)?.to_string(),
@@ -89,8 +103,9 @@ impl Session {
             return Ok(Move::Pass);
         }
         let game = self.game.now().with_turn_of(seat).ok_or(Failure::OutOfTurn)?;
-        Ok(Othello::choose(&game, self.player.level, &mut self.player.context(None))
-            .unwrap_or(Move::Pass))
+        let (level, share) = (self.player.level, self.clocks.share(seat, game.board().empties()));
+        let context = &mut self.player.timed_context(share);
+        Ok(Othello::choose(&game, level, context).unwrap_or(Move::Pass))
     }
 
     fn picture(&self) -> String {

@@ -68,8 +68,7 @@ impl Session {
             }
             Command::Hint(count) => {
                 send("status thinking")?;
-                let analysis =
-                    Othello::analyse(&self.game.now(), &mut self.player.context(Some(stop)));
+                let analysis = Othello::analyse(&self.game.now(), &mut self.player.context(stop));
                 for hint in analysis.iter().flat_map(|analysis| nboard::hints(analysis, count)) {
                     send(&hint)?;
                 }
@@ -90,7 +89,7 @@ impl Session {
 
     fn choose(&mut self, stop: &AtomicBool) -> (Move, Option<f64>) {
         let level = self.player.level;
-        let context = &mut self.player.context(Some(stop));
+        let context = &mut self.player.context(stop);
         match Style::of(level).filter(|_| self.game.now().turn().is_some()) {
             Some(style) => style.limited_to(self.depth).choose(self.game.now().board(), context),
             None => (Othello::choose(&self.game.now(), level, context).unwrap_or(Move::Pass), None),
@@ -101,7 +100,7 @@ impl Session {
     /// from the end backwards, so that each search can use what the later ones found.
     fn review(&mut self, stop: &AtomicBool) -> io::Result<()> {
         for (moves_made, game) in self.game.positions().iter().enumerate().rev() {
-            let score = match Othello::analyse(game, &mut self.player.context(Some(stop))) {
+            let score = match Othello::analyse(game, &mut self.player.context(stop)) {
                 Some(analysis) if game.turn() == Some(Seat::First) => analysis.moves[0].score,
                 // Subtracted, since negating would write a draw as -0.00.
                 Some(analysis) => 0.0 - analysis.moves[0].score,

@@ -2,6 +2,7 @@
 //! boards or another goal.
 
 mod board;
+pub mod clock;
 pub mod engine;
 pub mod formats;
 mod game;

@@ -67,6 +67,39 @@ fn gtp_refuses_in_the_words_of_the_protocol() {
 }
 
 #[test]
+fn gtp_refuses_a_time_that_is_not_whole_seconds_and_stones() {
+    for command in ["time_settings 60", "time_settings 60 0 0 0", "time_left red 5 0"] {
+        assert_eq!(gtp(command), ["? syntax error"]);
+    }
+    for command in [
+        "time_settings -1 0 0",
+        "time_settings 60 soon 1",
+        "time_settings 60 5 4294967296",
+        "time_left b 1.5 0",
+    ] {
+        let why = "? syntax error: seconds and stones are whole numbers from 0 to 4294967295";
+        assert_eq!(gtp(command), [why]);
+    }
+}
+
+/// `--millis` is an hour, so only the clock can end these searches.
+#[test]
+fn gtp_thinks_by_the_clock() {
+    for clock in [
+        "time_settings 1 0 0",
+        "time_settings 1 0 7\nclear_board",
+        "time_settings 0 1 25",
+        "time_settings 4294967295 4294967295 1\ntime_left b 1 4294967295",
+        "time_left b 0 0",
+    ] {
+        let flags = ["engine", "--protocol", "gtp", "--millis", "3600000"];
+        let ran = run_with_input(&flags, format!("{clock}\ngenmove b\n"));
+        let answer = ran.out.trim_start_matches(['=', '\n']).trim();
+        assert!(["d3", "c4", "f5", "e6"].contains(&answer), "{clock}: {}", ran.out);
+    }
+}
+
+#[test]
 fn gtp_takes_a_pass_said_or_unsaid() {
     let opening = plays(BLACK_MUST_PASS);
     let last = |commands: &str| gtp(format!("{opening}{commands}")).pop().unwrap();

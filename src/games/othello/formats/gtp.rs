@@ -1,5 +1,7 @@
 //! The Go Text Protocol, version 2, as Othello programs speak it.
 
+use std::time::Duration;
+
 use strum::VariantNames;
 
 use super::notation::parse_move;
@@ -40,6 +42,26 @@ pub enum Command {
     FinalScore,
     ListGames,
     SetGame(String),
+    TimeSettings(TimeSettings),
+    TimeLeft(Seat, TimeLeft),
+}
+
+/// The time with which each side begins a game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum TimeSettings {
+    Unlimited,
+    /// After the `main` time come periods of Canadian `byo_yomi`, or else the game is lost.
+    Limited {
+        main: Duration,
+        byo_yomi: Option<TimeLeft>,
+    },
+}
+
+/// A time, and the moves that must be made in it. `stones` is 0 for the main time.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct TimeLeft {
+    pub time: Duration,
+    pub stones: u32,
 }
 
 /// Why a command failed. Controllers match the messages, so they are GTP's own where it has any.
@@ -49,6 +71,8 @@ pub enum Failure {
     UnknownCommand,
     #[error("syntax error")]
     Syntax,
+    #[error("syntax error: seconds and stones are whole numbers from 0 to {}", u32::MAX)]
+    TimeSyntax,
     #[error("unacceptable size")]
     UnacceptableSize,
     #[error("illegal move")]
@@ -96,9 +120,33 @@ fn command(words: &[&str]) -> Result<Command, Failure> {
         ["final_score"] => Command::FinalScore,
         ["list_games"] => Command::ListGames,
         ["set_game", game] => Command::SetGame(game.to_owned()),
+        ["time_settings", main, period, stones] => {
+            Command::TimeSettings(time_settings(seconds(main)?, time_left(period, stones)?))
+        }
+        ["time_left", side, time, stones] => {
+            Command::TimeLeft(seat(side)?, time_left(time, stones)?)
+        }
         [name, ..] if Command::VARIANTS.contains(&name) => return Err(Failure::Syntax),
         _ => return Err(Failure::UnknownCommand),
     })
+}
+
+/// GTP writes sudden death as a period without time, and no limit as one without stones.
+fn time_settings(main: Duration, period: TimeLeft) -> TimeSettings {
+    match (period.time, period.stones) {
+        (Duration::ZERO, _) => TimeSettings::Limited { main, byo_yomi: None },
+        (_, 0) => TimeSettings::Unlimited,
+        _ => TimeSettings::Limited { main, byo_yomi: Some(period) },
+    }
+}
+
+fn time_left(time: &str, stones: &str) -> Result<TimeLeft, Failure> {
+    Ok(TimeLeft { time: seconds(time)?, stones: stones.parse().map_err(|_| Failure::TimeSyntax)? })
+}
+
+fn seconds(word: &str) -> Result<Duration, Failure> {
+    let seconds: u32 = word.parse().map_err(|_| Failure::TimeSyntax)?;
+    Ok(Duration::from_secs(seconds.into()))
 }
 
 fn seat(word: &str) -> Result<Seat, Failure> {
