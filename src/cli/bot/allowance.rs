@@ -7,6 +7,8 @@ use jiff::Timestamp;
 use crate::games::othello::clock::{Clock, Delays};
 use crate::wire::{Game, State};
 
+/// What another game's move holds an engine for on a busy machine, however little it thinks.
+const HANDOVER: Duration = Duration::from_millis(20);
 /// Kept back once, for a slow answer of the server.
 const MARGIN: Duration = Duration::from_millis(300);
 
@@ -45,18 +47,18 @@ impl Allowance {
         };
         let Conditions { longest, latency } = conditions;
         let Allowance { aim, limit, spare } =
-            Allowance::on(clock, 64_u32.saturating_sub(discs), latency);
-        let aim = aim.div_f64(crowd.max(1.0)).min(longest);
-        Allowance { aim, limit: limit.min(longest * 10), spare }
+            Allowance::on(clock, 64_u32.saturating_sub(discs), latency, crowd.max(1.0));
+        Allowance { aim: aim.min(longest), limit: limit.min(longest * 10), spare }
     }
 
-    fn on(clock: Clock, empties: u32, latency: Duration) -> Allowance {
+    fn on(clock: Clock, empties: u32, latency: Duration, crowd: f64) -> Allowance {
         let share = |each_move| clock.share(empties, Delays { each_move, once: MARGIN });
-        // The plan allows for a network that gets slower. Giving up on the engine does not, since
-        // a move without it is likely to lose too.
-        let (fair, spare) = (share(latency + latency / 2).fair, share(latency).spare);
+        // The plan allows for the queue, and for a network that gets slower. Giving up on the engine
+        // does not, since a move without it is likely to lose too.
+        let planned = latency + latency / 2 + HANDOVER.mul_f64(crowd - 1.0);
+        let (fair, spare) = (share(planned).fair, share(latency).spare);
         let limit = fair.saturating_mul(2).clamp(spare / 3, spare);
-        Allowance { aim: fair.min(limit / 2), limit, spare }
+        Allowance { aim: fair.min(limit / 2).div_f64(crowd), limit, spare }
     }
 }
 
@@ -83,7 +85,7 @@ mod tests {
             let latency = Duration::from_millis(latency);
             for moves_to_come in (1..=30).rev() {
                 let Allowance { aim, limit, .. } =
-                    Allowance::on(Clock::Game { left, increment }, 2 * moves_to_come, latency);
+                    Allowance::on(Clock::Game { left, increment }, 2 * moves_to_come, latency, 1.0);
                 assert!(aim <= limit && limit + latency < left, "{limit:?} of {left:?}");
                 left = left - limit - latency + increment;
             }
@@ -93,7 +95,8 @@ mod tests {
     #[test]
     fn the_engine_gets_most_of_the_time_for_a_move() {
         let clock = Clock::Period { left: Duration::from_secs(10), moves: 1 };
-        let Allowance { aim, limit, .. } = Allowance::on(clock, 60, Duration::from_millis(100));
+        let Allowance { aim, limit, .. } =
+            Allowance::on(clock, 60, Duration::from_millis(100), 1.0);
         assert_eq!((aim.as_millis(), limit.as_millis()), (4300, 8600));
     }
 

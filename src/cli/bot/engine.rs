@@ -1,5 +1,6 @@
 //! An Othello engine in a process of its own, spoken to in GTP.
 
+use std::collections::VecDeque;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::time::{Duration, Instant};
@@ -12,6 +13,9 @@ use crate::wire::Game;
 /// An engine that was late for a move may take this long for its answer before it is ended. On a
 /// short clock a new one would be late too.
 const PATIENCE: Duration = Duration::from_secs(1);
+
+/// The moves of a game, and `clear_board`.
+const MOST_UNANSWERED: usize = 61;
 
 /// What follows `=`, or what follows `?`.
 type Answer = Result<String, String>;
@@ -26,8 +30,8 @@ pub struct Engine {
     process: Child,
     commands: ChildStdin,
     answers: mpsc::Receiver<Answer>,
-    /// When it was sent the command whose answer is still to be read.
-    asked: Option<Instant>,
+    /// The commands whose answers are still to be read, and when each was sent.
+    unanswered: VecDeque<(String, Instant)>,
     /// Whether its board is known to have just the `moves`.
     is_set_up: bool,
     /// The game on its board, with passes.
@@ -45,15 +49,21 @@ impl Engine {
             spawned.with_context(|| format!("cannot start the engine {program:?}"))?;
         let pipes = process.stdin.take().zip(process.stdout.take());
         let (commands, output) = pipes.context("the engine has no pipes")?;
-        let answers = answers(output);
-        Ok(Engine { process, commands, answers, asked: None, is_set_up: false, moves: Vec::new() })
+        Ok(Engine {
+            process,
+            commands,
+            answers: answers(output),
+            unanswered: VecDeque::new(),
+            is_set_up: false,
+            moves: Vec::new(),
+        })
     }
 
-    /// Gives it an empty board, once it has answered what it was last asked.
+    /// Gives it an empty board, once it has answered all that it was asked.
     pub async fn set_up(&mut self) -> anyhow::Result<()> {
         self.is_set_up = false;
-        if self.asked.is_some() {
-            let _ = self.answer().await;
+        while !self.unanswered.is_empty() {
+            let _ = self.answer().await?;
         }
         // Only an engine that plays several games knows this command.
         let _ = self.ask("set_game Othello").await?;
@@ -65,25 +75,16 @@ impl Engine {
     }
 
     pub fn is_stuck(&self) -> bool {
-        self.answers.is_empty() && self.asked.is_some_and(|asked| asked.elapsed() > PATIENCE)
+        self.unanswered.get(self.answers.len()).is_some_and(|(_, sent)| sent.elapsed() > PATIENCE)
     }
 
     /// A legal move in `game`, which began at the standard start, or a resignation. The engine can
     /// be asked again if this is cancelled.
     pub async fn choose(&mut self, game: &Game, time: Duration) -> anyhow::Result<Reply> {
-        if !self.is_set_up || self.asked.is_some() {
+        if !self.is_set_up || !self.unanswered.is_empty() {
             self.set_up().await?;
         }
-        if !game.moves.starts_with(&self.moves) {
-            self.require("clear_board").await?;
-            self.moves.clear();
-        }
-        for played in &game.moves[self.moves.len()..] {
-            if played != "pass" {
-                self.take_turn(&format!("play {} {played}", self.colour())).await?;
-            }
-            self.moves.push(played.clone());
-        }
+        self.catch_up(&game.moves).await?;
         // An engine need not know these two commands. Edax thinks for the main time instead of the
         // period's, and for a moment if that is 0.
         let (colour, (seconds, stones)) = (self.colour(), as_period(time));
@@ -98,6 +99,31 @@ impl Engine {
         Ok(Reply::Play(chosen))
     }
 
+    /// Sends the moves that it lacks, without waiting for each answer where it need not. With more
+    /// games than engines that is a whole game for every move.
+    async fn catch_up(&mut self, moves: &[String]) -> anyhow::Result<()> {
+        if !moves.starts_with(&self.moves) {
+            self.send("clear_board")?;
+            self.moves.clear();
+        }
+        for played in &moves[self.moves.len()..] {
+            let command = format!("play {} {played}", self.colour());
+            if played == "pass" {
+                self.require_all().await?;
+            } else if self.is_after_a_pass() {
+                self.take_turn(&command).await?;
+            } else {
+                self.send(&command)?;
+            }
+            self.moves.push(played.clone());
+        }
+        self.require_all().await.map(drop)
+    }
+
+    fn is_after_a_pass(&self) -> bool {
+        self.moves.last().is_some_and(|last| last == "pass")
+    }
+
     fn colour(&self) -> &'static str {
         colour_at(self.moves.len())
     }
@@ -105,7 +131,7 @@ impl Engine {
     /// Most engines pass by themselves, and some refuse to be told. So an engine hears of a pass
     /// only if it will not go on without.
     async fn take_turn(&mut self, command: &str) -> anyhow::Result<String> {
-        if self.moves.last().is_some_and(|last| last == "pass") {
+        if self.is_after_a_pass() {
             if let Ok(answer) = self.ask(command).await? {
                 return Ok(answer);
             }
@@ -115,19 +141,41 @@ impl Engine {
     }
 
     async fn require(&mut self, command: &str) -> anyhow::Result<String> {
-        self.ask(command).await?.map_err(|why| anyhow!("the engine refused {command:?}: {why:?}"))
+        self.send(command)?;
+        self.require_all().await
+    }
+
+    /// The last answer, if no command that was still unanswered is refused.
+    async fn require_all(&mut self) -> anyhow::Result<String> {
+        let mut last = String::new();
+        while let Some((command, _)) = self.unanswered.front().cloned() {
+            let refused = |why| anyhow!("the engine refused {command:?}: {why:?}");
+            last = self.answer().await?.map_err(refused)?;
+        }
+        Ok(last)
     }
 
     async fn ask(&mut self, command: &str) -> anyhow::Result<Answer> {
-        let gone = || format!("the engine ended without answering {command:?}");
-        self.commands.write_all(format!("{command}\n").as_bytes()).ok().with_context(gone)?;
-        self.asked = Some(Instant::now());
-        self.answer().await.with_context(gone)
+        self.send(command)?;
+        self.answer().await
     }
 
-    async fn answer(&mut self) -> Option<Answer> {
-        self.answers.recv().await.inspect(|_| self.asked = None)
+    fn send(&mut self, command: &str) -> anyhow::Result<()> {
+        self.unanswered.push_back((command.to_owned(), Instant::now()));
+        let line = format!("{command}\n");
+        self.commands.write_all(line.as_bytes()).map_err(|_| ended_before(command))
     }
+
+    /// The answer to the oldest command that has none yet.
+    async fn answer(&mut self) -> anyhow::Result<Answer> {
+        let answer = self.answers.recv().await;
+        let (command, _) = self.unanswered.pop_front().context("the engine was asked nothing")?;
+        answer.ok_or_else(|| ended_before(&command))
+    }
+}
+
+fn ended_before(command: &str) -> anyhow::Error {
+    anyhow!("the engine ended without answering {command:?}")
 }
 
 impl Drop for Engine {
@@ -149,7 +197,7 @@ fn colour_at(ply: usize) -> &'static str {
 
 /// The first line of each answer. It has a thread of its own because a read cannot be cancelled.
 fn answers(output: ChildStdout) -> mpsc::Receiver<Answer> {
-    let (sender, receiver) = mpsc::channel(1);
+    let (sender, receiver) = mpsc::channel(MOST_UNANSWERED);
     std::thread::spawn(move || {
         let lines = BufReader::new(output).split(b'\n').map_while(Result::ok);
         let mut answers = lines.filter_map(|line| answer_in(&String::from_utf8_lossy(&line)));

@@ -8,6 +8,7 @@ mod command_line;
 mod engine;
 mod events;
 mod latency;
+mod pace;
 mod pool;
 mod timer;
 mod tournament;
@@ -17,7 +18,7 @@ use std::io::Write;
 use std::num::NonZeroUsize;
 use std::pin::pin;
 use std::process::ExitCode;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
@@ -27,6 +28,7 @@ use self::allowance::Conditions;
 use self::engine::Reply;
 use self::events::unbroken;
 use self::latency::Latency;
+use self::pace::Pace;
 use self::timer::SystemTimer;
 use self::tournament::Entry;
 use super::block_on;
@@ -59,7 +61,13 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         let engines = Pool::start(&args.engine, args.engines, SystemTimer).await?;
         let me = args.account.sign_in(Role::Bot).await?;
         let move_time = Duration::from_secs(args.move_time.into());
-        let bot = Bot { client: me.client, engines, move_time, latency: Latency::default() };
+        let bot = Bot {
+            client: me.client,
+            engines,
+            move_time,
+            latency: Latency::default(),
+            pace: Pace::default(),
+        };
         // So that the first move has a round trip to go by.
         let _ = bot.latency.measure(bot.client.me()).await;
         if let Some(id) = &args.tournament {
@@ -107,6 +115,7 @@ struct Bot {
     engines: Pool<SystemTimer>,
     move_time: Duration,
     latency: Latency,
+    pace: Pace,
 }
 
 impl Bot {
@@ -151,6 +160,7 @@ impl Bot {
         let (client, id, ply) = (&self.client, game.id.as_str(), Some(game.ply));
         match duty {
             Duty::Accept => {
+                tokio::time::sleep(self.pace.wait_for(&game.options.time, Instant::now())).await;
                 let joined =
                     patiently(async || self.latency.measure(client.join(id)).await).await?;
                 note(&joined.summary());

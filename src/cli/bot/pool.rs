@@ -70,17 +70,19 @@ impl<T: Timer> Pool<T> {
     /// An engine that fails or is stuck is not put back, which ends its process. After a failure, a
     /// new one has the rest of the time.
     async fn think(&self, game: &Game, allowance: Allowance) -> anyhow::Result<Reply> {
-        let mut engine = self.idle.borrow_mut().pop().filter(|engine| !engine.is_stuck());
+        let idle = self.idle.borrow_mut().pop().filter(|engine| !engine.is_stuck());
+        let mut engine = idle.map_or_else(|| Engine::start(&self.command), Ok)?;
         let thinking = async {
-            if let Some(engine) = &mut engine
-                && let Ok(reply) = engine.choose(game, allowance.aim).await
-            {
+            if let Ok(reply) = engine.choose(game, allowance.aim).await {
                 return Ok(reply);
             }
-            engine.insert(Engine::start(&self.command)?).choose(game, allowance.aim).await
+            engine = Engine::start(&self.command)?;
+            engine.choose(game, allowance.aim).await
         };
         let reply = self.timer.within(allowance.limit, thinking).await.transpose()?;
-        self.idle.borrow_mut().extend(engine.filter(|engine| !engine.is_stuck()));
+        if !engine.is_stuck() {
+            self.idle.borrow_mut().push(engine);
+        }
         reply.with_context(|| format!("no move came in {:.1?}", allowance.limit))
     }
 }
@@ -167,7 +169,7 @@ mod tests {
             Reply::Play(stones) => stones,
             Reply::Resign => panic!("it resigned"),
         });
-        assert_eq!(Vec::from_iter(stones), ["6", "4", "3", "2"]);
+        assert_eq!(Vec::from_iter(stones), ["7", "5", "3", "2"]);
     }
 
     #[tokio::test]
