@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumString, IntoStaticStr};
 
-/// Calls the macro `$define` with the list of CPU levels.
+/// Calls the macro `$define` with the list of CPU levels, weakest first.
 ///
 /// A line gives the variant of every enum of levels, the level's name in the API, and its id as a
 /// player. The id is stored with the level's games, so it never changes. It must be at most 100.
@@ -10,9 +10,17 @@ macro_rules! with_levels {
     ($define:ident) => {
         $define! {
             Random = "random" => 1,
+            Beginner = "beginner" => 6,
+            Novice = "novice" => 7,
             Classic = "classic" => 2,
+            Amateur = "amateur" => 8,
             Club = "club" => 3,
+            Skilled = "skilled" => 9,
+            Strong = "strong" => 10,
+            Advanced = "advanced" => 11,
+            Veteran = "veteran" => 12,
             Expert = "expert" => 4,
+            Elite = "elite" => 13,
             Master = "master" => 5,
         }
     };
@@ -42,6 +50,6 @@ impl Level {
 
     /// Whether a move takes long enough to need a thread of its own.
     pub fn searches(self) -> bool {
-        !matches!(self, Level::Random | Level::Classic)
+        !matches!(self, Level::Random | Level::Beginner | Level::Novice | Level::Classic)
     }
 }

@@ -3,9 +3,12 @@
 
 mod board;
 pub mod clock;
+mod corners;
 pub mod engine;
 pub mod formats;
 mod game;
+mod greedy;
+mod levels;
 mod openings;
 pub mod puzzles;
 mod scene;
@@ -32,9 +35,8 @@ use self::wire::OthelloState;
 use crate::games::core::scene::{Moves, Scene};
 use crate::games::core::{
     About, Analysis, GameRecord, GameResult, GameRng, Hosted, ImpossibleScore, InvalidTranscript,
-    KindOption, Layout, Level, LevelInfo, NamedOpening, Outcome, RecordEntries, RecordFormat,
-    Rules, SearchContext, SetupEntropy, SetupError, SetupOptions, StatedScore, Transcript,
-    Visibility,
+    KindOption, Layout, Level, NamedOpening, Outcome, RecordEntries, RecordFormat, Rules,
+    SearchContext, SetupEntropy, SetupError, SetupOptions, StatedScore, Transcript, Visibility,
 };
 
 /// A square from `a1` to `h8`.
@@ -48,29 +50,7 @@ impl Hosted for Othello {
                 side's discs, which are then flipped. A side with no move must pass, and may pass \
                 only then. The game ends when neither side can move. More discs wins, and the \
                 empty squares count for the winner.",
-        levels: &[
-            LevelInfo { level: Level::Random, description: "Plays any legal move.", rating: 600 },
-            LevelInfo {
-                level: Level::Classic,
-                description: "Takes corners, avoids giving them away, and leaves you few moves.",
-                rating: 1200,
-            },
-            LevelInfo {
-                level: Level::Club,
-                description: "Judges positions well, but looks one move ahead and is careless.",
-                rating: 1710,
-            },
-            LevelInfo {
-                level: Level::Expert,
-                description: "Looks six moves ahead, and plays the last 14 perfectly.",
-                rating: 2810,
-            },
-            LevelInfo {
-                level: Level::Master,
-                description: "The whole engine, for as long as the server lets it think.",
-                rating: 3380,
-            },
-        ],
+        levels: levels::LADDER,
         has_analysis: true,
         options: &[
             KindOption::Position,
@@ -123,6 +103,8 @@ impl Hosted for Othello {
         }
         let square = match level {
             Level::Random => context.rng.pick(&Square::each_in(board.moves()).collect::<Vec<_>>()),
+            Level::Beginner => greedy::beginner(board, &mut context.rng),
+            Level::Novice => greedy::novice(board, &mut context.rng),
             _ => variants::classic::choose(board.into(), &mut context.rng),
         };
         Some(square.map_or(Move::Pass, Move::Place))

@@ -2,8 +2,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::games::core::{GameRng, IllegalMove, PerSeat, Seat};
-use crate::games::testing::{after, choices, perft};
+use crate::games::core::{GameRng, IllegalMove, PerSeat, Seat, Tables};
+use crate::games::testing::{after, choice, choices, perft};
 
 /// The rules a square at a time, sharing nothing with the bitboards.
 #[derive(Clone)]
@@ -169,8 +169,12 @@ fn two_free_passes_end_the_game_and_a_draw_halves_the_empty_squares() {
 
 #[test]
 fn the_cpu_never_takes_a_free_pass() {
+    let (game, tables) = (Othello::default().with_free_pass(), &mut Tables::default());
+    assert_eq!(choices(&game, Level::Random), "c4 d3 e6 f5");
     for info in Othello::ABOUT.levels {
-        assert_eq!(choices(&Othello::default().with_free_pass(), info.level), "c4 d3 e6 f5");
+        for seed in 0..10 {
+            assert_ne!(choice(&game, info.level, GameRng::seeded(seed, 0), tables), Move::Pass);
+        }
     }
 }
 

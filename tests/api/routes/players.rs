@@ -115,7 +115,9 @@ async fn sign_up_can_be_closed_behind_an_invitation_code() {
 #[tokio::test]
 async fn every_cpu_level_has_the_same_id_in_every_database() {
     let world = World::new().await;
-    for (level, id) in [("random", 1), ("classic", 2), ("club", 3), ("expert", 4), ("master", 5)] {
+    let by_id = "random classic club expert master \
+                 beginner novice amateur skilled strong advanced veteran elite";
+    for (level, id) in by_id.split(' ').zip(1..) {
         assert_eq!(world.anyone.player(&format!("cpu:{level}")).await.unwrap().id, id);
     }
     assert_eq!(world.player("alice").await.me().await.unwrap().id, 101);

@@ -1,5 +1,6 @@
 //! The CPU levels that use the engine, and analysis.
 
+use super::corners::CornerPlay;
 use super::engine::weights::Weights;
 use super::engine::{self, DISC, Report, RootMove, Score, SearchOptions, TranspositionTables};
 use super::{Board, Move};
@@ -38,37 +39,87 @@ pub struct Style {
     tolerance: Score,
     /// With this many empty squares or fewer, the level plays only the best move.
     best_only_from: u32,
+    corners: CornerRule,
     /// Whether the level builds on earlier searches.
     keeps_tables: bool,
+}
+
+/// Which moves a level will not consider, for the sake of the corners.
+#[derive(Debug, Clone, Copy)]
+enum CornerRule {
+    None,
+    /// Those that do worse about them than the best move does.
+    AsTheBestMove,
+    /// Those that do worse about them than any other move does, whatever the search says.
+    AboveAll,
+}
+
+impl CornerRule {
+    /// Narrows `moves`, which are sorted best first. At least one stays.
+    fn apply(self, board: Board, moves: &mut Vec<RootMove>) {
+        let play = |root_move: &RootMove| Some(CornerPlay::of(board, root_move.chosen));
+        let least = match self {
+            CornerRule::None => return,
+            CornerRule::AsTheBestMove => play(&moves[0]),
+            CornerRule::AboveAll => moves.iter().filter_map(play).max(),
+        };
+        moves.retain(|root_move| play(root_move) >= least);
+    }
 }
 
 impl Style {
     /// The style of `level`, or `None` for a level that does not use the engine.
     pub fn of(level: Level) -> Option<Style> {
         match level {
+            Level::Amateur => {
+                Some(Style { corners: CornerRule::AboveAll, ..Style::fallible(1, 4, 6 * DISC) })
+            }
             Level::Club => Some(Style {
                 options: SearchOptions { depth: 1, solve_from: 6, ..SearchOptions::BEST_MOVE },
                 nodes: Some(50_000),
                 tolerance: 3 * DISC,
                 best_only_from: 6,
+                corners: CornerRule::None,
                 keeps_tables: false,
             }),
+            Level::Skilled => Some(Style::fallible(2, 8, 13 * DISC / 4)),
+            Level::Strong => Some(Style::fallible(3, 10, 3 * DISC)),
+            Level::Advanced => Some(Style::fallible(4, 12, 5 * DISC / 2)),
+            Level::Veteran => Some(Style::fallible(5, 12, 2 * DISC)),
             Level::Expert => Some(Style {
                 options: SearchOptions { depth: 6, solve_from: 14, ..SearchOptions::BEST_MOVE },
                 nodes: Some(1_000_000),
                 tolerance: 3 * DISC / 2,
                 best_only_from: 44,
+                corners: CornerRule::None,
                 keeps_tables: false,
             }),
+            Level::Elite => {
+                Some(Style { nodes: Some(5_000_000), ..Style::fallible(8, 18, 5 * DISC / 4) })
+            }
             Level::Master => Some(Style {
                 // A search begun later than this would seldom get through its first move.
                 options: SearchOptions { soft_limit: 0.6, ..SearchOptions::BEST_MOVE },
                 nodes: None,
                 tolerance: 3 * DISC / 2,
                 best_only_from: 50,
+                corners: CornerRule::None,
                 keeps_tables: true,
             }),
             _ => None,
+        }
+    }
+
+    /// A level that errs as people do. It sees `depth` plies ahead, and until it can solve the game
+    /// it cannot tell apart moves that are within `tolerance`. But chance never costs it a corner.
+    fn fallible(depth: u32, solve_from: u32, tolerance: Score) -> Style {
+        Style {
+            options: SearchOptions { depth, solve_from, ..SearchOptions::BEST_MOVE },
+            nodes: Some(1_000_000),
+            tolerance,
+            best_only_from: solve_from,
+            corners: CornerRule::AsTheBestMove,
+            keeps_tables: false,
         }
     }
 
@@ -89,13 +140,16 @@ impl Style {
         let margin = if board.empties() > self.best_only_from { self.tolerance } else { 0 };
         let nodes = self.nodes.into_iter().chain(context.budget.nodes).min();
         let tables = context.tables.get::<Tables>();
-        let report = engine::search(
+        let mut report = engine::search(
             board,
             SearchOptions { margin, ..self.options },
             Budget { nodes, ..context.budget },
             Weights::embedded(),
             if self.keeps_tables { tables.kept() } else { tables.scratch() },
         );
+        if margin > 0 {
+            self.corners.apply(board, &mut report.moves);
+        }
         let best = report.best();
         let is_near = |root_move: &&RootMove| {
             !root_move.is_upper_bound && root_move.score > best.score - margin

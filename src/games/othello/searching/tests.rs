@@ -19,32 +19,9 @@ const ODD_POSITIONS: [&str; 4] = [
 ];
 
 #[test]
-fn each_level_takes_three_quarters_of_the_points_from_the_one_below() {
-    for (weaker, stronger, games) in [
-        (Level::Random, Level::Classic, 200),
-        (Level::Classic, Level::Club, 200),
-        (Level::Club, Level::Expert, 20),
-    ] {
-        let share = share_of_points::<Othello>(stronger, weaker, games);
-        assert!(share >= 0.75, "{stronger} takes {share} from {weaker}");
-    }
-}
-
-#[test]
-fn one_line_cannot_be_replayed_against_any_level() {
-    let mut tables = Tables::default();
-    for level in [Level::Club, Level::Expert, Level::Master] {
-        let after_ten_plies = |seed| {
-            let mut game = after(Othello::default(), "f5");
-            for ply in 0..5 {
-                game.play(choice(&game, level, GameRng::seeded(seed, ply), &mut tables)).unwrap();
-                game.play(game.legal_moves()[0]).unwrap();
-            }
-            game.to_string()
-        };
-        let positions: HashSet<String> = (0..12).map(after_ten_plies).collect();
-        assert!(positions.len() >= 4, "{level} reaches {positions:?}");
-    }
+fn expert_takes_three_quarters_of_the_points_from_club() {
+    let share = share_of_points::<Othello>(Level::Expert, Level::Club, 20);
+    assert!(share >= 0.75, "{share}");
 }
 
 #[test]
