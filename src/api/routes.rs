@@ -85,6 +85,7 @@ routes! {
     tokens::make_token [LimitReached],
     tokens::revoke_token [],
     player::get_versus [],
+    player::get_ladders [],
     player::list_ratings [],
     scoreboard::get_scoreboard [],
     analysis::analyse [GameOver, InvalidMove, IllegalMove, PassNotAllowed],

@@ -8,9 +8,9 @@ use super::response::{lines, receive, send, text};
 use super::{Client, Error, Events};
 use crate::wire::{
     Analysis, AnalysisRequest, Credentials, DrawRequest, ExportQuery, Game, GameResult, GamesQuery,
-    ImportQuery, Imports, KindInfo, MatchRequest, MoveRequest, MoveText, NewGame, Page, PlyRequest,
-    Profile, RatingPoint, RatingsQuery, RecordFormat, Rename, Review, ScoreboardQuery, SignUp,
-    Standing, State, Versus,
+    ImportQuery, Imports, KindInfo, Ladders, MatchRequest, MoveRequest, MoveText, NewGame, Page,
+    PlyRequest, Profile, RatingPoint, RatingsQuery, RecordFormat, Rename, Review, ScoreboardQuery,
+    SignUp, Standing, State, Versus,
 };
 
 /// Players and records.
@@ -44,6 +44,11 @@ impl Client {
     /// The record of `name` against `other`.
     pub async fn versus(&self, name: &str, other: &str) -> Result<Versus, Error> {
         self.get(&["players", name, "versus", other], &()).await
+    }
+
+    /// The CPU levels that a player has beaten in each kind, and the one to try next.
+    pub async fn ladders(&self, name: &str) -> Result<Ladders, Error> {
+        self.get(&["players", name, "ladders"], &()).await
     }
 
     /// A player's rating after each rated game.

@@ -1,9 +1,10 @@
 //! What counted games add up to: a player's results, their ratings, and the scoreboard.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::{Error, Result, Service};
-use crate::domain::{KindStats, Player, Rating, Stats, StatsByKind};
+use crate::domain::{KindStats, Ladder, Player, PlayerId, Rating, Stats, StatsByKind};
 use crate::games::Kind;
 use crate::store::{RatedGame, ScoreboardKey, ScoreboardQuery, Standing};
 
@@ -30,6 +31,20 @@ impl Service {
             *stats = if is_reversed { found.reversed() } else { found };
         }
         Ok((player, other, by_kind))
+    }
+
+    /// The player, and their ladder in each kind.
+    pub async fn ladders(&self, name: &str) -> Result<(Player, Vec<Ladder>)> {
+        let player = self.account(name).await?.player;
+        // A level has everyone's games to look through, and none against a level is counted.
+        let beaten = match player.cpu_level() {
+            Some(_) => HashSet::new(),
+            None => self.store.beaten_levels(player.id).await?,
+        };
+        let of_kind = |&kind: &Kind| {
+            Ladder::new(kind, |level| beaten.contains(&(kind, PlayerId(level.player_id()))))
+        };
+        Ok((player, Kind::ALL.iter().map(of_kind).collect()))
     }
 
     pub async fn rating_history(

@@ -35,7 +35,9 @@ pub use explorer::{Explored, ExploredMove, ExplorerQuery, ExplorerSource, Openin
 pub use game::{AbortReason, Clocks, Game, GameResult, Options, Page, RatingChange, Seats};
 pub use kind::{KindInfo, KindOption, LevelInfo};
 pub use line::{Line, LinePosition, LineRequest};
-pub use player::{Credentials, Profile, RatingPoint, Record, Standing, Tally, Versus};
+pub use player::{
+    Credentials, Ladder, Ladders, Profile, RatingPoint, Record, Standing, Tally, Versus,
+};
 pub use problem::{Code, Problem};
 pub use puzzle::{
     Attempt, AttemptStatus, NewAttempt, NextPuzzleQuery, Puzzle, PuzzleGoal, PuzzleRecord,

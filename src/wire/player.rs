@@ -4,7 +4,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Kind, Role, Timestamp};
+use super::{Kind, Level, Role, Timestamp};
 
 /// A player with a new token. `Debug` hides the token.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -65,6 +65,27 @@ pub struct Versus {
     pub stats: BTreeMap<Kind, Record>,
     /// All kinds together.
     pub total: Record,
+}
+
+/// How far a player has come against the CPU.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct Ladders {
+    /// Whose ladders these are.
+    pub name: String,
+    /// A ladder for every kind.
+    #[schema(value_type = BTreeMap<String, Ladder>)]
+    pub kinds: BTreeMap<Kind, Ladder>,
+}
+
+/// A player's place among the CPU levels of one kind.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct Ladder {
+    /// The levels from which the player has won a counted game, weakest first.
+    pub beaten: Vec<Level>,
+    /// The level above the strongest of those, or else the weakest. Null once the top is beaten.
+    pub next: Option<Level>,
 }
 
 /// The sum of some counted games.

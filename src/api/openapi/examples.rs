@@ -9,8 +9,8 @@ use super::{account_examples, study_examples, tournament_examples};
 use crate::api::games::{input, kinds, present};
 use crate::api::{accounts, admin, events, imports, stats};
 use crate::domain::{
-    Action, DrawAnswer, Entropy, Game, KindStats, Player, PlayerId, PlayerResult, Rating, Role,
-    Stats, StatsByKind,
+    Action, DrawAnswer, Entropy, Game, KindStats, Ladder, Player, PlayerId, PlayerResult, Rating,
+    Role, Stats, StatsByKind,
 };
 use crate::games::{Kind, Level, PerSeat, RecordFormat as Format, Seat, read_records};
 use crate::render::{scoreboard_csv, scoreboard_text};
@@ -107,6 +107,10 @@ fn response(operation: &str, status: &str) -> Option<(Value, String)> {
             plain(accounts::present::profile(Profile { account, stats: alices_stats() }))
         }
         "get_versus" => plain(stats::present::versus(alice().name, cpu().name, alices_stats())),
+        "get_ladders" => {
+            let of_kind = |&kind: &Kind| Ladder::new(kind, |level| level == Level::Classic);
+            plain(stats::present::ladders(alice().name, Kind::ALL.iter().map(of_kind).collect()))
+        }
         "list_ratings" => plain(page(stats::present::rating_point(rated))),
         "list_kinds" => {
             plain(Page { items: Kind::ALL.iter().map(kinds::describe).collect(), next: None })

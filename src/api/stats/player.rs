@@ -3,7 +3,7 @@ use actix_web::HttpResponse;
 use super::present;
 use crate::api::error::Result;
 use crate::api::request::{Anyone, Call, Paging, Params, check};
-use crate::wire::{Order, Page, RatingPoint, RatingsQuery, Versus};
+use crate::wire::{Ladders, Order, Page, RatingPoint, RatingsQuery, Versus};
 
 /// Read a head-to-head record
 #[utoipa::path(get, path = "/v1/players/{name}/versus/{other}", tag = "Records",
@@ -11,6 +11,16 @@ use crate::wire::{Order, Page, RatingPoint, RatingsQuery, Versus};
 pub async fn get_versus(call: Call<Anyone>) -> Result<HttpResponse> {
     let (player, other, stats) = call.service.versus(call.path("name"), call.path("other")).await?;
     Ok(HttpResponse::Ok().json(present::versus(player.name, other.name, stats)))
+}
+
+/// Read a player's ladders
+///
+/// The CPU levels that the player has beaten in each kind, and the one to try next.
+#[utoipa::path(get, path = "/v1/players/{name}/ladders", tag = "Records",
+    responses((status = 200, description = "The player's ladder in each kind", body = Ladders)))]
+pub async fn get_ladders(call: Call<Anyone>) -> Result<HttpResponse> {
+    let (player, ladders) = call.service.ladders(call.path("name")).await?;
+    Ok(HttpResponse::Ok().json(present::ladders(player.name, ladders)))
 }
 
 impl Params for RatingsQuery {}

@@ -3,12 +3,21 @@
 use std::collections::BTreeMap;
 
 use crate::api::answer::rounded;
-use crate::domain::{Rating, Stats, StatsByKind, Tally};
+use crate::api::games::present::word;
+use crate::domain::{Ladder, Rating, Stats, StatsByKind, Tally};
 use crate::store::{RatedGame, Standing};
 use crate::wire::{self, Timestamp};
 
 pub fn versus(name: String, opponent: String, stats: StatsByKind) -> wire::Versus {
     wire::Versus { name, opponent, total: record(stats.total(), None), stats: by_kind(stats) }
+}
+
+pub fn ladders(name: String, ladders: Vec<Ladder>) -> wire::Ladders {
+    let entry = |Ladder { kind, beaten, next }| {
+        let beaten = beaten.into_iter().map(word).collect();
+        (kind.name().into(), wire::Ladder { beaten, next: next.map(word) })
+    };
+    wire::Ladders { name, kinds: ladders.into_iter().map(entry).collect() }
 }
 
 pub fn standing(row: &Standing) -> wire::Standing {

@@ -1,11 +1,11 @@
 //! Reading one player's results and ratings.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use jiff::Timestamp;
 
 use super::row::{ALL_KINDS, COUNTS_FROM_RESULTS, CountsRow, RatingRow};
-use crate::domain::{GameId, PlayerId, Rating, Stats};
+use crate::domain::{GameId, LAST_CPU_ID, PlayerId, Rating, Stats};
 use crate::games::Kind;
 use crate::store::db::{Binds, Row, RowType, row_type};
 use crate::store::{Result, Store};
@@ -48,6 +48,19 @@ impl Store {
              WHERE player_id = {player} AND opponent_id = {other} GROUP BY kind"
         ));
         let read = |row: &Row<'_>| Ok((row.get("kind")?, CountsRow::stats_in(row)?));
+        Ok(self.readers.rows(query, read).await?.into_iter().collect())
+    }
+
+    /// Each CPU level from which `player` has won a counted game, with the game's kind. This reads
+    /// all the results of `player`.
+    pub async fn beaten_levels(&self, player: PlayerId) -> Result<HashSet<(Kind, PlayerId)>> {
+        let mut binds = Binds::default();
+        let (player, last_cpu) = (binds.add(player.0), binds.add(LAST_CPU_ID));
+        let query = binds.query(format!(
+            "SELECT DISTINCT kind, opponent_id FROM results
+             WHERE player_id = {player} AND opponent_id <= {last_cpu} AND fate = 'win'"
+        ));
+        let read = |row: &Row<'_>| Ok((row.get("kind")?, row.get("opponent_id")?));
         Ok(self.readers.rows(query, read).await?.into_iter().collect())
     }
 

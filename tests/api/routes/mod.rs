@@ -9,6 +9,7 @@ mod games;
 mod import_files;
 mod imports;
 mod kinds;
+mod ladder;
 mod players;
 mod ratings;
 mod scoreboard;

@@ -1,4 +1,4 @@
 //! What an admin does to the records.
 
-mod results;
+pub mod results;
 mod void;
