@@ -14,6 +14,7 @@ declare namespace Api {
   type Game = Schemas['Game'];
   type Imports = Schemas['Imports'];
   type KindInfo = Schemas['KindInfo'];
+  type Ladder = Schemas['Ladder'];
   type LevelInfo = Schemas['LevelInfo'];
   type Line = Schemas['Line'];
   type Member = Schemas['Member'];

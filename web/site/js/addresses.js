@@ -16,6 +16,9 @@ export const tournamentAddress = (id, rest = '') => `#/tournaments/${id}${rest}`
 export const playerAddress = (name, clue) =>
   `#/players/${encodeURIComponent(name)}${clue ? `?${new URLSearchParams(clue)}` : ''}`;
 
+/** The form for a new game, with a CPU level chosen. @param {string} kind @param {string} level */
+export const levelAddress = (kind, level) => `#/?${new URLSearchParams({ kind, level })}`;
+
 /** @param {string} next the address to come back to */
 export const signInAddress = (next) => `#/sign-in?${new URLSearchParams({ next })}`;
 

@@ -3,10 +3,11 @@ import { post } from '../api/http.js';
 import { h } from '../dom.js';
 import { SEATS } from '../game.js';
 import { lastChoices, levelKey } from '../home/choices.js';
+import { rungs } from '../home/ladder.js';
 import { boundFields } from '../parts/controls.js';
 import { showDialog } from '../parts/dialog.js';
 import { ensurePlayer } from '../sign-up.js';
-import { levelName, sideName } from '../text/describe.js';
+import { sideName } from '../text/describe.js';
 import { text } from '../text/language.js';
 
 /**
@@ -21,11 +22,7 @@ export function askToPlayOn({ kind, position, turn }, { levels, default_level },
   const values = { cpu: usual?.name ?? default_level, side: turn ?? 'first' };
   const { radios } = boundFields(values, () => {});
   const content = [
-    radios(
-      'cpu',
-      text.start.level,
-      levels.map(({ name }) => [name, levelName(name)]),
-    ),
+    radios('cpu', text.start.level, rungs(levels)),
     radios(
       'side',
       words.yourSide,

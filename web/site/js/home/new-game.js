@@ -19,18 +19,26 @@ import {
   saveChoices,
   startGame,
 } from './choices.js';
+import { rungs, suggestion } from './ladder.js';
 
 /** A quick match and a game at one screen offer neither a seat nor `casual`. */
 const isCustomisable = (/** @type {{opponent: string}} */ { opponent }) =>
   !['match', 'hotseat'].includes(opponent);
 
+/** The choices that the address makes: a player to challenge, or a level. @param {URLSearchParams} query */
+function requestedChoices(query) {
+  const [kind, level] = [query.get('kind'), query.get('level')];
+  if (query.get('challenge')) return { opponent: 'friend' };
+  return kind && level ? { kind, opponent: 'cpu', [levelKey({ kind })]: level } : {};
+}
+
 /**
  * @param {Api.KindInfo[]} kinds
+ * @param {Record<string, Api.Ladder | undefined>} ladders
  * @param {import('../router.js').ViewContext} context
  */
-export function newGameForm(kinds, { query, memory, signal }) {
-  const challenged = query.get('challenge');
-  memory.choices ??= { ...lastChoices(), ...(challenged && { opponent: 'friend' }) };
+export function newGameForm(kinds, ladders, { query, memory, signal }) {
+  memory.choices ??= { ...lastChoices(), ...requestedChoices(query) };
   const words = text.start;
   /** @type {import('./choices.js').Choices} */
   const choices = memory.choices;
@@ -40,7 +48,7 @@ export function newGameForm(kinds, { query, memory, signal }) {
   const friend = h('input', {
     name: 'friend',
     maxlength: 32,
-    value: challenged,
+    value: query.get('challenge'),
     placeholder: words.byLink,
   });
   const friendField = field(words.friend, friend);
@@ -56,13 +64,11 @@ export function newGameForm(kinds, { query, memory, signal }) {
     const named = (/** @type {unknown} */ name) => levels.find((it) => it.name === name);
     const level = named(choices[key]) ?? named(default_level) ?? levels[0];
     choices[key] = level.name;
+    const ladder = ladders[choices.kind];
     return [
-      radios(
-        key,
-        words.level,
-        levels.map((it) => [it.name, levelName(it.name)]),
-      ),
+      radios(key, words.level, rungs(levels, ladder)),
       h('p', { class: 'note' }, words.aboutLevel(level)),
+      ladder && h('p', { class: 'note suggestion' }, suggestion(ladder)),
     ];
   }
 

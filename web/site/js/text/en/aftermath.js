@@ -1,7 +1,10 @@
 // The words for what is offered once a game is over.
 
+import { phrase } from './grammar.js';
+
 export default {
   aftermath: {
+    nextLevel: phrase((level) => `Next level: ${level}`),
     void: 'Void this game',
     deleteImport: 'Delete this import',
     confirmDelete: 'Delete this imported game? You can import its record again.',
