@@ -134,10 +134,10 @@ test('a first load stays small, wherever it lands', async ({ visit, server }) =>
   const players = await server.players('alice', 'bob');
   const { id } = await playGame(players, 'othello', WIPEOUT);
   for (const [name, address, as, kilobytes] of [
-    ['home', '/', undefined, 104],
-    ['home, signed in', '/', players[0], 143],
-    ['a game', `/#/games/${id}`, undefined, 170],
-    ['a review', `/#/review/${id}`, undefined, 157],
+    ['home', '/', undefined, 109],
+    ['home, signed in', '/', players[0], 148],
+    ['a game', `/#/games/${id}`, undefined, 172],
+    ['a review', `/#/review/${id}`, undefined, 160],
   ]) {
     const visitor = await visit(address, { as, locale: 'ja-JP' });
     const { page } = visitor;

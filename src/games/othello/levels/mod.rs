@@ -9,14 +9,14 @@ pub const LADDER: &[LevelInfo] = &[
     rung(Level::Beginner, 940, "Minds the corners, and otherwise grabs discs and edges."),
     rung(Level::Novice, 1060, "Grabs discs, but shuns the square diagonal to an empty corner."),
     rung(Level::Classic, 1200, "Takes corners, avoids giving them away, and leaves you few moves."),
-    rung(Level::Amateur, 1470, "Puts corners first, and has a rough eye for position."),
+    rung(Level::Amateur, 1460, "Puts corners first, and has a rough eye for position."),
     rung(Level::Club, 1710, "Judges positions well, but looks one move ahead and is careless."),
     rung(Level::Skilled, 1920, "Looks two moves ahead, and plays the last 8 perfectly."),
     rung(Level::Strong, 2160, "Looks three moves ahead, and plays the last 10 perfectly."),
     rung(Level::Advanced, 2390, "Looks four moves ahead, and plays the last 12 perfectly."),
     rung(Level::Veteran, 2580, "Looks five moves ahead, and plays the last 12 perfectly."),
     rung(Level::Expert, 2810, "Looks six moves ahead, and plays the last 14 perfectly."),
-    rung(Level::Elite, 3030, "Looks eight moves ahead, and plays the last 18 perfectly."),
+    rung(Level::Elite, 3020, "Looks eight moves ahead, and plays the last 18 perfectly."),
     rung(Level::Master, 3380, "The whole engine, for as long as the server lets it think."),
 ];
 
