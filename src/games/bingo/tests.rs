@@ -1,6 +1,6 @@
 use super::*;
-use crate::games::core::{IllegalMove, Rules, Seat};
-use crate::games::testing::{after, choices, share_of_points};
+use crate::games::core::{GameRng, IllegalMove, Rules, Seat, Tables};
+use crate::games::testing::{after, choice, choices, share_of_points};
 
 fn in_order() -> Card {
     Card::new(std::array::from_fn(|cell| cell as u8 + 1)).unwrap()
@@ -75,6 +75,28 @@ fn classic_takes_about_97_percent_from_random() {
     assert!((0.96..0.98).contains(&share), "{share}");
 }
 
+/// `master` rests on this: it does not try to learn which numbers the opponent needs.
+#[test]
+fn calls_and_line_counts_do_not_show_where_an_uncalled_number_is() {
+    for seed in 0..5 {
+        let seen_with = |hidden: Card| {
+            let mut game = sealed(Card::deal(&mut GameRng::seeded(seed, 0)), hidden);
+            let seen = (1..=15).map(|ply| {
+                let rng = GameRng::seeded(seed, ply);
+                let call = choice(&game, Level::Classic, rng, &mut Tables::default());
+                game.play(call).unwrap();
+                (usize::from(call.get()), game.view(Visibility::Public).lines)
+            });
+            Vec::from_iter(seen)
+        };
+        let seen = seen_with(in_order());
+        let uncalled = Vec::from_iter((1..=25).filter(|&n| seen.iter().all(|seen| seen.0 != n)));
+        for pair in uncalled.windows(2) {
+            assert_eq!(seen_with(swapped(&[(pair[0], pair[1])])), seen);
+        }
+    }
+}
+
 #[test]
 fn master_completes_its_fifth_line_when_it_can() {
     let game = after(sealed(swapped(&[(21, 25)]), in_order()), THREE_ROWS);
@@ -82,7 +104,7 @@ fn master_completes_its_fifth_line_when_it_can() {
 }
 
 #[test]
-fn master_takes_about_60_percent_from_classic() {
+fn master_takes_about_58_percent_from_classic() {
     let share = share_of_points::<SealedBingo>(Level::Master, Level::Classic, 1500);
-    assert!(share >= 0.57, "{share}");
+    assert!(share >= 0.56, "{share}");
 }

@@ -3,6 +3,10 @@
 //! The opponent's card is a shuffle that nothing reveals, so its calls fall on one's own card at
 //! random, and when it will finish does not depend on what one calls. That splits the game into two
 //! questions: what finishing on each call is worth, and which call leads to the best finish.
+//!
+//! There is nothing to learn about which numbers the opponent needs. Exchanging two uncalled numbers
+//! on its card changes no call and no line count so far, so all of them stay equally likely in every
+//! unmarked cell. `examples/bingo_ceiling.rs` works out the most that any player can then score.
 
 mod expectimax;
 mod opening;
