@@ -116,9 +116,14 @@ impl Judge {
 
     /// The lead of the side to move, in discs.
     fn lead(&mut self, board: Board, depth: u32) -> f64 {
-        let options = SearchOptions { depth, solve_from: 0, ..SearchOptions::BEST_MOVE };
-        let report =
-            engine::search(board, options, Budget::default(), Weights::embedded(), &mut self.0);
+        let options = SearchOptions::steady(depth, 0);
+        let report = engine::search(
+            board,
+            options,
+            Budget::default(),
+            Weights::of_the_ladder(),
+            &mut self.0,
+        );
         report.best().discs()
     }
 }

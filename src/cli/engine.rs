@@ -7,6 +7,7 @@ mod input;
 mod nboard;
 mod player;
 
+use std::num::NonZeroUsize;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -14,7 +15,8 @@ use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use self::player::Player;
-use crate::games::Level;
+use crate::games::othello::engine::allow_huge_pages;
+use crate::games::{Level, SpareThreads};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -28,6 +30,9 @@ pub struct Args {
     /// GTP clock [default: 1000]
     #[arg(long, value_parser = clap::value_parser!(u64).range(1..))]
     millis: Option<u64>,
+    /// Threads that share the work of `master` and of analysis, up to one for each core
+    #[arg(long, default_value = "1")]
+    threads: NonZeroUsize,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -43,7 +48,10 @@ fn level_parser() -> impl TypedValueParser<Value = Level> {
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let seed = getrandom::u64().context("the system has no randomness to give")?;
-    let player = Player::new(args.level, args.millis.map(Duration::from_millis), seed);
+    allow_huge_pages();
+    let threads = SpareThreads::within_the_cores(args.threads.get());
+    let helpers = SpareThreads::new(threads.idle() - 1);
+    let player = Player::new(args.level, args.millis.map(Duration::from_millis), helpers, seed);
     match args.protocol {
         Protocol::Gtp => gtp::serve(player),
         Protocol::Nboard => nboard::serve(player),

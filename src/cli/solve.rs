@@ -1,32 +1,29 @@
 //! `banmen solve`.
 
-use std::collections::BTreeMap;
+use std::fs;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc;
 use std::time::{Duration, Instant};
-use std::{fs, thread};
 
 use anyhow::Context;
 use encoding_rs::Encoding;
 
 use super::import::parse_encoding;
-use crate::games::Budget;
-use crate::games::othello::Move;
 use crate::games::othello::engine::weights::Weights;
 use crate::games::othello::engine::{self, DISC, SearchOptions, TranspositionTables};
 use crate::games::othello::formats::encoding::decode;
-use crate::games::othello::formats::obf::{self, Problem};
+use crate::games::othello::formats::obf;
+use crate::games::othello::{Board, Move};
+use crate::games::{Budget, SpareThreads};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Positions in OBF, one to a line: 64 cells (X, O, -), a space, the side to move, and
     /// optionally the known scores, as in "; G8:+18;"
     file: PathBuf,
-    /// How many positions to solve at once
+    /// Threads that share the work on each position, up to one for each core
     #[arg(long, default_value = "1")]
     threads: NonZeroUsize,
     /// Megabytes of table for each thread; more helps from about 26 empty squares
@@ -51,12 +48,19 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let text = decode(&bytes, args.encoding).with_context(cannot_read)?;
     let problems = obf::read(&text).with_context(cannot_read)?;
 
+    engine::allow_huge_pages();
+    let threads = SpareThreads::within_the_cores(args.threads.get());
+    let table_bytes = (usize::from(args.memory) << 20).saturating_mul(threads.idle());
+    let _this_thread = threads.claim();
+
     let mut out = io::stdout().lock();
     writeln!(out, " line  empty  score  move          nodes    seconds")?;
     let started = Instant::now();
     let (mut total_nodes, mut disagreements) = (0, 0);
-    solve_all(&problems, &args, |problem, Solution { best, score, nodes, time }| {
-        let (line, empties) = (problem.line, problem.position.board().empties());
+    for problem in &problems {
+        let board = problem.position.board();
+        let Solution { best, score, nodes, time } = solve(board, table_bytes, &threads);
+        let (line, empties) = (problem.line, board.empties());
         let best = best.map_or("-".to_owned(), |best| best.to_string());
         let seconds = time.as_secs_f64();
         write!(out, "{line:5}  {empties:5}  {score:+5}  {best:4}  {nodes:13}  {seconds:9.3}")?;
@@ -65,8 +69,8 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
             disagreements += 1;
         }
         total_nodes += nodes;
-        writeln!(out)
-    })?;
+        writeln!(out)?;
+    }
     writeln!(out, "{:25}  {total_nodes:13}  {:9.3}", "total", started.elapsed().as_secs_f64())?;
     anyhow::ensure!(
         disagreements == 0,
@@ -76,54 +80,16 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// Hands each solution to `report` in the order of the file, as soon as that order allows.
-fn solve_all(
-    problems: &[Problem],
-    args: &Args,
-    mut report: impl FnMut(&Problem, Solution) -> io::Result<()>,
-) -> io::Result<()> {
-    let taken = &AtomicUsize::new(0);
-    thread::scope(|scope| {
-        let (sender, solved) = mpsc::channel();
-        for _ in 0..args.threads.get().min(problems.len()) {
-            let sender = sender.clone();
-            thread::Builder::new().spawn_scoped(scope, move || {
-                loop {
-                    let index = taken.fetch_add(1, Ordering::Relaxed);
-                    let solution = solve(problems.get(index)?, usize::from(args.memory) << 20);
-                    if sender.send((index, solution)).is_err() {
-                        return Some(());
-                    }
-                }
-            })?;
-        }
-        drop(sender);
-        let (mut early, mut next) = (BTreeMap::new(), 0);
-        for (index, solution) in solved {
-            early.insert(index, solution);
-            while let Some(solution) = early.remove(&next) {
-                report(&problems[next], solution)?;
-                next += 1;
-            }
-        }
-        Ok(())
-    })
-}
-
 /// Solves one position with a new table, so that its node count does not depend on the others.
-fn solve(problem: &Problem, table_bytes: usize) -> Solution {
-    let (board, started) = (problem.position.board(), Instant::now());
+fn solve(board: Board, table_bytes: usize, threads: &SpareThreads) -> Solution {
+    let started = Instant::now();
     if board.is_finished() {
         return Solution { best: None, score: board.final_lead(), nodes: 0, time: Duration::ZERO };
     }
     let tables = &mut TranspositionTables::with_bytes(table_bytes);
-    let report = engine::search(
-        board,
-        SearchOptions::BEST_MOVE,
-        Budget::default(),
-        Weights::embedded(),
-        tables,
-    );
+    let budget = Budget { spare: Some(threads), ..Budget::default() };
+    let report =
+        engine::search(board, SearchOptions::BEST_MOVE, budget, Weights::embedded(), tables);
     let best = report.best();
     Solution {
         best: Some(best.chosen),

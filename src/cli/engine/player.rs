@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use crate::games::{Budget, GameRng, Level, SearchContext, Tables};
+use crate::games::{Budget, GameRng, Level, SearchContext, SpareThreads, Tables};
 
 /// The name that the engine gives to the other program.
 pub const NAME: &str = "Banmen";
@@ -15,14 +15,20 @@ const DEFAULT_TIME: Duration = Duration::from_secs(1);
 pub struct Player {
     pub level: Level,
     longest: Option<Duration>,
+    helpers: SpareThreads,
     seed: u64,
     searches: u64,
     tables: Tables,
 }
 
 impl Player {
-    pub fn new(level: Level, longest: Option<Duration>, seed: u64) -> Player {
-        Player { level, longest, seed, searches: 0, tables: Tables::default() }
+    pub fn new(
+        level: Level,
+        longest: Option<Duration>,
+        helpers: SpareThreads,
+        seed: u64,
+    ) -> Player {
+        Player { level, longest, helpers, seed, searches: 0, tables: Tables::default() }
     }
 
     /// The context for the next search, which ends early if `stop` is raised.
@@ -44,7 +50,7 @@ impl Player {
         self.searches += 1;
         SearchContext {
             rng: GameRng::seeded(self.seed, self.searches),
-            budget: Budget { time: Some(time), stop, ..Budget::default() },
+            budget: Budget { time: Some(time), nodes: None, stop, spare: Some(&self.helpers) },
             tables: &mut self.tables,
         }
     }
@@ -57,7 +63,8 @@ mod tests {
     #[test]
     fn the_tighter_of_millis_and_the_clock_holds_and_without_either_a_second() {
         let time = |longest: Option<u64>, share: Option<u64>| {
-            let mut player = Player::new(Level::Master, longest.map(Duration::from_secs), 0);
+            let longest = longest.map(Duration::from_secs);
+            let mut player = Player::new(Level::Master, longest, SpareThreads::new(0), 0);
             player.timed_context(share.map(Duration::from_secs)).budget.time.unwrap().as_secs()
         };
         assert_eq!([time(None, None), time(Some(3), None), time(None, Some(7))], [1, 3, 7]);

@@ -39,7 +39,7 @@ impl<'a> Meter<'a> {
     }
 
     pub fn is_spent(&self) -> bool {
-        let Budget { time, nodes, stop } = self.budget;
+        let Budget { time, nodes, stop, .. } = self.budget;
         nodes.is_some_and(|limit| self.nodes >= limit)
             || time.is_some_and(|limit| self.started.elapsed() >= limit)
             || stop.is_some_and(|stop| stop.load(Ordering::Relaxed))

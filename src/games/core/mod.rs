@@ -19,6 +19,7 @@ pub mod scene;
 mod score;
 mod search;
 mod seat;
+mod spare_threads;
 mod square;
 pub(super) mod transcript;
 
@@ -42,5 +43,6 @@ pub use rules::{IllegalMove, InvalidMove, Outcome, PASS, Rules};
 pub use score::{ImpossibleScore, StatedScore, leader};
 pub use search::{Budget, SearchContext, Tables};
 pub use seat::{Counts, PerSeat, Seat};
+pub use spare_threads::{HeldThread, SpareThreads};
 pub use square::Square;
 pub use transcript::{InvalidTranscript, Transcript};

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use super::GameRng;
+use super::{GameRng, SpareThreads};
 
 /// The randomness, the limits and the memory of one search.
 pub struct SearchContext<'a> {
@@ -22,6 +22,8 @@ pub struct Budget<'a> {
     pub nodes: Option<u64>,
     /// Set by another thread when nobody waits for the answer any more.
     pub stop: Option<&'a AtomicBool>,
+    /// Threads that may help. A search with a limit of nodes takes none, so that it repeats.
+    pub spare: Option<&'a SpareThreads>,
 }
 
 impl Budget<'_> {

@@ -6,6 +6,7 @@ use super::{Move, Square};
 
 pub const CORNERS: u64 = 0x8100_0000_0000_0081;
 pub const NEXT_TO_CORNERS: u64 = 0x42c3_0000_0000_c342;
+pub const COLUMN_A: u64 = 0x0101_0101_0101_0101;
 
 /// Columns b to g. A disc outside them is never flipped along a row or a diagonal, so masking
 /// with this also stops a shift from wrapping round to the next row.

@@ -1,10 +1,9 @@
 //! Charges each search to the player who asked for it.
 
-use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
-use super::Priority;
+use super::{Grant, Priority};
 use crate::domain::PlayerId;
 use crate::games::Tables;
 use crate::service::{Error, Result, Service};
@@ -15,13 +14,13 @@ impl Service {
         &self,
         player: PlayerId,
         priority: Priority,
-        work: impl FnOnce(&mut Tables, &AtomicBool) -> T + Send + 'static,
+        work: impl FnOnce(&mut Tables, Grant<'_>) -> T + Send + 'static,
     ) -> Result<T> {
         let meter = Meter { service: self, player, began: Arc::default() };
         let began = Arc::clone(&meter.began);
-        let timed = move |tables: &mut Tables, stop: &AtomicBool| {
+        let timed = move |tables: &mut Tables, grant: Grant<'_>| {
             began.get_or_init(Instant::now);
-            work(tables, stop)
+            work(tables, grant)
         };
         let answer =
             self.stopping.run_until_cancelled(self.engines.run(player, priority, timed)).await;

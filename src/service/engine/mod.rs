@@ -6,5 +6,5 @@ mod pool;
 mod shared_work;
 
 pub use idle::run_when_idle;
-pub use pool::{EnginePool, Priority, yield_to_requests};
+pub use pool::{EnginePool, Grant, Priority, yield_to_requests};
 pub use shared_work::{Share, SharedWork};

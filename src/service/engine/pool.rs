@@ -4,12 +4,13 @@ use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
+use std::time::Duration;
 
 use prometheus_client::metrics::gauge::Gauge;
 use tokio::sync::oneshot;
 
 use crate::domain::PlayerId;
-use crate::games::Tables;
+use crate::games::{Budget, SpareThreads, Tables};
 use crate::metrics::Metrics;
 use crate::service::limits::may_take;
 use crate::service::{Error, Result};
@@ -23,6 +24,21 @@ pub enum Priority {
     Analysis,
 }
 
+/// What the pool gives a job besides its thread's tables.
+#[derive(Clone, Copy)]
+pub struct Grant<'a> {
+    /// Raised when nobody waits for the job any more.
+    pub stop: &'a AtomicBool,
+    spare: &'a SpareThreads,
+}
+
+impl<'a> Grant<'a> {
+    /// The budget for a search of so much `time`, which the pool's idle threads may help.
+    pub fn budget(self, time: Duration) -> Budget<'a> {
+        Budget { time: Some(time), nodes: None, stop: Some(self.stop), spare: Some(self.spare) }
+    }
+}
+
 pub struct EnginePool {
     shared: Arc<Shared>,
     threads: usize,
@@ -33,6 +49,7 @@ struct Shared {
     queues: Mutex<Queues>,
     wake: Condvar,
     analysis_threads: usize,
+    spare: SpareThreads,
     queued: Gauge,
     busy: Gauge,
 }
@@ -46,7 +63,7 @@ struct Queues {
     is_closed: bool,
 }
 
-type Work = Box<dyn FnOnce(&mut Tables, &AtomicBool) + Send>;
+type Work = Box<dyn FnOnce(&mut Tables, Grant<'_>) + Send>;
 
 struct Job {
     player: PlayerId,
@@ -72,6 +89,7 @@ impl EnginePool {
             queues: Mutex::default(),
             wake: Condvar::new(),
             analysis_threads: threads.saturating_sub(1).max(1),
+            spare: SpareThreads::within_the_cores(threads),
             queued: metrics.engine_queue.clone(),
             busy: metrics.engine_busy.clone(),
         };
@@ -84,11 +102,11 @@ impl EnginePool {
         &self,
         player: PlayerId,
         priority: Priority,
-        work: impl FnOnce(&mut Tables, &AtomicBool) -> T + Send + 'static,
+        work: impl FnOnce(&mut Tables, Grant<'_>) -> T + Send + 'static,
     ) -> Result<T> {
         let (reply, answer) = oneshot::channel();
         let guard = StopOnDrop(Arc::default());
-        let work: Work = Box::new(move |tables, stop| drop(reply.send(work(tables, stop))));
+        let work: Work = Box::new(move |tables, grant| drop(reply.send(work(tables, grant))));
         self.enqueue(priority, Job { player, round: 0, work, stop: Arc::clone(&guard.0) })?;
         answer.await.map_err(|_| Error::Bug("a search panicked".to_owned()))
     }
@@ -139,8 +157,10 @@ impl Shared {
         let mut tables = Tables::default();
         while let Some((job, priority)) = self.next_job() {
             self.busy.inc();
+            let _thread = self.spare.claim();
+            let grant = Grant { stop: &job.stop, spare: &self.spare };
             if job.is_wanted()
-                && catch_unwind(AssertUnwindSafe(|| (job.work)(&mut tables, &job.stop))).is_err()
+                && catch_unwind(AssertUnwindSafe(|| (job.work)(&mut tables, grant))).is_err()
             {
                 tables = Tables::default();
             }
@@ -211,9 +231,9 @@ mod tests {
         log: &mpsc::Sender<&'static str>,
     ) -> Running<'a> {
         let log = log.clone();
-        let work = move |_: &mut Tables, stop: &AtomicBool| {
+        let work = move |_: &mut Tables, grant: Grant<'_>| {
             log.send(name).unwrap();
-            while !stop.load(Ordering::Relaxed) {
+            while !grant.stop.load(Ordering::Relaxed) {
                 std::thread::yield_now();
             }
         };
@@ -248,6 +268,30 @@ mod tests {
         let _waiting = occupy(&pool, Priority::Analysis, "waiting", &log);
         let _urgent = occupy(&pool, Priority::Move, "move", &log);
         assert_eq!(started.recv(), Ok("move"));
+    }
+
+    #[test]
+    fn a_job_borrows_the_idle_thread_until_another_job_needs_it() {
+        let (mut pool, (log, events)) =
+            (EnginePool::new(2, 4, &Metrics::default()), mpsc::channel());
+        Arc::get_mut(&mut pool.shared).unwrap().spare = SpareThreads::new(2);
+        let report = log.clone();
+        let borrow = move |_: &mut Tables, grant: Grant<'_>| {
+            let spare = grant.budget(Duration::MAX).spare.unwrap();
+            let mut helper = spare.lend().unwrap();
+            report.send(if spare.lend().is_none() { "lent one" } else { "lent two" }).unwrap();
+            while !helper.is_recalled() {
+                std::thread::yield_now();
+            }
+            report.send("recalled").unwrap();
+        };
+        let mut borrowing = pool.run(ANYONE, Priority::Analysis, borrow).boxed_local();
+        assert_eq!((&mut borrowing).now_or_never(), None);
+        assert_eq!(events.recv(), Ok("lent one"));
+        let _urgent = occupy(&pool, Priority::Move, "move", &log);
+        let mut both = Vec::from_iter(events.iter().take(2));
+        both.sort_unstable();
+        assert_eq!(both, ["move", "recalled"]);
     }
 
     #[test]

@@ -77,10 +77,9 @@ impl Service {
         let no_move = || Error::Bug(format!("the CPU found no move in game {}", game.id));
         let CpuTurn { level, view, rng } = game.cpu_turn(random::bytes()).ok_or_else(no_move)?;
         let chosen = if level.searches() {
-            let time = Some(self.settings.master_time);
-            self.search(payer(game)?, Priority::Move, move |tables, stop| {
-                let budget = Budget { time, stop: Some(stop), ..Budget::default() };
-                view.choose(level, &mut SearchContext { rng, budget, tables })
+            let time = self.settings.master_time;
+            self.search(payer(game)?, Priority::Move, move |tables, grant| {
+                view.choose(level, &mut SearchContext { rng, budget: grant.budget(time), tables })
             })
             .await?
         } else {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Line, Unplayable};
 use crate::domain::{GameId, PlayerId, Refusal};
-use crate::games::{Analysis, Budget, GameRng, SearchContext, View, Visibility};
+use crate::games::{Analysis, GameRng, SearchContext, View, Visibility};
 use crate::service::engine::Priority;
 use crate::service::{Caller, Error, Result, Service};
 
@@ -40,8 +40,8 @@ impl Service {
         analyse: fn(&View, &mut SearchContext<'_>) -> Option<Analysis<String>>,
     ) -> Result<Analysis<String>> {
         self.limiter.admit_search(player)?;
-        let analysis = self.search(player, Priority::Analysis, move |tables, stop| {
-            let budget = Budget { time: Some(time), stop: Some(stop), ..Budget::default() };
+        let analysis = self.search(player, Priority::Analysis, move |tables, grant| {
+            let budget = grant.budget(time);
             analyse(&view, &mut SearchContext { rng: GameRng::seeded(0, 0), budget, tables })
         });
         analysis.await?.ok_or_else(|| Error::Bug("the engine gave no analysis".to_owned()))

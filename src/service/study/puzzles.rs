@@ -61,8 +61,9 @@ impl Service {
         let line = Vec::from_iter(history.moves().filter_map(|text| text.parse().ok()));
         self.limiter.admit_search(player)?;
         // It takes milliseconds, and someone waits for it as they would for a move.
-        let judging = self
-            .search(player, Priority::Move, move |_, stop| Solver::new(stop).judge(problem, &line));
+        let judging = self.search(player, Priority::Move, move |_, grant| {
+            Solver::new(grant.stop).judge(problem, &line)
+        });
         let verdict =
             judging.await?.ok_or_else(|| Error::Bug(format!("puzzle {id} was not solved")))?;
         let rating_change = self.store_attempt(request, id, &verdict).await?;

@@ -1,9 +1,9 @@
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use crate::domain::{Findings, Game, GameId, History, Judgement, PlayerId, Refusal};
-use crate::games::{Budget, GameRng, SearchContext, Tables, Visibility};
-use crate::service::engine::Priority;
+use crate::games::{GameRng, SearchContext, Tables, Visibility};
+use crate::service::engine::{Grant, Priority};
 use crate::service::{Caller, Error, Result, Service};
 
 /// A review is promised within five seconds; the rest is for searches that run over.
@@ -45,8 +45,8 @@ impl Service {
         self.limiter.admit_search(player)?;
         let history = game.history.clone();
         let review = self
-            .search(player, Priority::Analysis, move |tables, stop| {
-                judge(&history, REVIEW_TIME, tables, stop)
+            .search(player, Priority::Analysis, move |tables, grant| {
+                judge(&history, REVIEW_TIME, tables, grant)
             })
             .await?;
         let review = review.ok_or_else(|| Error::Bug("the engine gave no review".to_owned()))?;
@@ -64,13 +64,13 @@ fn judge(
     history: &History,
     time: Duration,
     tables: &mut Tables,
-    stop: &AtomicBool,
+    grant: Grant<'_>,
 ) -> Option<Vec<Judgement>> {
     let deadline = Instant::now() + time;
     let (states, moves) = (history.states(), Vec::from_iter(history.moves()));
     let mut review: Vec<Judgement> = Vec::new();
     for (ply, played) in moves.into_iter().enumerate().skip(history.opening_plies()).rev() {
-        if stop.load(Ordering::Relaxed) {
+        if grant.stop.load(Ordering::Relaxed) {
             return None;
         }
         let mover = states[ply].turn()?;
@@ -88,7 +88,7 @@ fn judge(
             // The last move of a game that stopped early may be far from any solution.
             None => (left / 2, Some(played)),
         };
-        let budget = Budget { time: Some(time.max(even_share)), stop: Some(stop), nodes: None };
+        let budget = grant.budget(time.max(even_share));
         let mut context = SearchContext { rng: GameRng::seeded(0, 0), budget, tables };
         let analysis = states[ply].view(Visibility::Public).analyse_best(also, &mut context)?;
         let hindsight = hindsight.unwrap_or((analysis.moves.first()?.score, false));

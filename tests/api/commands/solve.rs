@@ -31,18 +31,18 @@ fn solve_answers_a_move_a_pass_and_a_finished_game() {
 }
 
 #[test]
-fn solve_gives_the_same_rows_in_the_same_order_on_any_number_of_threads() {
+fn solve_gives_the_same_scores_in_the_same_order_on_any_number_of_threads() {
     let mut game = Othello::default();
     let mut problems = String::new();
     while let Some(&next) = game.legal_moves().last() {
-        if game.discs().first + game.discs().second >= 48 {
+        if game.discs().first + game.discs().second >= 44 {
             problems += &format!("{game};\n");
         }
         game.play(next).unwrap();
     }
-    let alone = rows(&solve(&problems, &[]), 5);
-    assert!(alone.len() >= 16);
-    assert_eq!(rows(&solve(&problems, &["--threads", "3"]), 5), alone);
+    let alone = rows(&solve(&problems, &[]), 3);
+    assert!(alone.len() >= 20);
+    assert_eq!(rows(&solve(&problems, &["--threads", "3"]), 3), alone);
 }
 
 #[test]

@@ -1,189 +1,134 @@
-//! The last few moves of a game, where most of a proof's nodes are: no tables and no move lists.
+//! The last five moves of a game, where most of a proof's nodes are: no tables and no move lists.
+//!
+//! Each search gives a lower bound above its odd `threshold` or an upper bound below it, in whole
+//! discs, and adds the positions that it visits to `nodes`.
+
+use std::hint::select_unpredictable;
 
 use super::kernel::Kernel;
+use super::last_flips::final_lead;
+use super::parity::{lone, odd_quadrants, quadrant_of};
 use super::score::NO_SCORE;
 use super::stability::stability_cutoff;
+use crate::games::othello::board::CORNERS;
 use crate::games::othello::{Board, Square};
 
-const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
-
-/// The quadrants with an odd number of `empty` squares. Moves there are tried first, since
-/// the side that moves first in such a region may also move last.
+/// Searches `board`, which has five empty squares and these `moves`.
 #[inline(always)]
-pub fn odd_quadrants(empty: u64) -> u64 {
-    let mut odd = 0;
-    for quadrant in QUADRANTS {
-        odd |= quadrant * u64::from((empty & quadrant).count_ones() & 1);
-    }
-    odd
-}
-
-/// Solves `board` in whole discs. Gives a lower bound above the odd `threshold`, or an upper bound
-/// below it, and adds the positions that it visits to `nodes`.
-#[inline(always)]
-pub fn solve(kernel: impl Kernel, board: Board, threshold: i32, nodes: &mut u64) -> i32 {
-    if board.empties() == 4 {
-        return four(kernel, board, threshold, nodes);
-    }
+pub fn five(kernel: impl Kernel, board: Board, moves: u64, threshold: i32, nodes: &mut u64) -> i32 {
     kernel.enter(
         #[inline(always)]
         move || {
-            *nodes += 1;
-            if let Some(ceiling) = stability_cutoff(board, threshold) {
-                return ceiling;
-            }
-            let moves = kernel.moves(board);
-            if moves == 0 {
-                if kernel.moves(board.after_pass()) == 0 {
-                    return board.final_lead();
-                }
-                return -solve(kernel, board.after_pass(), -threshold, nodes);
-            }
             let odd = odd_quadrants(board.empty());
+            by_parity::<5>(kernel, board, moves, odd, threshold, nodes)
+        },
+    )
+}
+
+/// Tries lone squares first, then the `odd` quadrants, and among equals the corners.
+#[inline(always)]
+fn by_parity<const EMPTIES: u32>(
+    kernel: impl Kernel,
+    board: Board,
+    mut moves: u64,
+    odd: u64,
+    threshold: i32,
+    nodes: &mut u64,
+) -> i32 {
+    *nodes += 1;
+    if let Some(ceiling) = stability_cutoff(board, threshold) {
+        return ceiling;
+    }
+    let (mut board, mut sign) = (board, 1);
+    if moves == 0 {
+        (board, sign) = (board.after_pass(), -1);
+        moves = kernel.moves(board);
+        if moves == 0 {
+            return -board.final_lead();
+        }
+    }
+    let (lone, threshold) = (lone(board.empty()), sign * threshold);
+    let mut best = NO_SCORE;
+    while (best < threshold) & (moves != 0) {
+        let square = Square::lowest_in([lone, odd, CORNERS].into_iter().fold(moves, rather_in));
+        moves ^= square.bit();
+        let next = board.after_flipping(square, kernel.flips(board, square));
+        let odd = odd ^ quadrant_of(square);
+        best = best.max(-match EMPTIES {
+            5 => by_parity::<4>(kernel, next, kernel.moves(next), odd, -threshold, nodes),
+            _ => three(kernel, next, odd, -threshold, nodes),
+        });
+    }
+    sign * best
+}
+
+/// Those of `squares` that are `preferred`, or all of them if none is.
+#[inline(always)]
+fn rather_in(squares: u64, preferred: u64) -> u64 {
+    select_unpredictable(squares & preferred != 0, squares & preferred, squares)
+}
+
+/// From here on it is quicker to try every empty square than to generate the moves.
+#[inline(always)]
+fn three(kernel: impl Kernel, board: Board, odd: u64, threshold: i32, nodes: &mut u64) -> i32 {
+    *nodes += 1;
+    let a = Square::lowest_in(rather_in(board.empty(), odd));
+    let b = Square::lowest_in(board.empty() ^ a.bit());
+    let c = Square::lowest_in(board.empty() ^ a.bit() ^ b.bit());
+    passing_if_need_be(
+        board,
+        #[inline(always)]
+        |board, sign| {
             let mut best = NO_SCORE;
-            for group in [odd, !odd] {
-                for square in Square::each_in(moves & group) {
-                    let next = board.after_flipping(square, kernel.flips(board, square));
-                    best = best.max(-solve(kernel, next, -threshold, nodes));
-                    if best > threshold {
+            seq_macro::seq!(TRY in 0..3 {
+                let (square, rest) = [(a, [b, c]), (b, [a, c]), (c, [a, b])][TRY];
+                let flipped = kernel.flips(board, square);
+                if flipped != 0 {
+                    best = best.max(-two(kernel, board.after_flipping(square, flipped), rest, nodes));
+                    if best > sign * threshold {
                         return best;
                     }
                 }
-            }
+            });
             best
         },
     )
 }
 
-/// The body of a search over a fixed few empty squares: `square => rest` scores a move on `square`
-/// by the search `rest`. A macro spells it out, so that each try has a branch of its own.
-macro_rules! best_of {
-    (
-        $kernel:ident, $board:ident, $threshold:ident,
-        |$next:ident, $next_threshold:ident| { $($square:ident => $rest:expr,)+ }
-    ) => {{
-        // The second round, if there is one, is the opponent's after a pass.
-        let (mut board, mut sign) = ($board, 1);
-        loop {
-            let (mut best, $next_threshold) = (NO_SCORE, -sign * $threshold);
-            $(
-                if best < sign * $threshold && board.other & NEIGHBOURS[$square.slot()] != 0 {
-                    let flipped = $kernel.flips(board, $square);
-                    if flipped != 0 {
-                        let $next = board.after_flipping($square, flipped);
-                        best = best.max(-$rest);
-                    }
-                }
-            )+
-            if best != NO_SCORE {
-                break sign * best;
-            }
-            if sign < 0 {
-                break $board.final_lead();
-            }
-            (board, sign) = (board.after_pass(), -1);
-        }
-    }};
-}
-
+/// Plays both orders out, which costs less than a wrong guess at whether the second is needed.
 #[inline(always)]
-fn four(kernel: impl Kernel, board: Board, threshold: i32, nodes: &mut u64) -> i32 {
-    kernel.enter(
+fn two(kernel: impl Kernel, board: Board, [a, b]: [Square; 2], nodes: &mut u64) -> i32 {
+    *nodes += 1;
+    passing_if_need_be(
+        board,
         #[inline(always)]
-        move || {
-            *nodes += 1;
-            if let Some(ceiling) = stability_cutoff(board, threshold) {
-                return ceiling;
+        |board, _| {
+            let (by_a, by_b) = (kernel.flips(board, a), kernel.flips(board, b));
+            if by_a | by_b == 0 {
+                return NO_SCORE;
             }
-            let [a, b, c, d] = odd_first(board.empty());
-            best_of!(kernel, board, threshold, |next, next_threshold| {
-                a => three(kernel, next, next_threshold, [b, c, d], nodes),
-                b => three(kernel, next, next_threshold, [a, c, d], nodes),
-                c => three(kernel, next, next_threshold, [d, a, b], nodes),
-                d => three(kernel, next, next_threshold, [c, a, b], nodes),
-            })
+            *nodes += u64::from(by_a != 0) + u64::from(by_b != 0);
+            let a_first = -final_lead(board.after_flipping(a, by_a), b);
+            let b_first = -final_lead(board.after_flipping(b, by_b), a);
+            select_unpredictable(by_a != 0, a_first, NO_SCORE).max(select_unpredictable(
+                by_b != 0,
+                b_first,
+                NO_SCORE,
+            ))
         },
     )
 }
 
+/// Scores `board` by `best_move`, which gives [`NO_SCORE`] if there is none. After a pass it is
+/// called again for the opponent, with a sign of -1.
 #[inline(always)]
-fn three(
-    kernel: impl Kernel,
-    board: Board,
-    threshold: i32,
-    [a, b, c]: [Square; 3],
-    nodes: &mut u64,
-) -> i32 {
-    kernel.enter(
-        #[inline(always)]
-        move || {
-            *nodes += 1;
-            best_of!(kernel, board, threshold, |next, next_threshold| {
-                a => two(kernel, next, next_threshold, [b, c], nodes),
-                b => two(kernel, next, next_threshold, [a, c], nodes),
-                c => two(kernel, next, next_threshold, [a, b], nodes),
-            })
-        },
-    )
-}
-
-#[inline(always)]
-fn two(
-    kernel: impl Kernel,
-    board: Board,
-    threshold: i32,
-    [a, b]: [Square; 2],
-    nodes: &mut u64,
-) -> i32 {
-    *nodes += 1;
-    best_of!(kernel, board, threshold, |next, next_threshold| {
-        a => one(kernel, next, next_threshold, b, nodes),
-        b => one(kernel, next, next_threshold, a, nodes),
-    })
-}
-
-#[inline(always)]
-fn one(kernel: impl Kernel, board: Board, threshold: i32, square: Square, nodes: &mut u64) -> i32 {
-    *nodes += 1;
-    let lead = 2 * board.own.count_ones() as i32 - 63;
-    let gained = kernel.flips(board, square).count_ones() as i32;
-    if gained != 0 {
-        return lead + 1 + 2 * gained;
-    }
-    let if_nobody_moves = lead + lead.signum();
-    if if_nobody_moves < threshold {
-        return if_nobody_moves;
-    }
-    match kernel.flips(board.after_pass(), square).count_ones() as i32 {
-        0 => if_nobody_moves,
-        lost => lead - 1 - 2 * lost,
-    }
-}
-
-/// The four `empty` squares, those in odd quadrants first.
-#[inline(always)]
-fn odd_first(empty: u64) -> [Square; 4] {
-    let odd = odd_quadrants(empty);
-    let (mut first, mut left) = (empty & odd, empty);
-    let mut squares = [Square::lowest_in(empty); 4];
-    for square in &mut squares {
-        *square = Square::lowest_in(if first != 0 { first } else { left });
-        (first, left) = (first & !square.bit(), left & !square.bit());
-    }
-    squares
-}
-
-/// The squares around each square. A move needs an opposing disc among them, which is quicker to
-/// test than the move's flips.
-static NEIGHBOURS: [u64; 64] = {
-    let mut neighbours = [0; 64];
-    let mut pair = 0_usize;
-    while pair < 64 * 64 {
-        let (from, to) = (pair / 64, pair % 64);
-        if (from / 8).abs_diff(to / 8) <= 1 && (from % 8).abs_diff(to % 8) <= 1 {
-            neighbours[from] |= 1 << to;
+fn passing_if_need_be(mut board: Board, mut best_move: impl FnMut(Board, i32) -> i32) -> i32 {
+    let mut sign = 1;
+    loop {
+        match best_move(board, sign) {
+            NO_SCORE if sign < 0 => return -board.final_lead(),
+            NO_SCORE => (board, sign) = (board.after_pass(), -1),
+            best => return sign * best,
         }
-        pair += 1;
     }
-    neighbours
-};
+}

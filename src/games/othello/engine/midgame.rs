@@ -1,15 +1,13 @@
 //! Principal-variation search to a fixed depth, with the learned evaluation at its leaves.
 
+use super::entry::{Entry, Horizon, Question};
 use super::kernel::Kernel;
+use super::moves::{Candidate, Candidates, Node};
 use super::probcut::{Likely, Probe};
 use super::score::{DISC, INFINITY, MAX_SCORE, Score};
-use super::search::{Aborted, Candidates, Node, Search};
-use super::table::{Draft, Entry};
+use super::search::{Aborted, Search};
 use crate::games::othello::Square;
 use crate::games::othello::board::{CORNERS, NEXT_TO_CORNERS};
-
-/// How many standard deviations outside the window a probe must land. More is safer, but slower.
-const DEVIATIONS: f32 = 1.1;
 
 impl<K: Kernel> Search<'_, K> {
     /// Searches `node` to `depth`, not counting passes. The search is fail-soft, so a score outside
@@ -28,7 +26,21 @@ impl<K: Kernel> Search<'_, K> {
             1 => Ok(self.last_ply(node, beta)),
             _ => kernel.enter(
                 #[inline(always)]
-                move || self.interior_node(node, alpha, beta, depth),
+                move || {
+                    self.check_budget()?;
+                    self.nodes += 1;
+                    let (board, horizon) = (node.board, Horizon::Plies(depth));
+                    let question = Question { board, alpha, beta, horizon };
+                    let known = self.table.get(board);
+                    match known.and_then(|entry| entry.answer(question)) {
+                        Some(score) => Ok(score),
+                        None => self.in_team(
+                            question,
+                            #[inline(always)]
+                            |search| search.interior_node(node, question, depth, known),
+                        ),
+                    }
+                },
             ),
         }
     }
@@ -38,13 +50,11 @@ impl<K: Kernel> Search<'_, K> {
     fn interior_node(
         &mut self,
         node: &Node,
-        alpha: Score,
-        beta: Score,
+        question: Question,
         depth: u32,
+        known: Option<Entry>,
     ) -> Result<Score, Aborted> {
-        self.check_budget()?;
-        self.nodes += 1;
-        let board = node.board;
+        let Question { board, alpha, beta, .. } = question;
         let mut unordered = self.kernel.moves(board);
         if unordered == 0 {
             if self.kernel.moves(board.after_pass()) == 0 {
@@ -53,15 +63,9 @@ impl<K: Kernel> Search<'_, K> {
             return Ok(-self.midgame(&node.after_pass(), -beta, -alpha, depth)?);
         }
 
-        let draft = Draft::plies(depth);
-        let known = self.table.get(board);
-        if let Some(score) = known.and_then(|entry| entry.cutoff(alpha, beta, draft)) {
-            return Ok(score);
-        }
         let is_null_window = beta == alpha + 1;
-        if is_null_window && self.prunes {
-            let probe = Probe::for_midgame(board.empties(), depth);
-            match self.probcut(node, alpha, probe, DEVIATIONS)? {
+        if is_null_window && let Some(probe) = self.pruning.probe(board.empties(), depth) {
+            match self.probcut(node, alpha, probe)? {
                 Some(Likely::Above) => return Ok(beta),
                 Some(Likely::Below) => return Ok(alpha),
                 None => {}
@@ -71,12 +75,13 @@ impl<K: Kernel> Search<'_, K> {
         // The remembered move often ends the search before the others need to be ranked.
         let mut candidates = Candidates::default();
         if let Some(square) = known.and_then(|entry| entry.best) {
-            candidates.push(self.candidate(board, square));
+            candidates.push(Candidate::new(self.kernel, board, square));
             unordered ^= square.bit();
         }
         let (mut best, mut best_square) = (-INFINITY, None);
         while best < beta {
-            let Some(candidate) = candidates.take_cheapest() else {
+            let is_first = best_square.is_none();
+            let Some(candidate) = self.next_move(question, &mut candidates, is_first) else {
                 if unordered == 0 {
                     break;
                 }
@@ -86,7 +91,6 @@ impl<K: Kernel> Search<'_, K> {
             self.table.prefetch(self.kernel, candidate.applied_to(board));
             let next = node.after(candidate);
             let floor = alpha.max(best);
-            let is_first = best_square.is_none();
             let mut score = INFINITY;
             if !is_first || is_null_window {
                 score = -self.midgame(&next, -floor - 1, -floor, depth - 1)?;
@@ -98,27 +102,25 @@ impl<K: Kernel> Search<'_, K> {
                 (best, best_square) = (score, Some(candidate.square));
             }
         }
-        self.table.put(board, Entry::new(best, alpha, beta, draft, best_square));
+        self.table.put(board, Entry::new(question, best, best_square));
         Ok(best)
     }
 
     /// Tries a ProbCut. Gives the side of `threshold` on which the score of `node` lies, if the
-    /// shallow search `probe` lands at least that many standard `deviations` away from it.
+    /// shallow search `probe` lands far enough from it.
     #[inline(always)]
     pub(super) fn probcut(
         &mut self,
         node: &Node,
         threshold: Score,
         probe: Probe,
-        deviations: f32,
     ) -> Result<Option<Likely>, Aborted> {
-        let margin = |error: f32| (error * deviations * DISC as f32) as Score;
         let lead = self.evaluate(node) - threshold;
         let (side, likely) = if lead > 0 { (1, Likely::Above) } else { (-1, Likely::Below) };
-        let bound = threshold + side * margin(probe.error);
+        let bound = threshold + side * probe.margin;
         let is_clear = if probe.depth == 0 {
-            lead.abs() > margin(probe.error)
-        } else if lead.abs() > 2 * margin(probe.static_error) {
+            lead.abs() > probe.margin
+        } else if lead.abs() > 2 * probe.static_margin {
             true
         } else if bound.abs() >= MAX_SCORE {
             false
@@ -140,11 +142,15 @@ impl<K: Kernel> Search<'_, K> {
     ) -> Result<(), Aborted> {
         let ordering_depth = depth.saturating_sub(6) / 3;
         for square in Square::each_in(moves) {
-            let mut candidate = self.candidate(node.board, square);
+            let mut candidate = Candidate::new(self.kernel, node.board, square);
             let next = node.after(candidate);
-            let replies = self.kernel.moves(next.board).count_ones() as i32;
-            candidate.cost =
-                self.midgame(&next, -INFINITY, INFINITY, ordering_depth)? + replies * DISC / 4;
+            let (estimate, replies) = self.evaluate_with_moves(&next);
+            let score = match ordering_depth {
+                0 => estimate,
+                _ => self.midgame(&next, -INFINITY, INFINITY, ordering_depth)?,
+            };
+            candidate.cost = score + replies.count_ones() as i32 * DISC / 4;
+            candidate.estimate = Some(estimate);
             candidates.push(candidate);
         }
         Ok(())
@@ -167,7 +173,7 @@ impl<K: Kernel> Search<'_, K> {
                 let mut best = -INFINITY;
                 for group in [CORNERS, !(CORNERS | NEXT_TO_CORNERS), NEXT_TO_CORNERS] {
                     for square in Square::each_in(moves & group) {
-                        let next = node.after(self.candidate(node.board, square));
+                        let next = node.after(Candidate::new(self.kernel, node.board, square));
                         best = best.max(-self.evaluate(&next));
                         if best >= beta {
                             return best;

@@ -1,30 +1,39 @@
 //! The Othello engine. `docs/engine.md` describes how its parts work together.
 
 mod endgame;
+mod entry;
+mod huge_pages;
 mod kernel;
+mod last_flips;
 mod last_moves;
 mod midgame;
+mod moves;
+mod near_end;
 mod options;
+mod parity;
 pub mod patterns;
 mod perft;
 mod probcut;
+mod proofs;
 mod report;
 mod root;
 mod score;
 mod search;
 mod stability;
 mod table;
+mod team;
 #[cfg(test)]
 mod tests;
 mod variation;
 pub mod weights;
 
+pub use huge_pages::allow as allow_huge_pages;
 use kernel::with_fastest_kernel;
 pub use options::SearchOptions;
 pub use perft::perft;
+pub use probcut::Pruning;
 pub use report::{Report, RootMove};
 pub use score::{DISC, Score};
-use search::Search;
 pub use table::TranspositionTables;
 use weights::Weights;
 
@@ -39,9 +48,12 @@ pub fn search(
     weights: &Weights,
     tables: &mut TranspositionTables,
 ) -> Report {
-    with_fastest_kernel!(
-        |kernel| Search::new(kernel, weights, tables, budget).deepen(board, options)
-    )
+    let (report, nodes) = with_fastest_kernel!(|kernel| {
+        team::lead(kernel, weights, options.pruning, tables, budget, |search| {
+            search.deepen(board, options)
+        })
+    });
+    Report { nodes, ..report }
 }
 
 /// Scores every move of `board`, which must not be a finished game, and finds the principal
@@ -52,10 +64,12 @@ pub fn analyse(
     weights: &Weights,
     tables: &mut TranspositionTables,
 ) -> (Report, Vec<Move>) {
-    with_fastest_kernel!(|kernel| {
-        let mut search = Search::new(kernel, weights, tables, budget);
-        let report = search.deepen(board, SearchOptions::EVERY_MOVE);
-        let line = search.principal_variation(board, &report);
-        (report, line)
-    })
+    let options = SearchOptions::EVERY_MOVE;
+    let ((line, report), nodes) = with_fastest_kernel!(|kernel| {
+        team::lead(kernel, weights, options.pruning, tables, budget, |search| {
+            let report = search.deepen(board, options);
+            (search.principal_variation(board, &report), report)
+        })
+    });
+    (Report { nodes, ..report }, line)
 }

@@ -1,5 +1,6 @@
 //! What a caller asks of a search.
 
+use super::probcut::Pruning;
 use super::score::{INFINITY, Score};
 use crate::games::othello::Move;
 
@@ -14,8 +15,7 @@ pub struct SearchOptions {
     pub margin: Score,
     /// A move that gets a score however far behind it is.
     pub also: Option<Move>,
-    /// Whether the midgame search may leave out moves that look hopeless.
-    pub prunes: bool,
+    pub pruning: Pruning,
     /// No deeper search is begun once this share of the budget is spent.
     pub soft_limit: f64,
 }
@@ -27,11 +27,16 @@ impl SearchOptions {
         solve_from: 64,
         margin: 0,
         also: None,
-        prunes: true,
+        pruning: Pruning::Keen,
         soft_limit: 1.0,
     };
 
     /// Searches until every move's score is proved.
     pub const EVERY_MOVE: SearchOptions =
         SearchOptions { margin: 2 * INFINITY, ..SearchOptions::BEST_MOVE };
+
+    /// Searches for the best move to a fixed depth, in a way that no tuning of `master` changes.
+    pub const fn steady(depth: u32, solve_from: u32) -> SearchOptions {
+        SearchOptions { depth, solve_from, pruning: Pruning::Steady, ..SearchOptions::BEST_MOVE }
+    }
 }

@@ -2,28 +2,23 @@
 
 use std::cmp::Reverse;
 
+use super::entry::{Horizon, Question};
 use super::kernel::Kernel;
+use super::moves::Node;
 use super::options::SearchOptions;
 use super::probcut::Confidence;
 use super::report::{Report, RootMove};
 use super::score::{DISC, INFINITY, Score};
-use super::search::{Aborted, Node, Search};
+use super::search::{Aborted, Search};
 use crate::games::othello::Board;
-
-/// One iteration: a search of every move to one depth, or to the end with one confidence.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Iteration {
-    Midgame { depth: u32 },
-    Endgame(Confidence),
-}
 
 impl SearchOptions {
     /// The iterations for a position with this many empty squares, in order.
-    fn iterations(self, empties: u32) -> impl Iterator<Item = Iteration> {
+    fn iterations(self, empties: u32) -> impl Iterator<Item = Horizon> {
         let solves = empties <= self.solve_from.max(self.depth);
         // Within this many plies of the end, searching to the end is both cheaper and better.
         let depth = if solves { empties.saturating_sub(10) } else { self.depth };
-        let midgame = (2..=depth.min(self.depth)).map(|depth| Iteration::Midgame { depth });
+        let midgame = (2..=depth.min(self.depth)).map(Horizon::Plies);
         // Each selective search orders the moves for the next. It is run only from so many empty
         // squares, since a small proof is quicker without it.
         let endgame = [
@@ -33,7 +28,7 @@ impl SearchOptions {
             (Confidence::Proved, 0),
         ];
         let endgame = endgame.into_iter().filter(move |&(_, from)| solves && empties >= from);
-        midgame.chain(endgame.map(|(confidence, _)| Iteration::Endgame(confidence)))
+        midgame.chain(endgame.map(|(confidence, _)| Horizon::End(confidence)))
     }
 }
 
@@ -41,7 +36,6 @@ impl<K: Kernel> Search<'_, K> {
     /// Runs iterations until the last, or until the budget is spent. `board` must not be a finished
     /// game.
     pub(super) fn deepen(&mut self, board: Board, options: SearchOptions) -> Report {
-        self.prunes = options.prunes;
         let mut report =
             Report { moves: self.evaluate_moves(board), depth: 1, exact: false, nodes: 0 };
         for iteration in options.iterations(board.empties()) {
@@ -51,12 +45,12 @@ impl<K: Kernel> Search<'_, K> {
                 break;
             }
             report.depth = match iteration {
-                Iteration::Midgame { depth } => depth,
-                Iteration::Endgame(_) => board.empties(),
+                Horizon::Plies(depth) => depth,
+                Horizon::End(_) => board.empties(),
             };
-            report.exact = iteration == Iteration::Endgame(Confidence::Proved);
+            report.exact = iteration == Horizon::End(Confidence::Proved);
         }
-        Report { nodes: self.nodes, ..report }
+        report
     }
 
     /// Scores every move by the static evaluation. This ignores the budget, so that even a search
@@ -80,7 +74,7 @@ impl<K: Kernel> Search<'_, K> {
     fn iterate(
         &mut self,
         board: Board,
-        iteration: Iteration,
+        iteration: Horizon,
         SearchOptions { margin, also, .. }: SearchOptions,
         moves: &mut [RootMove],
     ) -> Result<(), Aborted> {
@@ -91,12 +85,10 @@ impl<K: Kernel> Search<'_, K> {
             let is_wanted = also == Some(root_move.chosen);
             let floor = if is_wanted { -INFINITY } else { (best - margin).max(-INFINITY) };
             let score = match iteration {
-                Iteration::Midgame { depth } => {
+                Horizon::Plies(depth) => {
                     self.aspiration_search(next, depth - 1, root_move.score, floor)
                 }
-                Iteration::Endgame(confidence) => {
-                    self.mtdf(next, confidence, root_move.score, floor)
-                }
+                Horizon::End(confidence) => self.mtdf(next, confidence, root_move.score, floor),
             }?;
             *root_move = RootMove { score, is_upper_bound: score <= floor, ..*root_move };
             // If only the best move matters, a new best counts even if time then runs out.
@@ -120,12 +112,14 @@ impl<K: Kernel> Search<'_, K> {
         guess: Score,
         floor: Score,
     ) -> Result<Score, Aborted> {
-        let node = self.kernel.enter(
-            #[inline(always)]
-            || Node::new(next),
-        );
+        let within = |alpha: Score, beta: Score| Question {
+            board: next,
+            alpha: -beta,
+            beta: -alpha,
+            horizon: Horizon::Plies(depth),
+        };
         if floor > -INFINITY {
-            let bound = -self.midgame(&node, -floor - 1, -floor, depth)?;
+            let bound = -self.ask(within(floor, floor + 1))?;
             if bound <= floor {
                 return Ok(bound);
             }
@@ -135,7 +129,7 @@ impl<K: Kernel> Search<'_, K> {
         loop {
             let (alpha, beta) =
                 ((guess - half_width).max(floor), (guess + half_width).min(INFINITY));
-            let score = -self.midgame(&node, -beta, -alpha, depth)?;
+            let score = -self.ask(within(alpha, beta))?;
             if score <= floor || (alpha < score && score < beta) {
                 return Ok(score);
             }
@@ -152,14 +146,12 @@ impl<K: Kernel> Search<'_, K> {
         guess: Score,
         floor: Score,
     ) -> Result<Score, Aborted> {
-        self.confidence = confidence;
         let (mut lower, mut upper) = (-64, 64);
         let lowest_useful = (floor.div_euclid(2 * DISC) + 1) * 2;
         let mut guess = (guess + DISC).div_euclid(2 * DISC) * 2;
         while lower < upper && upper >= lowest_useful {
-            self.check_budget()?;
             let threshold = guess.clamp(lowest_useful.max(lower + 2), upper) - 1;
-            guess = -self.endgame(next, -threshold)?;
+            guess = -self.ask(Question::of_ending(next, -threshold, confidence))? / DISC;
             if guess > threshold { lower = guess.min(upper) } else { upper = guess.max(lower) }
         }
         Ok(upper * DISC)

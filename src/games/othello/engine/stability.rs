@@ -1,19 +1,18 @@
 //! Discs that can never be flipped, which put a ceiling on the other side's score.
 
 use crate::games::othello::Board;
-use crate::games::othello::board::INNER_COLUMNS;
+use crate::games::othello::board::{COLUMN_A, INNER_COLUMNS};
 
 const OUTER_ROWS: u64 = 0xff00_0000_0000_00ff;
 const BORDER: u64 = OUTER_ROWS | !INNER_COLUMNS;
-const COLUMN_A: u64 = 0x0101_0101_0101_0101;
 
 /// The best lead that the opponent's stable discs leave to the side to move, if that is less than
 /// `threshold`.
 #[inline(always)]
 pub fn stability_cutoff(board: Board, threshold: i32) -> Option<i32> {
     let ceiling = |lost: u64| 64 - 2 * lost.count_ones() as i32;
-    // Unless the opponent has ten discs more than the cut needs, too few will prove stable.
-    if ceiling(board.other) + 20 >= threshold {
+    // Unless the opponent has 13 discs more than the cut needs, too few will prove stable.
+    if ceiling(board.other) + 26 >= threshold {
         return None;
     }
     Some(ceiling(stable(board.other, !board.empty()))).filter(|&ceiling| ceiling < threshold)

@@ -1,192 +1,150 @@
-//! Transposition tables: what a search remembers of the positions that it has seen.
+//! The transposition table: what the threads of a search remember of the positions they have seen.
 //!
-//! An entry holds its whole board, not a hash of it, so a collision cannot spoil a proof.
+//! A slot holds its whole board, not a hash of it, and is never read while it is half written. So
+//! neither a collision nor a race can spoil a proof.
 
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicU64, fence};
+
+use memmap2::MmapMut;
+use zerocopy::{FromBytes, IntoBytes, KnownLayout};
+
+use super::entry::{Entry, Question};
+use super::huge_pages;
 use super::kernel::Kernel;
-use super::probcut::Confidence;
-use super::score::{INFINITY, Score};
-use crate::games::othello::{Board, Square};
+use super::proofs::Proofs;
+use super::score::Score;
+use crate::games::othello::Board;
 
 /// The tables that one search can leave to the next. Their scores hold for one set of weights only.
 pub struct TranspositionTables {
-    pub(super) table: Table,
-    pub(super) near_end: Table,
+    memory: MmapMut,
+    buckets: usize,
+    /// Counts searches, so that what earlier ones left is replaced first.
+    age: u8,
+    proofs: Proofs,
 }
 
 impl TranspositionTables {
-    /// The size of the table for the last plies: small enough to stay in a core's own cache.
-    const NEAR_END_BYTES: usize = 192 << 10;
-
     /// Empty tables, of which the main one takes `bytes`.
     pub fn with_bytes(bytes: usize) -> TranspositionTables {
-        TranspositionTables {
-            table: Table::with_bytes(bytes),
-            near_end: Table::with_bytes(Self::NEAR_END_BYTES),
-        }
+        let buckets = (bytes / size_of::<Bucket>()).max(1);
+        let memory = huge_pages::zeroed(buckets * size_of::<Bucket>());
+        TranspositionTables { memory, buckets, age: 0, proofs: Proofs::default() }
     }
 
     pub fn clear(&mut self) {
-        self.table.clear();
-        self.near_end.clear();
+        self.memory.fill(0);
+        self.proofs = Proofs::default();
+    }
+
+    /// The table that all threads of a new search share, and the first thread's own.
+    pub(super) fn begin_search(&mut self) -> (Table<'_>, &mut Proofs) {
+        self.age = self.age.wrapping_add(1);
+        let (buckets, _) = <[Bucket]>::mut_from_prefix_with_elems(&mut self.memory, self.buckets)
+            .ok()
+            .expect("the pages were mapped for these buckets");
+        (Table { buckets, age: self.age }, &mut self.proofs)
     }
 }
 
-/// How thoroughly a position was searched. Any search to the end outranks any that stops short.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Draft(u8);
-
-impl Draft {
-    pub const fn plies(depth: u32) -> Draft {
-        Draft(depth as u8)
-    }
-
-    pub const fn to_the_end(confidence: Confidence) -> Draft {
-        Draft(64 + confidence as u8)
-    }
-}
-
-/// The result of a search: the score lies in `lower..=upper`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Entry {
-    pub lower: Score,
-    pub upper: Score,
-    pub draft: Draft,
-    pub best: Option<Square>,
-}
-
-impl Entry {
-    /// What a fail-soft search between `alpha` and `beta` has shown by returning `score`.
-    #[inline(always)]
-    pub fn new(
-        score: Score,
-        alpha: Score,
-        beta: Score,
-        draft: Draft,
-        best: Option<Square>,
-    ) -> Entry {
-        Entry {
-            lower: if score > alpha { score } else { -INFINITY },
-            upper: if score < beta { score } else { INFINITY },
-            draft,
-            best,
-        }
-    }
-
-    /// The score to return at once, if this entry makes a search of that window and draft needless.
-    #[inline(always)]
-    pub fn cutoff(&self, alpha: Score, beta: Score, draft: Draft) -> Option<Score> {
-        if self.draft < draft {
-            None
-        } else if self.lower >= beta || self.lower == self.upper {
-            Some(self.lower)
-        } else {
-            (self.upper <= alpha).then_some(self.upper)
-        }
-    }
-
-    #[inline(always)]
-    fn pack(self, age: u8) -> u64 {
-        let best = self.best.map_or(u8::MAX, Square::index);
-        u64::from(self.lower as u16)
-            | u64::from(self.upper as u16) << 16
-            | u64::from(best) << 32
-            | u64::from(self.draft.0) << 40
-            | u64::from(age) << 48
-    }
-
-    #[inline(always)]
-    fn unpack(bits: u64) -> Entry {
-        Entry {
-            lower: Score::from(bits as i16),
-            upper: Score::from((bits >> 16) as i16),
-            best: Square::new((bits >> 32) as u8),
-            draft: Draft((bits >> 40) as u8),
-        }
-    }
-}
-
-/// A board's two halves and a packed [`Entry`].
-///
-/// These are plain integers so that a new table is zeroed pages, which cost nothing until they are
-/// touched. An unused slot reads as the empty board, which no search reaches.
+/// A board's two halves, and a packed [`Entry`] below its age. An unused slot reads as the empty
+/// board, which no search reaches.
 type Slot = [u64; 3];
 
-/// A transposition table of two-slot buckets.
-pub struct Table {
-    buckets: Vec<[Slot; 2]>,
-    /// Counts searches, so that what earlier ones left is replaced first.
+const AGE_SHIFT: u32 = 48;
+
+/// Two slots in one cache line, under a sequence lock. Nobody waits for it: a reader that meets a
+/// writer finds nothing, and a second writer gives up.
+#[derive(FromBytes, IntoBytes, KnownLayout)]
+#[repr(C, align(64))]
+struct Bucket {
+    /// Odd during a write.
+    version: AtomicU64,
+    slots: [[AtomicU64; 3]; 2],
+    _padding: u64,
+}
+
+impl Bucket {
+    #[inline(always)]
+    fn read(&self) -> [Slot; 2] {
+        let read = |[own, other, entry]: &[AtomicU64; 3]| {
+            [own.load(Relaxed), other.load(Relaxed), entry.load(Relaxed)]
+        };
+        [read(&self.slots[0]), read(&self.slots[1])]
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Table<'a> {
+    buckets: &'a [Bucket],
     age: u8,
 }
 
-impl Table {
-    pub fn with_bytes(bytes: usize) -> Table {
-        Table { buckets: vec![[[0; 3]; 2]; (bytes / size_of::<[Slot; 2]>()).max(1)], age: 0 }
-    }
-
-    pub fn clear(&mut self) {
-        self.buckets.fill([[0; 3]; 2]);
-    }
-
-    pub(super) fn begin_search(&mut self) {
-        self.age = self.age.wrapping_add(1);
+impl<'a> Table<'a> {
+    #[inline(always)]
+    pub fn prefetch(self, kernel: impl Kernel, board: Board) {
+        kernel.prefetch(self.bucket(board));
     }
 
     #[inline(always)]
-    pub(super) fn prefetch(&self, kernel: impl Kernel, board: Board) {
-        let bucket = &self.buckets[self.index(board)];
-        kernel.prefetch(&bucket[0][0]);
-        kernel.prefetch(&bucket[1][2]);
+    pub fn get(self, board: Board) -> Option<Entry> {
+        let bucket = self.bucket(board);
+        let version = bucket.version.load(Acquire);
+        let slot = bucket.read().into_iter().find(|&slot| holds(slot, board))?;
+        fence(Acquire);
+        (bucket.version.load(Relaxed) == version & !1).then(|| Entry::unpack(slot[2]))
     }
 
     #[inline(always)]
-    pub(super) fn get(&self, board: Board) -> Option<Entry> {
-        let bucket = &self.buckets[self.index(board)];
-        bucket.iter().find(|slot| holds(slot, board)).map(|slot| Entry::unpack(slot[2]))
+    pub fn answer(self, question: Question) -> Option<Score> {
+        self.get(question.board)?.answer(question)
     }
 
     #[inline(always)]
-    pub(super) fn put(&mut self, board: Board, mut entry: Entry) {
-        let (index, age) = (self.index(board), self.age);
-        let bucket = &mut self.buckets[index];
-        if let Some(slot) = bucket.iter_mut().find(|slot| holds(slot, board)) {
-            let known = Entry::unpack(slot[2]);
-            // A search that fails low has not found a good move, only the least refuted one.
-            if entry.lower == -INFINITY {
-                entry.best = known.best.or(entry.best);
-            }
-            let (lower, upper) = (entry.lower.max(known.lower), entry.upper.min(known.upper));
-            if known.draft > entry.draft {
-                entry = known;
-            } else if known.draft == entry.draft && lower <= upper {
-                entry = Entry { lower, upper, ..entry };
-            }
-            slot[2] = entry.pack(age);
+    pub fn put(self, board: Board, entry: Entry) {
+        let bucket = self.bucket(board);
+        let version = bucket.version.load(Relaxed) & !1;
+        if bucket.version.compare_exchange(version, version + 1, Acquire, Relaxed).is_err() {
             return;
         }
-        let priority = |slot: &Slot| {
-            let empties = (slot[0] | slot[1]).count_zeros();
-            let plies = u32::from(Entry::unpack(slot[2]).draft.0).min(empties.saturating_sub(6));
-            if (slot[2] >> 48) as u8 == age { plies + 1 } else { 0 }
+        fence(Release);
+        let slots = bucket.read();
+        let (at, entry) = match slots.into_iter().position(|slot| holds(slot, board)) {
+            Some(at) => (at, entry.merged_with(Entry::unpack(slots[at][2]))),
+            None => (usize::from(self.worth(slots[1]) < self.worth(slots[0])), entry),
         };
-        let victim = usize::from(priority(&bucket[1]) < priority(&bucket[0]));
-        bucket[victim] = [board.own, board.other, entry.pack(age)];
+        let slot = [board.own, board.other, entry.pack() | u64::from(self.age) << AGE_SHIFT];
+        for (place, word) in bucket.slots[at].iter().zip(slot) {
+            place.store(word, Relaxed);
+        }
+        bucket.version.store(version + 2, Release);
+    }
+
+    /// Grows with the work that a slot stands for, unless an earlier search left it.
+    #[inline(always)]
+    fn worth(self, [own, other, entry]: Slot) -> u32 {
+        let empties = Board { own, other }.empties();
+        let plies = u32::from(Entry::unpack(entry).draft.0).min(empties.saturating_sub(6));
+        if (entry >> AGE_SHIFT) as u8 == self.age { plies + 1 } else { 0 }
     }
 
     #[inline(always)]
-    fn index(&self, board: Board) -> usize {
-        ((u128::from(hash(board)) * self.buckets.len() as u128) >> 64) as usize
+    fn bucket(self, board: Board) -> &'a Bucket {
+        &self.buckets[place_among(self.buckets.len(), board)]
     }
 }
 
 #[inline(always)]
-fn holds(slot: &Slot, board: Board) -> bool {
-    (slot[0] ^ board.own) | (slot[1] ^ board.other) == 0
+fn holds([own, other, _]: Slot, board: Board) -> bool {
+    (own ^ board.own) | (other ^ board.other) == 0
 }
 
-/// A multiplicative hash. Only its high bits are well mixed.
+/// Which of so many `places` a board has, by the high bits of a multiplicative hash.
 #[inline(always)]
-fn hash(board: Board) -> u64 {
+pub fn place_among(places: usize, board: Board) -> usize {
     let own = board.own.wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let other = board.other.wrapping_mul(0xc2b2_ae3d_27d4_eb4f);
-    (own ^ other.rotate_left(32)).wrapping_mul(0xff51_afd7_ed55_8ccd)
+    let hash = (own ^ other.rotate_left(32)).wrapping_mul(0xff51_afd7_ed55_8ccd);
+    ((u128::from(hash) * places as u128) >> 64) as usize
 }

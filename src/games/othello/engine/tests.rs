@@ -1,9 +1,15 @@
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+use std::time::Duration;
+
 use super::kernel::{Kernel, Portable};
+use super::moves::Node;
 use super::patterns::{Features, reflect};
-use super::search::Node;
+use super::search::Search;
 use super::weights::Inputs;
 use super::*;
-use crate::games::core::GameRng;
+use crate::games::core::{GameRng, SpareThreads};
 use crate::games::othello::Square;
 use crate::games::testing::nodes;
 
@@ -46,8 +52,8 @@ fn tiny_tables() -> TranspositionTables {
 }
 
 fn evaluation(board: Board, tables: &mut TranspositionTables) -> Score {
-    Search::new(Portable, Weights::embedded(), tables, Budget::default())
-        .evaluate(&Node::new(board))
+    let evaluate = |search: &mut Search<'_, _>| search.evaluate(&Node::new(board));
+    team::lead(Portable, Weights::embedded(), Pruning::Off, tables, Budget::default(), evaluate).0
 }
 
 fn minimax(board: Board) -> i32 {
@@ -124,6 +130,53 @@ fn a_search_that_was_cut_short_leaves_nothing_false_behind() {
 }
 
 #[test]
+fn exact_scores_do_not_depend_on_how_many_threads_help_or_when_they_are_recalled() {
+    let scores = |board, spare| {
+        let budget = Budget { spare, ..Budget::default() };
+        let (report, _) = analyse(board, budget, Weights::embedded(), &mut tiny_tables());
+        assert!(report.exact);
+        HashMap::<_, _>::from_iter(report.moves.iter().map(|found| (found.chosen, found.score)))
+    };
+    let (one, three) = (&SpareThreads::new(1), &SpareThreads::new(3));
+    for board in positions(15..=18, 1) {
+        let alone = scores(board, None);
+        assert_eq!(scores(board, Some(one)), alone, "{board:x?}");
+        thread::scope(|scope| {
+            let helped = scope.spawn(|| scores(board, Some(three)));
+            while !helped.is_finished() {
+                let claims = [three.claim(), three.claim()];
+                thread::sleep(Duration::from_millis(1));
+                drop(claims);
+                thread::sleep(Duration::from_millis(1));
+            }
+            assert_eq!(helped.join().unwrap(), alone, "{board:x?}");
+        });
+    }
+    assert_eq!((one.idle(), three.idle()), (1, 3));
+}
+
+#[test]
+fn a_long_search_borrows_every_idle_thread_and_gives_each_back_when_it_is_claimed() {
+    let (spare, stop) = (&SpareThreads::new(2), &AtomicBool::new(false));
+    let budget = Budget { spare: Some(spare), stop: Some(stop), ..Budget::default() };
+    let idle_comes_to = |idle| {
+        (0..20_000).any(|_| {
+            thread::sleep(Duration::from_millis(1));
+            spare.balance() == idle
+        })
+    };
+    thread::scope(|scope| {
+        scope.spawn(|| analyse(Board::START, budget, Weights::embedded(), &mut tiny_tables()));
+        let is_borrowed = idle_comes_to(0);
+        let _claim = spare.claim();
+        let is_given_back = idle_comes_to(0);
+        stop.store(true, Ordering::Relaxed);
+        assert!(is_borrowed && is_given_back);
+    });
+    assert_eq!(spare.idle(), 2);
+}
+
+#[test]
 fn without_pruning_the_midgame_search_is_minimax_over_the_evaluation() {
     fn plain(board: Board, depth: u32, tables: &mut TranspositionTables) -> Score {
         if depth == 0 || board.is_finished() {
@@ -137,8 +190,12 @@ fn without_pruning_the_midgame_search_is_minimax_over_the_evaluation() {
             .unwrap()
     }
     for (board, depth) in positions([12, 30, 55], 2).into_iter().zip([4, 5].into_iter().cycle()) {
-        let options =
-            SearchOptions { depth, solve_from: 0, prunes: false, ..SearchOptions::EVERY_MOVE };
+        let options = SearchOptions {
+            depth,
+            solve_from: 0,
+            pruning: Pruning::Off,
+            ..SearchOptions::EVERY_MOVE
+        };
         let tables = &mut tiny_tables();
         for root_move in
             search(board, options, Budget::default(), Weights::embedded(), tables).moves
@@ -179,12 +236,13 @@ fn every_kernel_agrees_with_the_rules_and_on_the_evaluation() {
 fn every_kernel_searches_the_same_tree() {
     let (weights, budget) = (Weights::embedded(), nodes(150_000));
     for board in positions([12, 18, 35], 1) {
-        let portable = Search::new(Portable, weights, &mut tiny_tables(), budget)
-            .deepen(board, SearchOptions::BEST_MOVE);
-        assert_eq!(
-            search(board, SearchOptions::BEST_MOVE, budget, weights, &mut tiny_tables()),
-            portable
-        );
+        let (options, tables) = (SearchOptions::BEST_MOVE, &mut tiny_tables());
+        let (portable, nodes) =
+            team::lead(Portable, weights, options.pruning, tables, budget, |search| {
+                search.deepen(board, options)
+            });
+        let fastest = search(board, options, budget, weights, &mut tiny_tables());
+        assert_eq!(fastest, Report { nodes, ..portable });
     }
 }
 

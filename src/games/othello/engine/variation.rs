@@ -1,6 +1,8 @@
 //! The principal variation: the moves that a finished search expects from both sides.
 
+use super::entry::Question;
 use super::kernel::Kernel;
+use super::probcut::Confidence;
 use super::report::Report;
 use super::score::DISC;
 use super::search::Search;
@@ -33,7 +35,9 @@ impl<K: Kernel> Search<'_, K> {
     /// but may have been stored for a lower threshold.
     fn move_that_reaches(&mut self, board: Board, lead: i32, likely: Option<Move>) -> Option<Move> {
         for candidate in likely.into_iter().chain(board.legal_moves()) {
-            if -self.endgame(board.after_move(candidate), 1 - lead).ok()? >= lead {
+            let next = board.after_move(candidate);
+            let question = Question::of_ending(next, 1 - lead, Confidence::Proved);
+            if -self.ask(question).ok()? >= lead * DISC {
                 return Some(candidate);
             }
         }

@@ -5,9 +5,13 @@
 //! side's choice of moves, are added up in turn, and the [`Head`] for the number of empty squares
 //! turns the total into a score.
 
-use zerocopy::little_endian::{I16, I32};
-use zerocopy::{FromBytes, FromZeros, Immutable, IntoBytes};
+use std::sync::LazyLock;
 
+use memmap2::MmapMut;
+use zerocopy::little_endian::{I16, I32};
+use zerocopy::{FromBytes, FromZeros, Immutable, IntoBytes, KnownLayout};
+
+use super::huge_pages;
 use super::patterns::{Features, PATTERN_ROWS};
 use crate::games::othello::board::{CORNERS, NEXT_TO_CORNERS};
 
@@ -40,8 +44,8 @@ pub const OUTPUT_DISCS: i32 = 8;
 /// The rows for one side's mobility. Both sides' lie at the end, where no pattern reaches.
 const MOBILITY_ROWS: usize = 256;
 
-/// The whole network. Its layout is exactly that of `weights.bin`, so there is nothing to unpack.
-#[derive(FromBytes, IntoBytes, Immutable)]
+/// The whole network. Its layout is exactly that of a file in `weights/`, so there is nothing to unpack.
+#[derive(FromBytes, IntoBytes, Immutable, KnownLayout)]
 #[repr(C, align(32))]
 pub struct Weights {
     pub heads: [Head; PHASES],
@@ -59,9 +63,21 @@ pub struct Head {
 }
 
 impl Weights {
+    /// The strongest weights, which are copied to huge pages on first use.
     pub fn embedded() -> &'static Weights {
-        static EMBEDDED: Weights = zerocopy::include_value!("weights.bin");
-        &EMBEDDED
+        static COPY: LazyLock<MmapMut> = LazyLock::new(|| {
+            let bytes = include_bytes!("weights/master.bin");
+            let mut copy = huge_pages::zeroed(bytes.len());
+            copy[..bytes.len()].copy_from_slice(bytes);
+            copy
+        });
+        Weights::ref_from_prefix(&COPY).expect("the file has the size of `Weights`").0
+    }
+
+    /// The weights of the levels below `master`. These never change, so neither do their games.
+    pub fn of_the_ladder() -> &'static Weights {
+        static LADDER: Weights = zerocopy::include_value!("weights/ladder.bin");
+        &LADDER
     }
 
     /// Weights that rate every position as even.

@@ -81,8 +81,10 @@ fn corner_blunders(game: &Othello, tables: &mut TranspositionTables) -> Vec<Move
     if board.legal_moves().map(play).min() == board.legal_moves().map(play).max() {
         return Vec::new();
     }
-    let options = SearchOptions { depth: 4, solve_from: 0, ..SearchOptions::EVERY_MOVE };
-    let moves = engine::search(board, options, nodes(1 << 20), Weights::embedded(), tables).moves;
+    let options =
+        SearchOptions { margin: SearchOptions::EVERY_MOVE.margin, ..SearchOptions::steady(4, 0) };
+    let moves =
+        engine::search(board, options, nodes(1 << 20), Weights::of_the_ladder(), tables).moves;
     let is_blunder = |it: &&RootMove| {
         (moves.iter())
             .any(|other| play(other.chosen) > play(it.chosen) && other.score >= it.score + 6 * DISC)

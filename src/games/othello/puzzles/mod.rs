@@ -119,7 +119,7 @@ impl Solver<'_> {
     fn solve(&mut self, game: Othello) -> Option<Report> {
         let budget = Budget { stop: Some(self.stop), ..Budget::default() };
         let (report, _) =
-            engine::analyse(game.board(), budget, Weights::embedded(), &mut self.tables);
+            engine::analyse(game.board(), budget, Weights::of_the_ladder(), &mut self.tables);
         report.exact.then_some(report)
     }
 }

@@ -18,14 +18,14 @@ struct Tables {
 
 impl Tables {
     fn kept(&mut self) -> &mut TranspositionTables {
-        self.kept.get_or_insert_with(|| TranspositionTables::with_bytes(15 << 20))
+        self.kept.get_or_insert_with(|| TranspositionTables::with_bytes(16 << 20))
     }
 
     fn scratch(&mut self) -> &mut TranspositionTables {
         if let Some(used) = &mut self.scratch {
             used.clear();
         }
-        self.scratch.get_or_insert_with(|| TranspositionTables::with_bytes(384 << 10))
+        self.scratch.get_or_insert_with(|| TranspositionTables::with_bytes(512 << 10))
     }
 }
 
@@ -40,8 +40,8 @@ pub struct Style {
     /// With this many empty squares or fewer, the level plays only the best move.
     best_only_from: u32,
     corners: CornerRule,
-    /// Whether the level builds on earlier searches.
-    keeps_tables: bool,
+    /// Whether the level has the strongest weights, and builds on earlier searches.
+    is_master: bool,
 }
 
 /// Which moves a level will not consider, for the sake of the corners.
@@ -75,24 +75,24 @@ impl Style {
                 Some(Style { corners: CornerRule::AboveAll, ..Style::fallible(1, 4, 6 * DISC) })
             }
             Level::Club => Some(Style {
-                options: SearchOptions { depth: 1, solve_from: 6, ..SearchOptions::BEST_MOVE },
+                options: SearchOptions::steady(1, 6),
                 nodes: Some(50_000),
                 tolerance: 3 * DISC,
                 best_only_from: 6,
                 corners: CornerRule::None,
-                keeps_tables: false,
+                is_master: false,
             }),
             Level::Skilled => Some(Style::fallible(2, 8, 13 * DISC / 4)),
             Level::Strong => Some(Style::fallible(3, 10, 3 * DISC)),
             Level::Advanced => Some(Style::fallible(4, 12, 5 * DISC / 2)),
             Level::Veteran => Some(Style::fallible(5, 12, 2 * DISC)),
             Level::Expert => Some(Style {
-                options: SearchOptions { depth: 6, solve_from: 14, ..SearchOptions::BEST_MOVE },
+                options: SearchOptions::steady(6, 14),
                 nodes: Some(1_000_000),
                 tolerance: 3 * DISC / 2,
                 best_only_from: 44,
                 corners: CornerRule::None,
-                keeps_tables: false,
+                is_master: false,
             }),
             Level::Elite => {
                 Some(Style { nodes: Some(5_000_000), ..Style::fallible(8, 18, 5 * DISC / 4) })
@@ -104,7 +104,7 @@ impl Style {
                 tolerance: 3 * DISC / 2,
                 best_only_from: 50,
                 corners: CornerRule::None,
-                keeps_tables: true,
+                is_master: true,
             }),
             _ => None,
         }
@@ -114,12 +114,12 @@ impl Style {
     /// it cannot tell apart moves that are within `tolerance`. But chance never costs it a corner.
     fn fallible(depth: u32, solve_from: u32, tolerance: Score) -> Style {
         Style {
-            options: SearchOptions { depth, solve_from, ..SearchOptions::BEST_MOVE },
+            options: SearchOptions::steady(depth, solve_from),
             nodes: Some(1_000_000),
             tolerance,
             best_only_from: solve_from,
             corners: CornerRule::AsTheBestMove,
-            keeps_tables: false,
+            is_master: false,
         }
     }
 
@@ -140,13 +140,13 @@ impl Style {
         let margin = if board.empties() > self.best_only_from { self.tolerance } else { 0 };
         let nodes = self.nodes.into_iter().chain(context.budget.nodes).min();
         let tables = context.tables.get::<Tables>();
-        let mut report = engine::search(
-            board,
-            SearchOptions { margin, ..self.options },
-            Budget { nodes, ..context.budget },
-            Weights::embedded(),
-            if self.keeps_tables { tables.kept() } else { tables.scratch() },
-        );
+        let (weights, tables) = match self.is_master {
+            true => (Weights::embedded(), tables.kept()),
+            false => (Weights::of_the_ladder(), tables.scratch()),
+        };
+        let (options, budget) =
+            (SearchOptions { margin, ..self.options }, Budget { nodes, ..context.budget });
+        let mut report = engine::search(board, options, budget, weights, tables);
         if margin > 0 {
             self.corners.apply(board, &mut report.moves);
         }
