@@ -48,7 +48,13 @@ const SCHEDULE: &[Generation] = &[
     Generation { shards:  40, depth: 4, solve_from: 12, lambda: 0.85, oldest_read: 4, epochs: 2 },
     Generation { shards:  46, depth: 4, solve_from: 13, lambda: 0.85, oldest_read: 5, epochs: 2 },
     Generation { shards:  38, depth: 5, solve_from: 14, lambda: 0.80, oldest_read: 5, epochs: 4 },
+    Generation { shards: 200, depth: 3, solve_from: 12, lambda: 0.80, oldest_read: 8, epochs: 1 },
+    Generation { shards: 400, depth: 3, solve_from: 13, lambda: 0.80, oldest_read: 8, epochs: 1 },
+    Generation { shards: 300, depth: 4, solve_from: 14, lambda: 0.80, oldest_read: 8, epochs: 2 },
 ];
+
+/// The generations up to this one fit a new network. The later ones improve on the one before.
+const LAST_FRESH: usize = 7;
 
 /// Train the Othello evaluation by self-play. Run it again to go on where it stopped.
 #[derive(Parser)]
@@ -71,11 +77,13 @@ fn main() -> Result<()> {
     fs::create_dir_all(&training.folder)
         .with_context(|| format!("cannot create {}", training.folder.display()))?;
     let mut weights = Weights::zeroed();
-    for number in 0..training.generations.min(SCHEDULE.len()) {
-        let path = training.folder.join(format!("{number:02}.weights"));
+    let numbers = 0..training.generations.min(SCHEDULE.len());
+    let latest = numbers.clone().rfind(|&number| training.weights_path(number).exists());
+    for number in latest.unwrap_or(0)..numbers.end {
+        let path = training.weights_path(number);
         if !path.exists() {
             training.play(number, &weights)?;
-            samples::write_atomically(&path, training.fit(number)?.as_bytes())?;
+            samples::write_atomically(&path, training.fit(number, &weights)?.as_bytes())?;
         }
         fs::File::open(&path)
             .and_then(|mut file| file.read_exact(weights.as_mut_bytes()))
@@ -86,6 +94,10 @@ fn main() -> Result<()> {
 }
 
 impl Training {
+    fn weights_path(&self, number: usize) -> PathBuf {
+        self.folder.join(format!("{number:02}.weights"))
+    }
+
     fn shard_path(&self, number: usize, shard: u64) -> PathBuf {
         self.folder.join(format!("{number:02}-{shard:03}.samples"))
     }
@@ -99,7 +111,7 @@ impl Training {
     /// Plays the shards of a generation that are not there yet.
     fn play(&self, number: usize, weights: &Weights) -> Result<()> {
         let Generation { shards, depth, solve_from, lambda, .. } = SCHEDULE[number];
-        let options = SearchOptions { depth, solve_from, ..SearchOptions::BEST_MOVE };
+        let options = SearchOptions::steady(depth, solve_from);
         let missing: Vec<u64> =
             (0..shards).filter(|&shard| !self.shard_path(number, shard).exists()).collect();
         let progress = progress_bar(format!("generation {number}, games"));
@@ -126,7 +138,7 @@ impl Training {
     }
 
     /// Fits to all but the generation's first shard, which is held out to measure the error.
-    fn fit(&self, number: usize) -> Result<Box<Weights>> {
+    fn fit(&self, number: usize, latest: &Weights) -> Result<Box<Weights>> {
         let Generation { oldest_read, epochs, .. } = SCHEDULE[number];
         let mut samples = Vec::new();
         for (older, generation) in SCHEDULE.iter().enumerate().take(number + 1).skip(oldest_read) {
@@ -135,8 +147,9 @@ impl Training {
             }
         }
         let progress = progress_bar(format!("generation {number}, fit"));
-        let network =
-            fit::fit(&mut samples, epochs, &mut self.rng(number, u32::MAX.into()), &progress);
+        let (start, rng) =
+            ((number > LAST_FRESH).then_some(latest), &mut self.rng(number, u32::MAX.into()));
+        let network = fit::fit(start, &mut samples, epochs, rng, &progress);
         progress.finish_and_clear();
         let errors = fit::errors(&network, &samples::read(&self.shard_path(number, 0))?);
         eprintln!(

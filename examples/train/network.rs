@@ -69,12 +69,28 @@ impl Network {
             hidden_bias: Vector::from_fn(|_| noise(0.3)),
             output: Vector::from_fn(|unit| if unit % 2 == 0 { 0.25 } else { -0.25 }),
         };
-        let mut network = Network {
-            rows: (0..ROWS).map(|_| Vector::from_fn(|_| noise(0.01))).collect(),
-            heads: vec![head; PHASES],
-            shared: shared_rows(),
-            step_size: Vec::new(),
-        };
+        let rows = (0..ROWS).map(|_| Vector::from_fn(|_| noise(0.01))).collect();
+        Network::with(rows, vec![head; PHASES], typical)
+    }
+
+    /// The network that `weights` were rounded from, as nearly as can be, for training to go on.
+    pub fn resumed(weights: &Weights, typical: &[Sample]) -> Network {
+        let real = |fixed: i32, shift: i32| fixed as f32 / (1 << shift) as f32;
+        let rows =
+            weights.rows.iter().map(|row| Vector::from_fn(|at| real(row[at].into(), ROW_SHIFT)));
+        let heads = weights.heads.iter().map(|head| Head {
+            hidden: array::from_fn(|input| {
+                let units = &head.hidden[input / 2];
+                Vector::from_fn(|unit| real(units[unit][input % 2].get().into(), HIDDEN_SHIFT))
+            }),
+            hidden_bias: Vector::from_fn(|unit| real(head.hidden_bias[unit].get(), OUTPUT_SHIFT)),
+            output: Vector::from_fn(|unit| real(head.output[unit].get(), HIDDEN_SHIFT)),
+        });
+        Network::with(rows.collect(), heads.collect(), typical)
+    }
+
+    fn with(rows: Vec<Vector<WIDTH>>, heads: Vec<Head>, typical: &[Sample]) -> Network {
+        let mut network = Network { rows, heads, shared: shared_rows(), step_size: Vec::new() };
         let mut uses = vec![0_u32; ROWS];
         for &sample in typical {
             let example = network.example(sample);

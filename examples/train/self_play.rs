@@ -13,6 +13,11 @@ const LONGEST_OPENING: usize = 14;
 /// After the opening one move in this many is random, since a search meets bad lines too.
 const MOVES_PER_RANDOM_MOVE: usize = 20;
 
+/// In half the games, a side that leads by so many discs moves at random so often. Otherwise most
+/// games would be decided by their openings, and teach little about close positions.
+const COMFORTABLE_LEAD: f64 = 8.0;
+const MOVES_PER_GIFT: usize = 3;
+
 struct Turn {
     board: Board,
     /// The search's score, in discs for Black.
@@ -36,13 +41,16 @@ pub fn play(
     samples: &mut Vec<Sample>,
 ) {
     let opening = 2 + rng.below(LONGEST_OPENING - 1);
+    let is_kept_close = rng.below(2) == 0;
     let mut turns = Vec::new();
     let (mut board, mut side) = (Board::START, 1.0);
     while board.empties() >= FEWEST_EMPTIES && !board.is_finished() {
         let mut chosen = Move::Pass;
         if board.moves() != 0 {
             let report = engine::search(board, options, Budget::default(), weights, tables);
-            let is_random = turns.len() < opening || rng.below(MOVES_PER_RANDOM_MOVE) == 0;
+            let is_generous = is_kept_close && report.best().discs() >= COMFORTABLE_LEAD;
+            let odds = if is_generous { MOVES_PER_GIFT } else { MOVES_PER_RANDOM_MOVE };
+            let is_random = turns.len() < opening || rng.below(odds) == 0;
             let rank = if is_random { rng.below(report.moves.len()) } else { 0 };
             chosen = report.moves[rank].chosen;
             let searched = side * report.moves[0].score as f32 / DISC as f32;

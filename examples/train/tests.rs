@@ -3,8 +3,7 @@ use crate::samples::Sample;
 use banmen::internal::games::Budget;
 use banmen::internal::games::othello::engine;
 
-const OPTIONS: SearchOptions =
-    SearchOptions { depth: 1, solve_from: 6, ..SearchOptions::BEST_MOVE };
+const OPTIONS: SearchOptions = SearchOptions::steady(1, 6);
 
 fn games(count: usize, seed: u64) -> Vec<Sample> {
     let (mut rng, mut tables) =
@@ -17,7 +16,7 @@ fn games(count: usize, seed: u64) -> Vec<Sample> {
 }
 
 fn fitted(mut samples: Vec<Sample>, epochs: usize) -> network::Network {
-    fit::fit(&mut samples, epochs, &mut GameRng::seeded(1, 0), &ProgressBar::hidden())
+    fit::fit(None, &mut samples, epochs, &mut GameRng::seeded(1, 0), &ProgressBar::hidden())
 }
 
 #[test]
@@ -42,4 +41,10 @@ fn a_fit_learns_and_the_engine_reads_it_as_it_was_learned() {
             assert!(rounding.abs() < 1.5, "{rounding}");
         }
     }
+}
+
+#[test]
+fn training_goes_on_from_the_very_weights_that_it_is_given() {
+    let resumed = network::Network::resumed(Weights::embedded(), &games(1, 1));
+    assert!(resumed.round().as_bytes() == Weights::embedded().as_bytes());
 }
