@@ -3,8 +3,8 @@
 use super::entry::{Entry, Horizon, Question};
 use super::kernel::Kernel;
 use super::moves::{Candidate, Candidates, Node};
-use super::probcut::{Likely, Probe};
-use super::score::{DISC, INFINITY, MAX_SCORE, Score};
+use super::probcut::Likely;
+use super::score::{DISC, INFINITY, Score};
 use super::search::{Aborted, Search};
 use crate::games::othello::Square;
 use crate::games::othello::board::{CORNERS, NEXT_TO_CORNERS};
@@ -23,7 +23,10 @@ impl<K: Kernel> Search<'_, K> {
         let kernel = self.kernel;
         match depth {
             0 => Ok(self.evaluate(node)),
-            1 => Ok(self.last_ply(node, beta)),
+            1 => Ok(self.futility(node, alpha, beta).unwrap_or_else(
+                #[inline(always)]
+                || self.last_ply(node, beta),
+            )),
             _ => kernel.enter(
                 #[inline(always)]
                 move || {
@@ -64,7 +67,7 @@ impl<K: Kernel> Search<'_, K> {
         }
 
         let is_null_window = beta == alpha + 1;
-        if is_null_window && let Some(probe) = self.pruning.probe(board.empties(), depth) {
+        if is_null_window && let Some(probe) = self.selectivity.probe(board.empties(), depth) {
             match self.probcut(node, alpha, probe)? {
                 Some(Likely::Above) => return Ok(beta),
                 Some(Likely::Below) => return Ok(alpha),
@@ -72,6 +75,7 @@ impl<K: Kernel> Search<'_, K> {
             }
         }
 
+        let below = self.selectivity.depth_after(unordered, depth);
         // The remembered move often ends the search before the others need to be ranked.
         let mut candidates = Candidates::default();
         if let Some(square) = known.and_then(|entry| entry.best) {
@@ -91,12 +95,19 @@ impl<K: Kernel> Search<'_, K> {
             self.table.prefetch(self.kernel, candidate.applied_to(board));
             let next = node.after(candidate);
             let floor = alpha.max(best);
+            if !is_first
+                && is_null_window
+                && let Some(score) = self.refutation(&next, floor, below)?
+            {
+                best = best.max(score);
+                continue;
+            }
             let mut score = INFINITY;
             if !is_first || is_null_window {
-                score = -self.midgame(&next, -floor - 1, -floor, depth - 1)?;
+                score = -self.midgame(&next, -floor - 1, -floor, below)?;
             }
             if !is_null_window && (is_first || (floor < score && score < beta)) {
-                score = -self.midgame(&next, -beta, -floor, depth - 1)?;
+                score = -self.midgame(&next, -beta, -floor, below)?;
             }
             if score > best {
                 (best, best_square) = (score, Some(candidate.square));
@@ -106,28 +117,32 @@ impl<K: Kernel> Search<'_, K> {
         Ok(best)
     }
 
-    /// Tries a ProbCut. Gives the side of `threshold` on which the score of `node` lies, if the
-    /// shallow search `probe` lands far enough from it.
+    /// The score of the move that leads to `next`, if both its evaluation and a search that falls
+    /// short of `depth` leave it below `floor`.
     #[inline(always)]
-    pub(super) fn probcut(
+    fn refutation(
         &mut self,
-        node: &Node,
-        threshold: Score,
-        probe: Probe,
-    ) -> Result<Option<Likely>, Aborted> {
-        let lead = self.evaluate(node) - threshold;
-        let (side, likely) = if lead > 0 { (1, Likely::Above) } else { (-1, Likely::Below) };
-        let bound = threshold + side * probe.margin;
-        let is_clear = if probe.depth == 0 {
-            lead.abs() > probe.margin
-        } else if lead.abs() > 2 * probe.static_margin {
-            true
-        } else if bound.abs() >= MAX_SCORE {
-            false
-        } else {
-            (self.midgame(node, bound, bound + 1, probe.depth)? > bound) == (lead > 0)
+        next: &Node,
+        floor: Score,
+        depth: u32,
+    ) -> Result<Option<Score>, Aborted> {
+        let looks_bad = next.estimate.is_some_and(|estimate| -estimate < floor);
+        let Some(depth) = self.selectivity.reduced(depth).filter(|_| looks_bad) else {
+            return Ok(None);
         };
-        Ok(is_clear.then_some(likely))
+        let floor = floor - DISC / 2;
+        Ok(Some(-self.midgame(next, -floor - 1, -floor, depth)?).filter(|&score| score <= floor))
+    }
+
+    /// A bound outside `alpha..beta`, if `node` is known to lie too far outside for a ply to matter.
+    #[inline(always)]
+    fn futility(&self, node: &Node, alpha: Score, beta: Score) -> Option<Score> {
+        let (estimate, reach) =
+            (node.estimate?, self.selectivity.reach_of_a_ply(node.board.empties())?);
+        if estimate + reach < alpha {
+            return Some(estimate + reach);
+        }
+        (estimate - reach > beta).then_some(estimate - reach)
     }
 
     /// Adds `moves` to `candidates`. A move is cheaper the worse it leaves the opponent, and the
@@ -140,7 +155,7 @@ impl<K: Kernel> Search<'_, K> {
         depth: u32,
         candidates: &mut Candidates,
     ) -> Result<(), Aborted> {
-        let ordering_depth = depth.saturating_sub(6) / 3;
+        let ordering_depth = self.selectivity.ordering_depth(depth);
         for square in Square::each_in(moves) {
             let mut candidate = Candidate::new(self.kernel, node.board, square);
             let next = node.after(candidate);
@@ -171,11 +186,17 @@ impl<K: Kernel> Search<'_, K> {
                     return -self.last_ply(&node.after_pass(), INFINITY);
                 }
                 let mut best = -INFINITY;
-                for group in [CORNERS, !(CORNERS | NEXT_TO_CORNERS), NEXT_TO_CORNERS] {
-                    for square in Square::each_in(moves & group) {
+                let ply = node.board.empties() as usize % 64;
+                let (killer, others) = (moves & self.killers[ply], moves & !self.killers[ply]);
+                let middling = !(CORNERS | NEXT_TO_CORNERS);
+                for group in [killer, others & CORNERS, others & middling, others & NEXT_TO_CORNERS]
+                {
+                    for square in Square::each_in(group) {
                         let next = node.after(Candidate::new(self.kernel, node.board, square));
                         best = best.max(-self.evaluate(&next));
                         if best >= beta {
+                            self.killers[ply] =
+                                u64::from(self.selectivity.is_keen()) << square.index();
                             return best;
                         }
                     }

@@ -19,6 +19,7 @@ mod report;
 mod root;
 mod score;
 mod search;
+mod selectivity;
 mod stability;
 mod table;
 mod team;
@@ -31,9 +32,9 @@ pub use huge_pages::allow as allow_huge_pages;
 use kernel::with_fastest_kernel;
 pub use options::SearchOptions;
 pub use perft::perft;
-pub use probcut::Pruning;
 pub use report::{Report, RootMove};
 pub use score::{DISC, Score};
+pub use selectivity::Selectivity;
 pub use table::TranspositionTables;
 use weights::Weights;
 
@@ -49,7 +50,7 @@ pub fn search(
     tables: &mut TranspositionTables,
 ) -> Report {
     let (report, nodes) = with_fastest_kernel!(|kernel| {
-        team::lead(kernel, weights, options.pruning, tables, budget, |search| {
+        team::lead(kernel, weights, options.selectivity, tables, budget, |search| {
             search.deepen(board, options)
         })
     });
@@ -66,7 +67,7 @@ pub fn analyse(
 ) -> (Report, Vec<Move>) {
     let options = SearchOptions::EVERY_MOVE;
     let ((line, report), nodes) = with_fastest_kernel!(|kernel| {
-        team::lead(kernel, weights, options.pruning, tables, budget, |search| {
+        team::lead(kernel, weights, options.selectivity, tables, budget, |search| {
             let report = search.deepen(board, options);
             (search.principal_variation(board, &report), report)
         })

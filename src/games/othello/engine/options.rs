@@ -1,7 +1,7 @@
 //! What a caller asks of a search.
 
-use super::probcut::Pruning;
 use super::score::{INFINITY, Score};
+use super::selectivity::Selectivity;
 use crate::games::othello::Move;
 
 /// How deep to search if the budget lasts, and which moves need a score.
@@ -11,11 +11,14 @@ pub struct SearchOptions {
     pub depth: u32,
     /// With this many empty squares or fewer, the search goes to the end whatever `depth` says.
     pub solve_from: u32,
+    /// Deepening stops so many plies short of the end, and then leaps there. A long leap proves a
+    /// score soonest, and a short one has the better move if time runs out.
+    pub leap: u32,
     /// Moves that are less than this behind the best get a score; the others, an upper bound.
     pub margin: Score,
     /// A move that gets a score however far behind it is.
     pub also: Option<Move>,
-    pub pruning: Pruning,
+    pub selectivity: Selectivity,
     /// No deeper search is begun once this share of the budget is spent.
     pub soft_limit: f64,
 }
@@ -25,9 +28,10 @@ impl SearchOptions {
     pub const BEST_MOVE: SearchOptions = SearchOptions {
         depth: 64,
         solve_from: 64,
+        leap: 15,
         margin: 0,
         also: None,
-        pruning: Pruning::Keen,
+        selectivity: Selectivity::Keen,
         soft_limit: 1.0,
     };
 
@@ -37,6 +41,12 @@ impl SearchOptions {
 
     /// Searches for the best move to a fixed depth, in a way that no tuning of `master` changes.
     pub const fn steady(depth: u32, solve_from: u32) -> SearchOptions {
-        SearchOptions { depth, solve_from, pruning: Pruning::Steady, ..SearchOptions::BEST_MOVE }
+        SearchOptions {
+            depth,
+            solve_from,
+            leap: 10,
+            selectivity: Selectivity::Steady,
+            ..SearchOptions::BEST_MOVE
+        }
     }
 }

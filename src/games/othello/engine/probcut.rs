@@ -1,17 +1,10 @@
-//! The statistics of Multi-ProbCut, in which a shallow search that lands far outside the window
-//! stands in for a deep one.
+//! Multi-ProbCut, in which a shallow search that lands far outside the window stands in for a deep
+//! one.
 
-use super::score::{DISC, Score};
-
-/// How readily the midgame search leaves out moves that look hopeless.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Pruning {
-    Off,
-    /// ProbCut with wide margins. The levels that must not change search with this.
-    Steady,
-    /// Whatever wins the most games in a given time.
-    Keen,
-}
+use super::kernel::Kernel;
+use super::moves::Node;
+use super::score::{DISC, MAX_SCORE, Score};
+use super::search::{Aborted, Search};
 
 /// How sure a search to the end of the game is of its result.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,25 +31,9 @@ pub struct Probe {
 impl Probe {
     /// `error` gives the standard deviation in discs for a probe of some depth.
     #[inline(always)]
-    fn new(depth: u32, deviations: f32, error: impl Fn(u32) -> f32) -> Probe {
+    pub fn new(depth: u32, deviations: f32, error: impl Fn(u32) -> f32) -> Probe {
         let margin = |depth| (error(depth) * deviations * DISC as f32) as Score;
         Probe { depth, margin: margin(depth), static_margin: margin(0) }
-    }
-}
-
-impl Pruning {
-    /// The probe for a search of `depth` plies.
-    #[inline(always)]
-    pub(super) fn probe(self, empties: u32, depth: u32) -> Option<Probe> {
-        let gap = |shallow: u32| (depth - shallow) as f32 / (depth + shallow + 2) as f32;
-        match self {
-            Pruning::Off => None,
-            Pruning::Steady | Pruning::Keen => {
-                Some(Probe::new(depth / 4 * 2 + depth % 2, 1.1, |shallow| {
-                    (1.0 + 49.0 / empties as f32) * (0.5 + 1.25 * gap(shallow))
-                }))
-            }
-        }
     }
 }
 
@@ -79,4 +56,30 @@ impl Confidence {
 pub enum Likely {
     Above,
     Below,
+}
+
+impl<K: Kernel> Search<'_, K> {
+    /// Tries a ProbCut. Gives the side of `threshold` on which the score of `node` lies, if the
+    /// shallow search `probe` lands far enough from it.
+    #[inline(always)]
+    pub(super) fn probcut(
+        &mut self,
+        node: &Node,
+        threshold: Score,
+        probe: Probe,
+    ) -> Result<Option<Likely>, Aborted> {
+        let lead = self.evaluate(node) - threshold;
+        let (side, likely) = if lead > 0 { (1, Likely::Above) } else { (-1, Likely::Below) };
+        let bound = threshold + side * probe.margin;
+        let is_clear = if probe.depth == 0 {
+            lead.abs() > probe.margin
+        } else if lead.abs() > 2 * probe.static_margin {
+            true
+        } else if bound.abs() >= MAX_SCORE {
+            false
+        } else {
+            (self.midgame(node, bound, bound + 1, probe.depth)? > bound) == (lead > 0)
+        };
+        Ok(is_clear.then_some(likely))
+    }
 }

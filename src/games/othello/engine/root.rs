@@ -16,13 +16,12 @@ impl SearchOptions {
     /// The iterations for a position with this many empty squares, in order.
     fn iterations(self, empties: u32) -> impl Iterator<Item = Horizon> {
         let solves = empties <= self.solve_from.max(self.depth);
-        // Within this many plies of the end, searching to the end is both cheaper and better.
-        let depth = if solves { empties.saturating_sub(10) } else { self.depth };
+        let depth = if solves { empties.saturating_sub(self.leap) } else { self.depth };
         let midgame = (2..=depth.min(self.depth)).map(Horizon::Plies);
         // Each selective search orders the moves for the next. It is run only from so many empty
         // squares, since a small proof is quicker without it.
         let endgame = [
-            (Confidence::Rough, 21),
+            (Confidence::Rough, 19),
             (Confidence::Fair, 17),
             (Confidence::High, 22),
             (Confidence::Proved, 0),
@@ -124,7 +123,7 @@ impl<K: Kernel> Search<'_, K> {
                 return Ok(bound);
             }
         }
-        let mut half_width = if depth < 4 { INFINITY } else { 3 * DISC / 2 };
+        let mut half_width = if depth < 4 { INFINITY } else { self.selectivity.aspiration() };
         let mut guess = guess.max(floor);
         loop {
             let (alpha, beta) =

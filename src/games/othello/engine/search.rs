@@ -4,9 +4,10 @@ use std::time::{Duration, Instant};
 
 use super::kernel::Kernel;
 use super::moves::Node;
-use super::probcut::{Confidence, Pruning};
+use super::probcut::Confidence;
 use super::proofs::Proofs;
 use super::score::{DISC, MAX_SCORE, Score};
+use super::selectivity::Selectivity;
 use super::table::Table;
 use super::team::Member;
 use super::weights::{Inputs, OUTPUT_DISCS, OUTPUT_SHIFT, Weights};
@@ -34,9 +35,11 @@ pub struct Search<'a, K> {
     pub proofs: &'a mut Proofs,
     /// How selective the endgame search is at present.
     pub confidence: Confidence,
-    pub pruning: Pruning,
+    pub selectivity: Selectivity,
     pub nodes: u64,
     pub member: Option<Member<'a>>,
+    /// For each number of empty squares, the move that last ended a search of one ply.
+    pub killers: [u64; 64],
     weights: &'a Weights,
     budget: Budget<'a>,
     started: Instant,
@@ -47,7 +50,7 @@ impl<'a, K: Kernel> Search<'a, K> {
     pub fn new(
         kernel: K,
         weights: &'a Weights,
-        pruning: Pruning,
+        selectivity: Selectivity,
         (table, proofs): (Table<'a>, &'a mut Proofs),
         budget: Budget<'a>,
     ) -> Self {
@@ -57,9 +60,10 @@ impl<'a, K: Kernel> Search<'a, K> {
             table,
             proofs,
             confidence: Confidence::Proved,
-            pruning,
+            selectivity,
             nodes: 0,
             member: None,
+            killers: [0; 64],
             weights,
             budget: Budget { time, ..budget },
             started: Instant::now(),

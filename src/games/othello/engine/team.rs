@@ -13,10 +13,10 @@ use std::thread;
 use super::entry::{Horizon, Question};
 use super::kernel::Kernel;
 use super::moves::{Candidate, Candidates, Node};
-use super::probcut::Pruning;
 use super::proofs::Proofs;
 use super::score::{DISC, Score};
 use super::search::{Aborted, Search};
+use super::selectivity::Selectivity;
 use super::table::{TranspositionTables, place_among};
 use super::weights::Weights;
 use crate::games::core::{Budget, HeldThread};
@@ -67,14 +67,14 @@ enum Role<'a> {
 pub fn lead<K: Kernel, T>(
     kernel: K,
     weights: &Weights,
-    pruning: Pruning,
+    selectivity: Selectivity,
     tables: &mut TranspositionTables,
     budget: Budget<'_>,
     work: impl FnOnce(&mut Search<'_, K>) -> T,
 ) -> (T, u64) {
     let (table, proofs) = tables.begin_search();
     let Some(spare) = budget.spare.filter(|_| budget.nodes.is_none()) else {
-        let mut search = Search::new(kernel, weights, pruning, (table, proofs), budget);
+        let mut search = Search::new(kernel, weights, selectivity, (table, proofs), budget);
         return (work(&mut search), search.nodes);
     };
     let team = &Team {
@@ -87,7 +87,8 @@ pub fn lead<K: Kernel, T>(
     let help = move |thread| {
         let until_dismissed = Budget { stop: Some(&team.is_dismissed), ..Budget::default() };
         let proofs = &mut Proofs::default();
-        let mut search = Search::new(kernel, weights, pruning, (table, proofs), until_dismissed);
+        let mut search =
+            Search::new(kernel, weights, selectivity, (table, proofs), until_dismissed);
         search.help(team, thread);
         team.helpers_nodes.fetch_add(search.nodes, Relaxed);
     };
@@ -99,7 +100,7 @@ pub fn lead<K: Kernel, T>(
                 let _ = thread::Builder::new().spawn_scoped(scope, move || help(thread));
             }
         };
-        let mut search = Search::new(kernel, weights, pruning, (table, proofs), budget);
+        let mut search = Search::new(kernel, weights, selectivity, (table, proofs), budget);
         search.member =
             Some(Member { team, role: Role::Leader { recruit: &recruit }, open: vec![] });
         (work(&mut search), search.nodes)

@@ -53,7 +53,8 @@ fn tiny_tables() -> TranspositionTables {
 
 fn evaluation(board: Board, tables: &mut TranspositionTables) -> Score {
     let evaluate = |search: &mut Search<'_, _>| search.evaluate(&Node::new(board));
-    team::lead(Portable, Weights::embedded(), Pruning::Off, tables, Budget::default(), evaluate).0
+    team::lead(Portable, Weights::embedded(), Selectivity::Off, tables, Budget::default(), evaluate)
+        .0
 }
 
 fn minimax(board: Board) -> i32 {
@@ -193,7 +194,7 @@ fn without_pruning_the_midgame_search_is_minimax_over_the_evaluation() {
         let options = SearchOptions {
             depth,
             solve_from: 0,
-            pruning: Pruning::Off,
+            selectivity: Selectivity::Off,
             ..SearchOptions::EVERY_MOVE
         };
         let tables = &mut tiny_tables();
@@ -238,7 +239,7 @@ fn every_kernel_searches_the_same_tree() {
     for board in positions([12, 18, 35], 1) {
         let (options, tables) = (SearchOptions::BEST_MOVE, &mut tiny_tables());
         let (portable, nodes) =
-            team::lead(Portable, weights, options.pruning, tables, budget, |search| {
+            team::lead(Portable, weights, options.selectivity, tables, budget, |search| {
                 search.deepen(board, options)
             });
         let fastest = search(board, options, budget, weights, &mut tiny_tables());
