@@ -50,7 +50,7 @@ const SCHEDULE: &[Generation] = &[
     Generation { shards:  38, depth: 5, solve_from: 14, lambda: 0.80, oldest_read: 5, epochs: 4 },
     Generation { shards: 200, depth: 3, solve_from: 12, lambda: 0.80, oldest_read: 8, epochs: 1 },
     Generation { shards: 220, depth: 3, solve_from: 13, lambda: 0.80, oldest_read: 8, epochs: 1 },
-    Generation { shards:  90, depth: 5, solve_from: 15, lambda: 0.80, oldest_read: 9, epochs: 1 },
+    Generation { shards:  60, depth: 5, solve_from: 15, lambda: 0.80, oldest_read: 9, epochs: 1 },
 ];
 
 /// The generations up to this one fit a new network. The later ones improve on the one before.

@@ -49,7 +49,7 @@ pub struct Args {
     #[arg(long, env = "BANMEN_MASTER_MILLIS", value_name = "N", value_parser = at_least_one::<u64>(),
         default_value_t = Config::default().master_time.as_millis() as u64)]
     master_millis: u64,
-    /// How many searches run at once
+    /// How many searches run at once; a search borrows the threads that are idle
     #[arg(long, env = "BANMEN_ENGINE_THREADS", value_name = "N", value_parser = at_least_one::<usize>(),
         default_value_t = Config::default().engine_threads)]
     engine_threads: usize,

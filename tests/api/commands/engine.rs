@@ -82,6 +82,20 @@ fn gtp_refuses_a_time_that_is_not_whole_seconds_and_stones() {
     }
 }
 
+#[test]
+fn the_engine_takes_any_number_of_threads_but_none() {
+    let genmove = |threads| {
+        let flags = ["engine", "--protocol", "gtp", "--millis", "50", "--threads", threads];
+        run_with_input(&flags, "play b f5\ngenmove w\n")
+    };
+    for threads in ["2", "100000"] {
+        let answers = genmove(threads).out.to_lowercase();
+        assert!(["d6", "f4", "f6"].iter().any(|reply| answers.contains(reply)), "{answers}");
+    }
+    let refused = genmove("0");
+    assert!(!refused.succeeded && refused.err.contains("--threads"), "{}", refused.err);
+}
+
 /// `--millis` is an hour, so only the clock can end these searches.
 #[test]
 fn gtp_thinks_by_the_clock() {

@@ -42,7 +42,6 @@ impl TranspositionTables {
     pub(super) fn begin_search(&mut self) -> (Table<'_>, &mut Proofs) {
         self.age = self.age.wrapping_add(1);
         let (buckets, _) = <[Bucket]>::mut_from_prefix_with_elems(&mut self.memory, self.buckets)
-            .ok()
             .expect("the pages were mapped for these buckets");
         (Table { buckets, age: self.age }, &mut self.proofs)
     }
