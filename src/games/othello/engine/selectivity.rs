@@ -67,5 +67,5 @@ impl Selectivity {
 /// How much deeper search changes the scores of `master`'s weights, in discs.
 #[inline(always)]
 fn volatility(empties: u32) -> f32 {
-    4.6 - 0.055 * empties as f32
+    4.6 - 0.052 * empties as f32
 }

@@ -99,7 +99,7 @@ impl Style {
             }
             Level::Master => Some(Style {
                 // A search begun later than this would seldom get through its first move.
-                options: SearchOptions { soft_limit: 0.6, leap: 7, ..SearchOptions::BEST_MOVE },
+                options: SearchOptions { soft_limit: 0.6, leap: 10, ..SearchOptions::BEST_MOVE },
                 nodes: None,
                 tolerance: 3 * DISC / 2,
                 best_only_from: 50,
