@@ -2,6 +2,7 @@
 
 mod endgame;
 mod entry;
+mod fan;
 mod huge_pages;
 mod kernel;
 mod last_flips;

@@ -1,6 +1,7 @@
 //! The endgame search where evaluating a move would cost more than it saves. It tries first the
 //! moves that leave the fewest replies, since their trees are the smallest.
 
+use super::fan::Fan;
 use super::kernel::Kernel;
 use super::last_moves;
 use super::parity::{around, odd_quadrants};
@@ -45,7 +46,8 @@ impl<K: Kernel> Search<'_, K> {
 
         let odd = odd_quadrants(board.empty());
         let mut best = NO_SCORE;
-        let mut fan = self.kernel.fan(
+        let mut fan = Fan::new(
+            self.kernel,
             board,
             &mut moves,
             #[inline(always)]

@@ -106,7 +106,7 @@ impl<'a, K: Kernel> Search<'a, K> {
         kernel.enter(
             #[inline(always)]
             move || {
-                let moves = kernel.moves_of_both(node.board);
+                let moves = [kernel.moves(node.board), kernel.moves(node.board.after_pass())];
                 if moves[0] == 0 {
                     return (self.evaluate_without_a_move(node), 0);
                 }

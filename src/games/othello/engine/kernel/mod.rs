@@ -2,7 +2,6 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
-mod fan;
 mod operations;
 mod portable;
 mod rays;
