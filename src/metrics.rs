@@ -1,7 +1,6 @@
 //! What the server counts, in Prometheus's text format.
 
-use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use prometheus_client::encoding::EncodeLabelSet;
 use prometheus_client::metrics::counter::Counter;
@@ -9,11 +8,6 @@ use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
-
-use crate::sync::lock;
-
-/// So many writes in one commit mean that they come faster than the database takes them.
-const CROWD: usize = 16;
 
 pub struct Metrics {
     registry: Registry,
@@ -24,8 +18,7 @@ pub struct Metrics {
     pub engine_queue: Gauge,
     pub engine_busy: Gauge,
     pub streams: Gauge,
-    /// When a commit last had a crowd of writes waiting for it.
-    last_crowded: Mutex<Option<Instant>>,
+    answered: Counter,
 }
 
 /// Both are from fixed sets, so no client can make the series grow.
@@ -58,7 +51,7 @@ impl Default for Metrics {
             engine_queue: Gauge::default(),
             engine_busy: Gauge::default(),
             streams: Gauge::default(),
-            last_crowded: Mutex::default(),
+            answered: Counter::default(),
         };
         let registry = &mut it.registry;
         registry.register("http_requests", "Requests answered", it.requests.clone());
@@ -79,20 +72,18 @@ impl Default for Metrics {
 impl Metrics {
     pub fn count_request(&self, to: Route, status: u16, took: Duration) {
         self.requests.get_or_create(&Answered { method: to.method, route: to.route, status }).inc();
+        self.answered.inc();
         self.latency.get_or_create(&to).observe(took.as_secs_f64());
     }
 
     pub fn count_commit(&self, writes: usize, took: Duration) {
         self.commit_writes.observe(writes as f64);
         self.commit_time.observe(took.as_secs_f64());
-        if writes >= CROWD {
-            *lock(&self.last_crowded) = Some(Instant::now());
-        }
     }
 
-    /// Whether writes have queued up for the database within the last `span`.
-    pub fn was_writer_crowded(&self, span: Duration) -> bool {
-        lock(&self.last_crowded).is_some_and(|at| at.elapsed() < span)
+    /// How many requests have been answered, on all routes.
+    pub fn answered(&self) -> u64 {
+        self.answered.get()
     }
 
     pub fn render(&self) -> String {

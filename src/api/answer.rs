@@ -1,10 +1,11 @@
 //! What the answers of several resources have in common.
 
-use actix_web::http::header::{ContentType, EntityTag, IfNoneMatch};
+use actix_web::http::header::{CONTENT_TYPE, EntityTag, HeaderValue, IfNoneMatch};
+use actix_web::web::Bytes;
 use actix_web::{HttpMessage, HttpRequest, HttpResponse, HttpResponseBuilder};
 use serde::Serialize;
 
-use super::error::ApiError;
+use super::error::{ApiError, Result};
 use super::request::{Call, Format};
 
 /// Room for the commonest answer, a game, so that writing it seldom reallocates.
@@ -14,20 +15,37 @@ impl<Who, P, B> Call<Who, P, B> {
     /// Answers with `value` as JSON, or with what `draw` makes of it if the caller asked for text.
     pub fn answer<T: Serialize>(
         &self,
-        mut response: HttpResponseBuilder,
+        response: HttpResponseBuilder,
         value: &T,
         draw: impl FnOnce(&T) -> String,
     ) -> HttpResponse {
-        match self.format {
-            Format::Json => {
-                let mut json = Vec::with_capacity(USUAL_BYTES);
-                match serde_json::to_writer(&mut json, value) {
-                    Ok(()) => response.content_type(ContentType::json()).body(json),
-                    Err(error) => HttpResponse::from_error(ApiError::bug(error)),
-                }
-            }
-            _ => response.content_type(ContentType::plaintext()).body(draw(value)),
+        self.answer_with(response, self.format.write(value, draw))
+    }
+
+    /// `body` is in the format that the caller asked for.
+    pub fn answer_with(
+        &self,
+        mut response: HttpResponseBuilder,
+        body: Result<Bytes>,
+    ) -> HttpResponse {
+        let media_type = match self.format {
+            Format::Json => "application/json",
+            _ => "text/plain; charset=utf-8",
+        };
+        response.insert_header((CONTENT_TYPE, HeaderValue::from_static(media_type)));
+        body.map_or_else(HttpResponse::from_error, |body| response.body(body))
+    }
+}
+
+impl Format {
+    /// `value` as JSON, or in any other format what `draw` makes of it.
+    pub fn write<T: Serialize>(self, value: &T, draw: impl FnOnce(&T) -> String) -> Result<Bytes> {
+        if self != Format::Json {
+            return Ok(draw(value).into());
         }
+        let mut json = Vec::with_capacity(USUAL_BYTES);
+        serde_json::to_writer(&mut json, value).map_err(ApiError::bug)?;
+        Ok(json.into())
     }
 }
 

@@ -7,16 +7,16 @@ use actix_web::http::header::CACHE_CONTROL;
 use actix_web::http::{Method, Version};
 use actix_web::web::Bytes;
 use futures_util::{Stream, StreamExt, stream};
-use serde::Serialize;
 use tokio::time::timeout;
 
 use super::error::{ApiError, Result};
-use super::request::{Call, Format};
+use super::request::Call;
 
 /// One event, or without `data` a keep-alive.
-pub struct Sent<T> {
+pub struct Sent {
     pub id: i64,
-    pub data: Option<T>,
+    /// In the format that the caller asked for.
+    pub data: Option<Result<Bytes>>,
 }
 
 impl<Who, P, B> Call<Who, P, B> {
@@ -30,22 +30,17 @@ impl<Who, P, B> Call<Who, P, B> {
         Ok(Some(id.parse::<u32>().map_err(unknown)?.into()))
     }
 
-    /// Each event has `name`, and its data as JSON or, if the caller asked for text, as `draw` has it.
-    pub fn answer_with_events<T: Serialize + 'static>(
+    /// Each event has `name`.
+    pub fn answer_with_events(
         &self,
         name: &'static str,
-        events: impl Stream<Item = Sent<T>> + 'static,
-        draw: fn(&T) -> String,
+        events: impl Stream<Item = Sent> + 'static,
     ) -> HttpResponse {
-        let format = self.format;
-        let encode = move |Sent { id, data }| -> serde_json::Result<Bytes> {
+        let encode = move |Sent { id, data }| -> Result<Bytes> {
             let text = match data {
                 // Without data a client keeps the id and raises no event.
                 None => format!(": keep-alive\nid: {id}\n\n"),
-                Some(data) if format == Format::Json => {
-                    frame(name, id, &serde_json::to_string(&data)?)
-                }
-                Some(data) => frame(name, id, &draw(&data)),
+                Some(data) => frame(name, id, str::from_utf8(&data?).map_err(ApiError::bug)?),
             };
             Ok(text.into())
         };
@@ -53,8 +48,8 @@ impl<Who, P, B> Call<Who, P, B> {
         let most = if self.http.method() == Method::HEAD { 0 } else { usize::MAX };
         let frames = events.take(most).map(encode);
         let frames = match self.http.version() {
-            Version::HTTP_2 => with_probes(frames).left_stream(),
-            _ => frames.right_stream(),
+            Version::HTTP_2 => with_probes(frames).boxed_local(),
+            _ => frames.boxed_local(),
         };
         HttpResponse::Ok()
             .content_type("text/event-stream")

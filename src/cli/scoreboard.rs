@@ -7,7 +7,7 @@ use super::block_on;
 use super::remote::{Server, inert};
 use crate::client::{Client, Error};
 use crate::domain::fold;
-use crate::render::{scoreboard_csv, scoreboard_text};
+use crate::render::{ScoreboardCsv, scoreboard_text};
 use crate::wire::{Against, Kind, ScoreboardQuery, Sort, Standing};
 
 #[derive(clap::Args)]
@@ -61,7 +61,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let if_empty = why_empty(&query);
     let rows = block_on(async { Ok(top_rows(&server.onlooker().await?, query, wanted).await?) })?;
     let table = match rows[..] {
-        _ if csv => scoreboard_csv(rows.into_iter(), with_points)?,
+        _ if csv => ScoreboardCsv::new(with_points).next_piece(rows.into_iter())?,
         [] => if_empty.into(),
         _ => inert(&scoreboard_text(&rows, with_points)).into(),
     };

@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::net::IpAddr;
 use std::path::PathBuf;
+use std::pin::pin;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -146,9 +147,13 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let _log = logging::start(&args.logging);
     allow_many_connections();
     block_on(async {
-        let (stop_asked, database) = (stop_signal()?, config.database.clone());
+        let (mut stop_asked, database) = (pin!(stop_signal()?), config.database.clone());
         let (signup, is_private) = (config.who_may_sign_up(), config.is_private);
-        let server = Server::start(config).await?;
+        let server = tokio::select! {
+            server = Server::start(config) => server?,
+            // An upgrade of the database can take long, and is safe to break off.
+            () = &mut stop_asked => return Ok(ExitCode::SUCCESS),
+        };
         let (version, url) = (env!("CARGO_PKG_VERSION"), server.url());
         // A closed standard output is no reason not to serve.
         let _ = writeln!(

@@ -22,7 +22,7 @@ mod tournament;
 pub use colour::coloured;
 pub use elo_file::elo_file;
 pub use members::members_text;
-pub use scoreboard::{scoreboard_csv, scoreboard_text};
+pub use scoreboard::{ScoreboardCsv, scoreboard_text};
 pub use standings::{standings_csv, standings_text};
 pub use study::{analysis_text, explorer_text, hint_text, openings_text, puzzle_text, review_text};
 pub use svg::svg;

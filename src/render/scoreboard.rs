@@ -43,23 +43,43 @@ fn shown<T>([always @ .., rating, points]: [T; 10], is_rated: bool, with_points:
         .collect()
 }
 
-/// The scoreboard as CSV.
-pub fn scoreboard_csv(
-    rows: impl Iterator<Item = Standing>,
+/// Writes the scoreboard as CSV, piece by piece.
+pub struct ScoreboardCsv {
     with_points: bool,
-) -> csv::Result<Vec<u8>> {
+    has_begun: bool,
+}
+
+impl ScoreboardCsv {
     const TITLES: &str = "rank,name,games,wins,losses,draws,first_wins,first_losses,first_draws,\
                           second_wins,second_losses,second_draws,rating,rating_deviation,provisional";
-    let mut csv = spreadsheet::writer();
-    csv.write_record(TITLES.split(',').chain(with_points.then_some("points")))?;
-    for Standing { rank, name, record } in rows {
-        let tally = |Tally { wins, losses, draws }| (wins, losses, draws);
-        let rating = (record.rating, record.rating_deviation, record.provisional);
-        let seats = (tally(record.as_first), tally(record.as_second));
-        let points = Vec::from_iter(with_points.then_some(record.points));
-        csv.serialize((rank, as_spreadsheet_text(name), totals(&record), seats, rating, points))?;
+
+    pub fn new(with_points: bool) -> ScoreboardCsv {
+        ScoreboardCsv { with_points, has_begun: false }
     }
-    csv.into_inner().map_err(|error| error.into_error().into())
+
+    /// The first piece has the titles before its rows.
+    pub fn next_piece(&mut self, rows: impl Iterator<Item = Standing>) -> csv::Result<Vec<u8>> {
+        let mut csv =
+            if self.has_begun { spreadsheet::continuation() } else { spreadsheet::writer() };
+        if !std::mem::replace(&mut self.has_begun, true) {
+            csv.write_record(Self::TITLES.split(',').chain(self.with_points.then_some("points")))?;
+        }
+        for Standing { rank, name, record } in rows {
+            let tally = |Tally { wins, losses, draws }| (wins, losses, draws);
+            let rating = (record.rating, record.rating_deviation, record.provisional);
+            let seats = (tally(record.as_first), tally(record.as_second));
+            let points = Vec::from_iter(self.with_points.then_some(record.points));
+            csv.serialize((
+                rank,
+                as_spreadsheet_text(name),
+                totals(&record),
+                seats,
+                rating,
+                points,
+            ))?;
+        }
+        csv.into_inner().map_err(|error| error.into_error().into())
+    }
 }
 
 fn totals(record: &Record) -> [String; 4] {

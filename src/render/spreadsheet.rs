@@ -4,7 +4,16 @@ use crate::domain::fold;
 
 /// It begins with a byte-order mark, without which Excel does not read UTF-8.
 pub fn writer() -> csv::Writer<Vec<u8>> {
-    csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from("\u{feff}"))
+    writer_after("\u{feff}")
+}
+
+/// For further rows of a file that [`writer`] began.
+pub fn continuation() -> csv::Writer<Vec<u8>> {
+    writer_after("")
+}
+
+fn writer_after(start: &str) -> csv::Writer<Vec<u8>> {
+    csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(start.into())
 }
 
 /// Puts an apostrophe before a name that a spreadsheet would turn into a formula, a number, a date

@@ -21,7 +21,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::Timestamp;
-use tokio::sync::OnceCell;
+use tokio::sync::{Mutex, OnceCell};
 use tokio_util::sync::CancellationToken;
 
 pub use accounts::{
@@ -72,6 +72,8 @@ pub struct Service {
     reviews: SharedWork<GameId, Vec<Judgement>>,
     starter_puzzles: OnceCell<()>,
     tournament_turns: Turns,
+    /// Exports read one page at a time between them, and so leave the other connections free.
+    export_turn: Mutex<()>,
     uptime: Uptime,
     stopping: CancellationToken,
 }
@@ -92,6 +94,7 @@ impl Service {
             reviews: SharedWork::default(),
             starter_puzzles: OnceCell::new(),
             tournament_turns: Turns::default(),
+            export_turn: Mutex::default(),
             uptime: Uptime::new(clock),
             stopping: CancellationToken::new(),
             metrics,

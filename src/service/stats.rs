@@ -1,7 +1,12 @@
 //! What counted games add up to: a player's results, their ratings, and the scoreboard.
 
 use std::collections::HashSet;
+use std::convert::identity;
 use std::sync::Arc;
+
+use async_stream::try_stream;
+use futures_util::{Stream, TryStreamExt};
+use tokio::sync::mpsc;
 
 use super::{Error, Result, Service};
 use crate::domain::{KindStats, Ladder, Player, PlayerId, Rating, Stats, StatsByKind};
@@ -59,23 +64,64 @@ impl Service {
         Ok(self.store.rated_games(player, kind, is_newest_first, after, limit as i64).await?)
     }
 
-    /// The rows after `after`. Without a `limit`, all of them.
+    /// Up to `limit` rows after `after`.
     pub async fn scoreboard(
         self: &Arc<Self>,
         query: ScoreboardQuery,
         after: Option<ScoreboardKey>,
-        limit: Option<usize>,
+        limit: usize,
     ) -> Result<Vec<Standing>> {
-        // Scans take turns, and the database goes on counting when a caller hangs up. A task of its
-        // own keeps the turn for as long as the scan runs.
-        let service = Arc::clone(self);
+        self.standings(query, after, Some(limit), identity).try_concat().await
+    }
+
+    /// What `write` makes of all the rows, some at a time. There is at least one such piece.
+    pub fn whole_scoreboard<T, W>(
+        self: &Arc<Self>,
+        query: ScoreboardQuery,
+        write: W,
+    ) -> impl Stream<Item = Result<T>> + use<T, W>
+    where
+        T: Send + 'static,
+        W: FnMut(Vec<Standing>) -> T + Send + 'static,
+    {
+        self.standings(query, None, None, write)
+    }
+
+    /// A task of its own reads at the database's pace, whatever the caller does. So a slow caller
+    /// holds no connection, and one who hangs up does not free the turn of a scan that goes on.
+    fn standings<T, W>(
+        self: &Arc<Self>,
+        query: ScoreboardQuery,
+        after: Option<ScoreboardKey>,
+        limit: Option<usize>,
+        mut write: W,
+    ) -> impl Stream<Item = Result<T>> + use<T, W>
+    where
+        T: Send + 'static,
+        W: FnMut(Vec<Standing>) -> T + Send + 'static,
+    {
+        const AT_ONCE: usize = 512;
+        let (service, (sender, mut pieces)) = (Arc::clone(self), mpsc::unbounded_channel());
         let reading = tokio::spawn(async move {
-            service.store.scoreboard(query, after, limit, service.now()).await
+            // The caller may have hung up.
+            let mut send = |rows| drop(sender.send(write(rows)));
+            let mut rows = Vec::new();
+            let mut add = |mut row: Standing| {
+                let rating = |kind| Rating::current(&row.player, kind, row.rating, row.key.as_of);
+                row.rating = query.kind.and_then(rating);
+                rows.push(row);
+                if rows.len() == AT_ONCE {
+                    send(std::mem::take(&mut rows));
+                }
+            };
+            let read = service.store.scoreboard(query, after, limit, service.now(), &mut add).await;
+            read.map(|()| send(rows))
         });
-        let mut standings = reading.await.map_err(|error| Error::Bug(error.to_string()))??;
-        for Standing { player, rating, key, .. } in &mut standings {
-            *rating = query.kind.and_then(|kind| Rating::current(player, kind, *rating, key.as_of));
+        try_stream! {
+            while let Some(piece) = pieces.recv().await {
+                yield piece;
+            }
+            reading.await.map_err(|error| Error::Bug(error.to_string()))??;
         }
-        Ok(standings)
     }
 }

@@ -6,6 +6,7 @@
 //! what it derived, rebuilds it.
 
 use futures_util::future::try_join_all;
+use sqlx::AnyConnection;
 
 use super::db::Row;
 use super::db::bulk::{Statement, text};
@@ -19,6 +20,13 @@ pub async fn append(tx: &mut Tx<'_>, games: &[GameId]) -> Result<()> {
     let lock = tx.source_to_lock_log();
     let sql = format!("INSERT INTO ended_log (game_id) SELECT game_id FROM new {lock}");
     tx.run(Statement { rows, sql }).await
+}
+
+const CURSOR: &str = "SELECT number FROM log_cursors WHERE follower = $1";
+
+/// The number of the last entry that `follower` has passed.
+pub async fn cursor(connection: &mut AnyConnection, follower: &str) -> Result<i64> {
+    Ok(sqlx::query_scalar(CURSOR).bind(follower).fetch_optional(connection).await?.unwrap_or(0))
 }
 
 /// The next entries of the log for one follower, in order.
@@ -40,9 +48,9 @@ pub struct Logged {
 impl Store {
     /// At most `limit` entries from behind the cursor of `follower`.
     pub async fn read_log(&self, follower: &'static str, limit: i64) -> Result<LogPage> {
-        let cursor = sqlx::query("SELECT number FROM log_cursors WHERE follower = $1");
         let read = |row: &Row<'_>| row.get("number");
-        let from = self.readers.rows(cursor.bind(follower), read).await?.pop().unwrap_or(0);
+        let from =
+            self.readers.rows(sqlx::query(CURSOR).bind(follower), read).await?.pop().unwrap_or(0);
 
         let next = sqlx::query(
             "SELECT number, game_id, (SELECT fingerprint FROM games WHERE id = game_id) AS fingerprint
@@ -53,7 +61,8 @@ impl Store {
             Ok(Logged { number, id, game: None, fingerprint: row.get("fingerprint")? })
         };
         let mut entries = self.readers.rows(next.bind(from).bind(limit), read).await?;
-        let games = try_join_all(entries.iter().map(|entry| self.game(entry.id))).await?;
+        let games =
+            try_join_all(entries.iter().map(|entry| self.game_in_passing(entry.id))).await?;
         entries.iter_mut().zip(games).for_each(|(entry, game)| entry.game = game);
         Ok(LogPage { follower, from, entries })
     }
@@ -68,7 +77,18 @@ impl Store {
     ) -> Result<Commit<()>> {
         let LogPage { follower, from, ref entries } = *page;
         let Some(last) = entries.last() else { return Ok(Commit::Done(())) };
-        self.writer.write(Step { follower, from, to: last.number, derived }).await
+        self.move_cursor(follower, from, last.number, derived).await
+    }
+
+    /// Like [`pass_log`](Self::pass_log), for a follower that reads the log in its own way.
+    pub(super) async fn move_cursor(
+        &self,
+        follower: &'static str,
+        from: i64,
+        to: i64,
+        derived: impl Write<Output = ()>,
+    ) -> Result<Commit<()>> {
+        self.writer.write(Step { follower, from, to, derived }).await
     }
 }
 

@@ -1,10 +1,11 @@
 //! All SQL, the transactions, and the feed of committed changes.
 //!
-//! `db`, `write` and `feed` are the machinery. Each of the other modules is one resource, and holds
+//! `db`, `write`, `cache` and `feed` are the machinery. Each of the other modules is one resource, and holds
 //! that resource's row types beside all of its queries.
 
 mod accounts;
 pub mod admin;
+mod cache;
 mod db;
 mod ended_log;
 mod error;
@@ -25,7 +26,7 @@ pub use accounts::{
     Bearer, Deleter, Entrance, LoggedAction, Member, NewCode, NewPassword, NewPlayer, NewToken,
     PasswordState, Proof, TokenUse,
 };
-pub use db::{Access, Database, InvalidDatabase, OpenError};
+pub use db::{Access, Database, Epoch, InvalidDatabase, OpenError};
 pub use ended_log::LogPage;
 pub use error::{Result, StoreError};
 pub use explorer::Filing;
@@ -38,16 +39,26 @@ pub use subject::Subject;
 pub use tournaments::{Games, Legs, TournamentFilter, TournamentWrite};
 pub use write::{Commit, Tx, Write};
 
-use crate::domain::Game;
+use crate::domain::{Game, GameId, TokenHash};
 use crate::metrics::Metrics;
-use db::{Location, Lookup, Readers};
+use cache::Cache;
+use db::{Lanes, Location, Lookup, Readers};
 use feed::Relay;
+use games::Version;
 use write::{Background, Committer, Writer};
+
+/// A game takes about a kilobyte, and a token a fifth of that.
+const CACHED_GAMES: usize = 4096;
+const CACHED_TOKENS: usize = 8192;
 
 pub struct Store {
     readers: Readers,
+    lanes: Lanes,
     games_by_id: Arc<Lookup<Game>>,
+    versions: Lookup<Version>,
     bearers: Lookup<Bearer>,
+    cached_games: Cache<GameId, Arc<Game>>,
+    cached_bearers: Cache<TokenHash, Bearer>,
     writer: Writer,
     feed: Arc<Feed>,
     background: Background,
@@ -61,8 +72,8 @@ impl Store {
     ) -> std::result::Result<Store, OpenError> {
         let pool = db::checked_pool(database, access).await?;
         let (dialect, feed) = (database.dialect(), Arc::new(Feed::default()));
-        let (games_by_id, background) =
-            (Arc::new(Lookup::new(dialect, &pool)), Background::default());
+        let lanes = Lanes::new(dialect, &pool);
+        let (games_by_id, background) = (Arc::new(Lookup::new(&lanes)), Background::default());
         let committer = |relay| Committer::new(dialect, Arc::clone(&feed), relay, metrics);
         let writer = match &database.0 {
             Location::File(_) => {
@@ -78,7 +89,11 @@ impl Store {
         };
         Ok(Store {
             games_by_id,
-            bearers: Lookup::new(dialect, &pool),
+            versions: Lookup::new(&lanes),
+            bearers: Lookup::new(&lanes),
+            lanes,
+            cached_games: Cache::new(CACHED_GAMES),
+            cached_bearers: Cache::new(CACHED_TOKENS),
             readers: Readers::new(dialect, pool),
             writer,
             feed,
@@ -89,8 +104,7 @@ impl Store {
     /// Finishes the writes under way. On SQLite, everything is then in the one database file.
     pub async fn close(&self) {
         self.background.close().await;
-        self.games_by_id.close().await;
-        self.bearers.close().await;
+        self.lanes.close().await;
         self.readers.close().await;
     }
 

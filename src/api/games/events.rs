@@ -5,7 +5,7 @@ use futures_util::{Stream, StreamExt};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::present;
+use super::answer::written;
 use crate::api::error::{ApiError, Result};
 use crate::api::events::Sent;
 use crate::api::request::documented::{Resumed, TextFormat};
@@ -74,11 +74,11 @@ pub async fn events(call: Call<Anyone, EventsQuery>) -> Result<HttpResponse> {
 impl<Who: Identity, P, B> Call<Who, P, B> {
     /// Answers with a stream, in which each game is as the caller may see it.
     fn answer_with_games(&self, events: impl Stream<Item = Event> + 'static) -> HttpResponse {
-        let viewer = self.who.id();
+        let (viewer, format) = (self.who.id(), self.format);
         let events = events.map(move |Event { game, progress }| Sent {
             id: progress,
-            data: game.map(|game| present::game(&game, viewer)),
+            data: game.map(|game| written(&game, viewer, format)),
         });
-        self.answer_with_events("game", events, ToString::to_string)
+        self.answer_with_events("game", events)
     }
 }

@@ -1,5 +1,6 @@
 //! `/v1/games`, with the kinds that can be played and the ways to find an opponent.
 
+mod answer;
 pub mod create;
 pub mod events;
 pub mod export;

@@ -1,26 +1,9 @@
 //! From a game of the domain to the wire's.
 
-use actix_web::HttpResponse;
-use actix_web::http::StatusCode;
-use actix_web::http::header::LOCATION;
-
 use crate::api::answer::rounded;
-use crate::api::request::{Call, Identity};
 use crate::domain::{Game, Import, Opponent, PlayerId, TimeControl};
 use crate::games::{GameResult, NamedOpening, Seat};
-use crate::service::Reply;
 use crate::wire::{self, Timestamp};
-
-impl<Who: Identity, P, B> Call<Who, P, B> {
-    pub fn answer_with_game(&self, reply: &Reply) -> HttpResponse {
-        let mut response = HttpResponse::Ok();
-        if reply.is_created {
-            response.status(StatusCode::CREATED);
-            response.insert_header((LOCATION, format!("/v1/games/{}", reply.game.id)));
-        }
-        self.answer(response, &game(&reply.game, self.who.id()), ToString::to_string)
-    }
-}
 
 /// The game as `viewer` may see it. Every response and event goes through here, so this is where
 /// secrets are kept.

@@ -1,20 +1,21 @@
 //! Reading one game.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use actix_web::HttpResponse;
 use actix_web::http::StatusCode;
-use actix_web::http::header::{CACHE_CONTROL, ETag, EntityTag, VARY};
+use actix_web::http::header::{CACHE_CONTROL, ETag, EntityTag, HeaderValue, VARY};
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
 use utoipa::IntoParams;
 
+use super::answer::written;
 use super::present;
 use crate::api::answer::is_cached;
 use crate::api::error::{ApiError, Result};
 use crate::api::request::documented::TextFormat;
 use crate::api::request::{Anyone, Call, Format, FormatOnly, Identity, Params, check};
+use crate::domain::{self, PlayerId};
 use crate::wire::{Game, GameResult, Page, State};
 
 #[derive(Deserialize, IntoParams)]
@@ -44,7 +45,7 @@ impl Params for LongPoll {
         (status = 304, description = "Your copy is current")))]
 pub async fn get_game(call: Call<Anyone, LongPoll>) -> Result<HttpResponse> {
     let game = match call.params {
-        LongPoll { after: None, wait: None } => Arc::new(call.service.game(call.game_id()?).await?),
+        LongPoll { after: None, wait: None } => call.service.game(call.game_id()?).await?,
         LongPoll { after: None, .. } => {
             return Err(ApiError::invalid("`wait` needs `after`, the version that you have"));
         }
@@ -56,28 +57,27 @@ pub async fn get_game(call: Call<Anyone, LongPoll>) -> Result<HttpResponse> {
                 .await?
         }
     };
-    let game = present::game(&game, call.who.id());
-    let tag = entity_tag(&game, call.format);
+    let tag = entity_tag(&game, call.who.id(), call.format);
     let is_cached = is_cached(&call.http, &tag);
     let mut response = HttpResponse::Ok();
     response
         .insert_header(ETag(tag))
-        .insert_header((CACHE_CONTROL, "private, no-cache"))
-        .insert_header((VARY, "Authorization"));
+        .insert_header((CACHE_CONTROL, HeaderValue::from_static("private, no-cache")))
+        .insert_header((VARY, HeaderValue::from_static("Authorization")));
     if is_cached {
         return Ok(response.status(StatusCode::NOT_MODIFIED).finish());
     }
-    Ok(call.answer(response, &game, ToString::to_string))
+    Ok(call.answer_with(response, written(&game, call.who.id(), call.format)))
 }
 
 /// The tag of one version as one viewer sees it. The tag covers the names of the players and of
 /// an importer too, since anyone can take a new one while the version stays.
-fn entity_tag(game: &Game, format: Format) -> EntityTag {
-    let names =
-        [&game.seats.first, &game.seats.second].map(|name| name.as_deref().unwrap_or_default());
-    let importer = game.imported.as_ref().map_or("", |import| &import.by);
+fn entity_tag(game: &domain::Game, viewer: Option<PlayerId>, format: Format) -> EntityTag {
+    let seats = [&game.seats.first, &game.seats.second];
+    let names = seats.map(|seated| seated.as_ref().map_or("", |player| &player.name));
+    let importer = game.import.as_ref().map_or("", |import| &import.by.name);
     let names = hex::encode(&Sha256::digest(names.join("\n") + importer)[..4]);
-    let viewer = game.you.map_or("spectator".to_owned(), |seat| seat.to_string());
+    let viewer = viewer.and_then(|viewer| game.seat_of(viewer)).map_or("spectator", Into::into);
     EntityTag::new_strong(format!("{}-{viewer}-{}-{names}", game.version, <&str>::from(format)))
 }
 

@@ -13,7 +13,7 @@ use crate::domain::{
     Role, Stats, StatsByKind,
 };
 use crate::games::{Kind, Level, PerSeat, RecordFormat as Format, Seat, read_records};
-use crate::render::{scoreboard_csv, scoreboard_text};
+use crate::render::{ScoreboardCsv, scoreboard_text};
 use crate::service::ImportedGame;
 use crate::service::Profile;
 use crate::store::RatedGame;
@@ -75,7 +75,7 @@ pub fn add_to_response(operation: &str, status: &str, formats: &[Value], content
     content["application/json"]["example"] = value;
     let csv = match operation {
         "get_standings" => tournament_examples::csv(),
-        _ => scoreboard_csv(standings().items.into_iter(), false),
+        _ => ScoreboardCsv::new(false).next_piece(standings().items.into_iter()),
     };
     let csv = String::from_utf8_lossy(&csv.unwrap_or_default()).into_owned();
     for (format, media_type, example) in [("text", "text/plain", drawing), ("csv", "text/csv", csv)]

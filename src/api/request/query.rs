@@ -15,7 +15,7 @@ pub trait Params: DeserializeOwned {
 }
 
 /// The form that an answer is wanted in.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Format {
     Json,

@@ -1,15 +1,13 @@
-use std::convert::Infallible;
-
-use actix_web::body::{MessageBody, SizedStream};
+use actix_web::HttpResponse;
 use actix_web::http::header::CONTENT_DISPOSITION;
 use actix_web::web::Bytes;
-use actix_web::{HttpResponse, web};
+use futures_util::{StreamExt, TryStreamExt, stream};
 
 use super::present;
 use crate::api::error::{ApiError, Result};
 use crate::api::request::documented::TableFormat;
 use crate::api::request::{Anyone, Call, Format, Paging, Params, check};
-use crate::render::{scoreboard_csv, scoreboard_text};
+use crate::render::{ScoreboardCsv, scoreboard_text};
 use crate::store::{self, Against, ScoreboardKey, Sort};
 use crate::wire::{self, Page, ScoreboardQuery, Standing};
 
@@ -30,18 +28,9 @@ pub async fn get_scoreboard(call: Call<Anyone, ScoreboardQuery>) -> Result<HttpR
         Paging::<ScoreboardKey>::new(&list, call.params.limit, call.params.cursor.as_deref())?;
     let with_points = query.sort == Sort::Points;
     if call.format == Format::Csv {
-        let slot = call.service.limiter().download_slot(call.address)?;
-        let rows = call.service.scoreboard(query, None, None).await?;
-        let csv =
-            web::block(move || scoreboard_csv(rows.iter().map(present::standing), with_points))
-                .await;
-        return Ok(HttpResponse::Ok()
-            .content_type("text/csv; charset=utf-8")
-            .insert_header((CONTENT_DISPOSITION, "attachment; filename=\"scoreboard.csv\""))
-            .body(in_pieces(csv.map_err(ApiError::bug)?.map_err(ApiError::bug)?.into(), slot)));
+        return download(&call, query, with_points).await;
     }
-    let rows =
-        call.service.scoreboard(query, paging.after.take(), Some(paging.rows_wanted())).await?;
+    let rows = call.service.scoreboard(query, paging.after.take(), paging.rows_wanted()).await?;
     let page = paging.page(rows.iter().map(|row| (row.key.clone(), present::standing(row))));
     Ok(call.answer(HttpResponse::Ok(), &page, |page| {
         scoreboard_text(&page.items, with_points) + &page.footer()
@@ -96,14 +85,24 @@ fn list_name(query: &store::ScoreboardQuery) -> String {
     )
 }
 
-/// A body that keeps `held` until the reader has taken nearly all of it. Given a body in one
-/// piece, actix would copy it to the connection's buffer and drop it.
-fn in_pieces(mut file: Bytes, held: impl Sized + 'static) -> impl MessageBody {
-    const PIECE: usize = 32 * 1024;
-    let length = file.len() as u64;
-    let pieces = std::iter::from_fn(move || {
-        let _held = &held;
-        (!file.is_empty()).then(|| Ok::<_, Infallible>(file.split_to(PIECE.min(file.len()))))
-    });
-    SizedStream::new(length, futures_util::stream::iter(pieces))
+/// The whole scoreboard as CSV, which is sent while it is read.
+async fn download(
+    call: &Call<Anyone, ScoreboardQuery>,
+    query: store::ScoreboardQuery,
+    with_points: bool,
+) -> Result<HttpResponse> {
+    // What the reader has not taken yet waits in memory.
+    let slot = call.service.limiter().download_slot(call.address)?;
+    let mut csv = ScoreboardCsv::new(with_points);
+    let write = move |rows: Vec<_>| csv.next_piece(rows.iter().map(present::standing));
+    let mut pieces = Box::pin(call.service.whole_scoreboard(query, write).map(move |piece| {
+        let _held = &slot;
+        piece?.map(Bytes::from).map_err(ApiError::bug)
+    }));
+    // An error before the first piece gets its status. A later one breaks the connection.
+    let first = pieces.try_next().await?;
+    Ok(HttpResponse::Ok()
+        .content_type("text/csv; charset=utf-8")
+        .insert_header((CONTENT_DISPOSITION, "attachment; filename=\"scoreboard.csv\""))
+        .streaming(stream::iter(first.map(Ok)).chain(pieces)))
 }

@@ -113,11 +113,12 @@ pub async fn tournament_events(call: Call<Anyone, FormatOnly>) -> Result<HttpRes
     let Some(versions) = call.service.watch_tournament(&call.viewer(), id, known).await? else {
         return Ok(HttpResponse::NoContent().finish());
     };
-    let events = versions.map(move |(id, summary)| Sent {
-        id,
-        data: summary.map(|summary| present::tournament(&summary, viewer.as_ref())),
+    let format = call.format;
+    let events = versions.map(move |(id, summary)| {
+        let shown = summary.map(|summary| present::tournament(&summary, viewer.as_ref()));
+        Sent { id, data: shown.map(|shown| format.write(&shown, tournament_text)) }
     });
-    Ok(call.answer_with_events("tournament", events, tournament_text))
+    Ok(call.answer_with_events("tournament", events))
 }
 
 impl<B> Call<Caller, FormatOnly, B> {

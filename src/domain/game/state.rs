@@ -191,6 +191,11 @@ impl Game {
         self.deadline.is_some_and(|deadline| deadline <= now)
     }
 
+    /// Whether the server must end the game before anyone acts in it or sees it.
+    pub fn is_to_be_ended(&self, now: Timestamp) -> bool {
+        self.is_overdue(now) || self.is_deserted()
+    }
+
     pub(super) fn is_cpu_turn(&self) -> bool {
         self.turn().is_some_and(|turn| self.cpu_in(turn).is_some())
     }

@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use crate::domain::{Account, Player, PlayerId, Role, Scope, TokenHash};
 use crate::service::{Error, Result, Service};
-use crate::store::Bearer;
+use crate::store::{Bearer, Epoch};
 
 /// Whoever sent a request with a valid token.
 #[derive(Debug, Clone)]
@@ -12,6 +12,8 @@ pub struct Caller {
     account: Account,
     scope: Scope,
     pub(in crate::service) token: TokenHash,
+    /// The one in which the token was checked, before the request read anything else.
+    pub(in crate::service) epoch: Epoch,
 }
 
 /// A caller whose token may change their account.
@@ -99,18 +101,19 @@ impl Service {
     /// Finds the owner of `token`, and counts a request against their rate.
     pub async fn authenticate(&self, token: &str) -> Result<Caller> {
         let token = TokenHash::of(token);
-        let Bearer { account, scope, last_used_at } = self.bearer(token).await?;
+        let (epoch, Bearer { account, scope, last_used_at }) = self.bearer(token).await?;
         self.limiter.admit_player(account.player.id)?;
         self.token_uses.note(account.player.id, token, last_used_at, self.now());
-        Ok(Caller { account, scope, token })
+        Ok(Caller { account, scope, token, epoch })
     }
 
     /// Refuses a token that has ended, or whose player is disabled.
     pub(in crate::service) async fn check_token(&self, token: TokenHash) -> Result<()> {
-        if self.bearer(token).await?.account.is_disabled { Err(Error::Disabled) } else { Ok(()) }
+        let (_, bearer) = self.bearer(token).await?;
+        if bearer.account.is_disabled { Err(Error::Disabled) } else { Ok(()) }
     }
 
-    async fn bearer(&self, token: TokenHash) -> Result<Bearer> {
+    async fn bearer(&self, token: TokenHash) -> Result<(Epoch, Bearer)> {
         self.store.bearer(token).await?.ok_or(Error::WrongToken)
     }
 }

@@ -17,7 +17,7 @@ impl Service {
         ply: Option<usize>,
     ) -> Result<Reply> {
         let attempt = async || self.try_cpu_move(request, id, ply).await;
-        self.reply(self.retry_on_conflict(request, attempt).await?).await
+        self.reply(request, self.retry_on_conflict(request, attempt).await?).await
     }
 
     async fn try_cpu_move(
@@ -51,7 +51,7 @@ impl Service {
             let _search = self.play_cpu_move(&mut next).await?;
             *game = match self.write_game(GameWrite::by_server(next, Status::Active)).await? {
                 Commit::Done(stored) => stored,
-                Commit::Conflict => Arc::new(self.game(game.id).await?),
+                Commit::Conflict => self.game(game.id).await?,
             };
         }
         Ok(())

@@ -40,7 +40,7 @@ impl Service {
     ) -> Result<Reply> {
         let deal = Deal::new(options)?;
         let attempt = async || self.try_create(request, &deal, challenged).await;
-        self.reply(self.retry_on_conflict(request, attempt).await?).await
+        self.reply(request, self.retry_on_conflict(request, attempt).await?).await
     }
 
     async fn try_create(
@@ -64,7 +64,7 @@ impl Service {
     /// that has lapsed can be made again.
     pub async fn rematch(&self, request: &Request, id: GameId) -> Result<Reply> {
         let attempt = async || self.try_rematch(request, id).await;
-        self.reply(self.retry_on_conflict(request, attempt).await?).await
+        self.reply(request, self.retry_on_conflict(request, attempt).await?).await
     }
 
     async fn try_rematch(&self, request: &Request, id: GameId) -> Result<Commit<Reply>> {
@@ -102,7 +102,7 @@ impl Service {
         let open = Options::new(kind, Opponent::Open);
         let deal = Deal::new(Options { seat: SeatChoice::Random, time, bots, ..open })?;
         let attempt = async || self.try_matchmaking(request, &deal).await;
-        self.reply(self.retry_on_conflict(request, attempt).await?).await
+        self.reply(request, self.retry_on_conflict(request, attempt).await?).await
     }
 
     async fn try_matchmaking(&self, request: &Request, deal: &Deal) -> Result<Commit<Reply>> {

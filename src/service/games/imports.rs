@@ -71,7 +71,7 @@ impl Service {
     pub async fn delete_import(&self, caller: &Caller, id: GameId) -> Result<()> {
         let (game, player) = (self.game(id).await?, caller.player()?);
         let played_here = "only an imported game can be deleted; an admin can void one that counts";
-        if game.import.ok_or(Refusal::NotAllowed(played_here))?.by.id != player.id {
+        if game.import.as_ref().ok_or(Refusal::NotAllowed(played_here))?.by.id != player.id {
             return Err(Error::NotTheImporter);
         }
         let is_deleted = self.store.delete_import(player.id, id).await?;

@@ -26,6 +26,11 @@ pub(super) struct Draft {
 }
 
 impl Draft {
+    fn of(game: Arc<Game>, now: Timestamp) -> Draft {
+        let game = Arc::unwrap_or_clone(game);
+        Draft { stored_version: game.version, stored_status: game.status, game, now }
+    }
+
     pub fn is_changed(&self) -> bool {
         self.game.version != self.stored_version
     }
@@ -38,7 +43,7 @@ impl Draft {
 impl Service {
     pub async fn act(&self, request: &Request, id: GameId, action: &Action) -> Result<Reply> {
         let attempt = async || self.try_action(request, id, action).await;
-        self.reply(self.retry_on_conflict(request, attempt).await?).await
+        self.reply(request, self.retry_on_conflict(request, attempt).await?).await
     }
 
     async fn try_action(
@@ -47,18 +52,37 @@ impl Service {
         id: GameId,
         action: &Action,
     ) -> Result<Commit<Reply>> {
-        let mut draft = self.draft(id).await?;
+        // Most actions build on the version that this instance saw last. Only the commit shows that it
+        // was the latest, so any other outcome is decided again from the database.
+        if let Some(draft) = self.presumed_draft(request, id)
+            && let Ok(draft) = self.decide(request, draft, action)
+            && draft.is_changed()
+            && let Commit::Done(reply) = self.commit_draft(request, draft).await?
+        {
+            return Ok(Commit::Done(reply));
+        }
+        let draft = self.decide(request, self.draft(id).await?, action)?;
+        self.commit_draft(request, draft).await
+    }
+
+    fn decide(&self, request: &Request, mut draft: Draft, action: &Action) -> Result<Draft> {
         draft.game.apply(request.caller.player()?, action, draft.now)?;
         if *action == Action::Undo && draft.game.options.auto_cpu {
             // The CPU will answer again, so this is more than playing a game to its end.
             self.admit_cpu_move(&draft.game)?;
         }
-        self.commit_draft(request, draft).await
+        Ok(draft)
+    }
+
+    fn presumed_draft(&self, request: &Request, id: GameId) -> Option<Draft> {
+        let (game, now) = (self.store.game_as_last_seen(id, request.caller.epoch)?, self.now());
+        let needs_loading = self.uptime.is_interrupted(now) || game.is_to_be_ended(now);
+        (!needs_loading).then(|| Draft::of(game, now))
     }
 
     pub(super) async fn draft(&self, id: GameId) -> Result<Draft> {
         let (game, now) = self.load(id).await?;
-        Ok(Draft { stored_version: game.version, stored_status: game.status, game, now })
+        Ok(Draft::of(game, now))
     }
 
     /// Stores the draft, unless the action was a harmless repeat that left it as it was.
@@ -101,11 +125,11 @@ impl Service {
     }
 
     /// The game to answer with, after any moves that the CPU is to play by itself.
-    pub(super) async fn reply(&self, success: Success<Reply>) -> Result<Reply> {
+    pub(super) async fn reply(&self, request: &Request, success: Success<Reply>) -> Result<Reply> {
         let mut reply = match success {
             Success::Committed(reply) => reply,
             Success::Repeated(Answer { subject: Subject::Game(id), is_created, .. }) => {
-                Reply { game: Arc::new(self.game(id).await?), is_created }
+                Reply { game: self.game(id).await?, is_created }
             }
             Success::Repeated(_) => return Err(Error::KeyReused),
         };
@@ -114,6 +138,7 @@ impl Service {
         if let Err(Error::Bug(cause)) = self.play_pending_cpu_moves(&mut reply.game).await {
             tracing::error!(game = %reply.game.id, cause, "the CPU could not move");
         }
+        self.store.remember_game(&reply.game, request.caller.epoch);
         Ok(reply)
     }
 }

@@ -12,9 +12,9 @@ use crate::store::{GameFilter, GameWrite};
 
 impl Service {
     /// The game as it stands. One that is overdue or deserted is ended first.
-    pub async fn game(&self, id: GameId) -> Result<Game> {
+    pub async fn game(&self, id: GameId) -> Result<Arc<Game>> {
         let game = self.stored_game(id).await?;
-        if !game.is_overdue(self.now()) && !game.is_deserted() {
+        if !game.is_to_be_ended(self.now()) {
             return Ok(game);
         }
         match self.load(id).await {
@@ -25,16 +25,16 @@ impl Service {
     }
 
     /// The game with its deadline in force, and the moment for which it holds.
-    pub(super) async fn load(&self, id: GameId) -> Result<(Game, Timestamp)> {
+    pub(super) async fn load(&self, id: GameId) -> Result<(Arc<Game>, Timestamp)> {
         loop {
-            let mut game = self.stored_game(id).await?;
+            let game = self.stored_game(id).await?;
             let now = self.now();
             if self.uptime.is_interrupted(now) {
                 // This may move the game's deadline. It raises the version too, so nothing that
                 // was decided from an earlier reading can be stored.
                 self.resume().await?;
-            } else if game.is_overdue(now) || game.is_deserted() {
-                let was = game.status;
+            } else if game.is_to_be_ended(now) {
+                let (was, mut game) = (game.status, Arc::unwrap_or_clone(game));
                 game.expire(now);
                 game.end_if_deserted(now);
                 // Whether this write or another comes first, the next turn reads the winner.
@@ -45,7 +45,7 @@ impl Service {
         }
     }
 
-    async fn stored_game(&self, id: GameId) -> Result<Game> {
+    async fn stored_game(&self, id: GameId) -> Result<Arc<Game>> {
         self.store.game(id).await?.ok_or_else(|| Error::NoSuchGame(id.to_string()))
     }
 
@@ -69,7 +69,9 @@ impl Service {
         try_stream! {
             let mut after = None;
             loop {
+                let turn = service.export_turn.lock().await;
                 let page = service.store.games(&filter, after, AT_ONCE).await?;
+                drop(turn);
                 let Some(&(last, _)) = page.last() else { break };
                 after = Some(last);
                 yield page.into_iter().map(|(_, game)| game).collect();

@@ -23,7 +23,7 @@ impl Service {
     /// `request` must be an admin's.
     pub async fn record_result(&self, request: &Request, report: &Report<'_>) -> Result<Reply> {
         let attempt = async || self.try_recording(request, report).await;
-        self.reply(self.retry_on_conflict(request, attempt).await?).await
+        self.reply(request, self.retry_on_conflict(request, attempt).await?).await
     }
 
     async fn try_recording(&self, request: &Request, report: &Report<'_>) -> Result<Commit<Reply>> {
@@ -66,7 +66,7 @@ impl Service {
         reason: &VoidReason,
     ) -> Result<Reply> {
         let attempt = async || self.try_voiding(request, id, reason).await;
-        self.reply(self.retry_on_conflict(request, attempt).await?).await
+        self.reply(request, self.retry_on_conflict(request, attempt).await?).await
     }
 
     async fn try_voiding(

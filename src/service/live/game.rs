@@ -28,7 +28,7 @@ impl Service {
             {
                 let latest = match notice {
                     Notice::Game(latest) => latest,
-                    Notice::Recheck => Arc::new(self.game(id).await?),
+                    Notice::Recheck => self.game(id).await?,
                 };
                 if latest.version > game.version {
                     game = latest;
@@ -38,7 +38,7 @@ impl Service {
         };
         timeout(wait, waiting).await.unwrap_or(Ok(()))?;
         // A player can have been renamed or deleted meanwhile, which moves no version.
-        Ok(if game.version > after { game } else { Arc::new(self.game(id).await?) })
+        Ok(if game.version > after { game } else { self.game(id).await? })
     }
 
     /// A stream that ends with the game. `None` if the game is over and `known` is its last version.
@@ -66,7 +66,7 @@ impl Service {
                     Wake::Notice(Notice::Recheck) => {
                         let read = async || watch.service.game(id).await;
                         let Ok(latest) = watch.read_through_outage(read).await else { break };
-                        Arc::new(latest)
+                        latest
                     }
                 };
                 if latest.version > game.version {
@@ -88,6 +88,6 @@ impl Service {
         let game = self.game(id).await?;
         let watch = watch?;
         watch.check_token().await?;
-        Ok((watch, Arc::new(game)))
+        Ok((watch, game))
     }
 }

@@ -1,31 +1,24 @@
 //! The background tasks that follow the log of ended games: one files them in the explorer, and one
 //! mines them for puzzles. Every instance runs both.
 
-use std::time::Duration;
-
 use tokio::task::spawn_blocking;
-use tokio::time::{Instant, sleep};
 
 use crate::domain::Puzzle;
 use crate::games::othello::puzzles::Solver;
 use crate::service::engine::run_when_idle;
+use crate::service::upkeep::Pace;
 use crate::service::{Error, Result, Service};
 use crate::store::{Filing, Finds};
-
-const IDLE_PAUSE: Duration = Duration::from_secs(1);
-const LULL: Duration = Duration::from_millis(100);
-const LONGEST_WAIT_FOR_A_LULL: Duration = Duration::from_secs(5);
-const PAUSE_AFTER_A_BUG: Duration = Duration::from_secs(60);
 
 /// Each write is short, so that the moves of live games get their turn in between.
 const FILED_AT_ONCE: i64 = 64;
 const MINED_AT_ONCE: i64 = 32;
 
 impl Service {
-    pub(in crate::service) async fn follow_the_log(&self) {
+    pub(in crate::service) async fn study_ended_games(&self) {
         tokio::join!(
-            self.follow("explorer", 1, || self.file_games()),
-            self.follow("puzzles", 3, || self.mine_games())
+            self.follow("explorer", Pace::InLulls(1), || self.file_games()),
+            self.follow("puzzles", Pace::InLulls(3), || self.mine_games())
         );
     }
 
@@ -59,37 +52,5 @@ impl Service {
         }
         let _ = self.store.pass_log(&page, Finds { finds, now: self.now() }).await?;
         Ok(page.entries.len() == MINED_AT_ONCE as usize)
-    }
-
-    /// While it is behind, a follower rests `rest` times as long as each step took. After a failure
-    /// its cursor is where it was, so it simply tries again.
-    async fn follow<F: Future<Output = Result<bool>>>(
-        &self,
-        follower: &str,
-        rest: u32,
-        step: impl Fn() -> F,
-    ) {
-        let mut pause = IDLE_PAUSE;
-        loop {
-            sleep(pause).await;
-            self.wait_for_a_lull().await;
-            let start = Instant::now();
-            pause = match step().await {
-                Ok(true) => start.elapsed() * rest,
-                Err(Error::Bug(cause)) => {
-                    tracing::error!(follower, cause, "the log of ended games cannot be followed");
-                    PAUSE_AFTER_A_BUG
-                }
-                Ok(false) | Err(_) => IDLE_PAUSE,
-            };
-        }
-    }
-
-    /// Gives way to a rush of moves, though not for ever.
-    async fn wait_for_a_lull(&self) {
-        let start = Instant::now();
-        while self.metrics.was_writer_crowded(LULL) && start.elapsed() < LONGEST_WAIT_FOR_A_LULL {
-            sleep(LULL).await;
-        }
     }
 }

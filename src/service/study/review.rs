@@ -1,3 +1,4 @@
+use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
@@ -13,7 +14,11 @@ const TIME_TO_ESTIMATE: Duration = Duration::from_millis(20);
 
 impl Service {
     /// A judgement of each ply after any given opening. Only computing it needs a caller; after that it is kept.
-    pub async fn review(&self, caller: Option<&Caller>, id: GameId) -> Result<(Game, Findings)> {
+    pub async fn review(
+        &self,
+        caller: Option<&Caller>,
+        id: GameId,
+    ) -> Result<(Arc<Game>, Findings)> {
         let game = self.game(id).await?;
         if !game.options.kind.about().has_analysis {
             return Err(Error::Invalid(format!(

@@ -62,7 +62,7 @@ impl Service {
                 let (service, tournament) = (&service, &tournament);
                 let games = legs.iter().map(|&(slot, id)| async move {
                     let game = match id {
-                        Some(id) => Some(service.game(id).await?),
+                        Some(id) => service.store.game_in_passing(id).await?,
                         None => tournament.real_board_game(slot, &random::entropy(), service.now()),
                     };
                     Ok::<_, Error>(game.map(|game| (game, id.is_some())))

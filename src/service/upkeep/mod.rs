@@ -1,6 +1,8 @@
 //! What the server does without being asked.
 
+mod follower;
 mod sweeper;
 mod uptime;
 
+pub use follower::Pace;
 pub use uptime::Uptime;

@@ -13,6 +13,7 @@ use futures_util::stream::FuturesUnordered;
 use jiff::SignedDuration;
 use tokio::time::sleep;
 
+use super::Pace;
 use crate::domain::GameId;
 use crate::service::{Error, Result, Service};
 
@@ -32,12 +33,18 @@ impl Service {
                 self.enforce_deadlines(),
                 self.resume_cpu_games(),
                 self.drive_tournaments(),
-                self.follow_the_log(),
+                self.study_ended_games(),
+                self.sum_seasons(),
                 self.resume_deletions(),
                 self.tidy_up()
             )
         };
         self.stopping.run_until_cancelled(duties).await;
+    }
+
+    /// This costs little, and a season is slower to count while it is behind.
+    async fn sum_seasons(&self) {
+        self.follow("seasons", Pace::Steady, || async { Ok(self.store.sum_a_span().await?) }).await
     }
 
     async fn enforce_deadlines(&self) {
@@ -102,8 +109,7 @@ impl Service {
 
     /// Gives back `id` when it is done. After a failure, the next look finds the game again.
     async fn resume_cpu_game(&self, id: GameId) -> GameId {
-        let played =
-            async { self.play_pending_cpu_moves(&mut Arc::new(self.game(id).await?)).await };
+        let played = async { self.play_pending_cpu_moves(&mut self.game(id).await?).await };
         if let Err(Error::Bug(cause)) = played.await {
             tracing::error!(game = %id, cause, "the CPU could not move");
             sleep(TIDY_INTERVAL).await;

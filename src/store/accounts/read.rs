@@ -2,7 +2,7 @@ use jiff::Timestamp;
 
 use super::is_person;
 use crate::domain::{Account, NameKey, Player, PlayerId, Role, Scope, TokenHash};
-use crate::store::db::{Binds, Keyed, Row, RowType, row_type};
+use crate::store::db::{Binds, Epoch, Keyed, Row, RowType, row_type};
 use crate::store::{Result, Store, Tx};
 
 row_type! {
@@ -40,9 +40,11 @@ row_type! {
 }
 
 /// What every request needs to know of its token.
+#[derive(Clone)]
 pub struct Bearer {
     pub account: Account,
     pub scope: Scope,
+    /// There may have been a later use, which is no change of epoch.
     pub last_used_at: Option<Timestamp>,
 }
 
@@ -78,8 +80,18 @@ impl Store {
         Ok(self.readers.rows(query, read_account).await?.pop())
     }
 
-    pub async fn bearer(&self, token: TokenHash) -> Result<Option<Bearer>> {
-        self.bearers.get(token.to_hex()).await
+    /// Whoever has `token`, and the present epoch.
+    pub async fn bearer(&self, token: TokenHash) -> Result<Option<(Epoch, Bearer)>> {
+        if let Some((copied_in, copy)) = self.cached_bearers.get(&token)
+            && copied_in == self.versions.epoch().await?
+        {
+            return Ok(Some((copied_in, copy)));
+        }
+        let (epoch, Some(bearer)) = self.bearers.get(token.to_hex()).await? else {
+            return Ok(None);
+        };
+        self.cached_bearers.keep(token, epoch, bearer.clone());
+        Ok(Some((epoch, bearer)))
     }
 
     /// A disabled one does not count.

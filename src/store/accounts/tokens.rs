@@ -94,7 +94,9 @@ impl Store {
     }
 
     pub async fn note_token_uses(&self, uses: Vec<TokenUse>) -> Result<()> {
-        self.writer.write(uses).await
+        self.writer.write(uses.clone()).await?;
+        uses.iter().for_each(|used| self.cached_bearers.forget(&used.token));
+        Ok(())
     }
 }
 

@@ -11,7 +11,7 @@ use crate::games::{Reason, StatedScore};
 use crate::store::accounts::is_person;
 use crate::store::db::{self, Access, Dialect, Keyed, Row, RowType};
 use crate::store::games::GameRow;
-use crate::store::stats::{ALL_KINDS, COUNTS_FROM_RESULTS, CountsRow};
+use crate::store::stats::{ALL_KINDS, COUNTS_FROM_RESULTS, CountsRow, first_wrong_span};
 use crate::store::{Database, Games, Legs, Result, StoreError, tournaments};
 
 #[derive(Debug, Default)]
@@ -96,6 +96,11 @@ pub async fn check(
     }
     let stats = format!("SELECT player_id, kind, {} FROM stats", CountsRow::select_list());
     findings.compare("stats", &stored_counts(&mut snapshot, stats).await?, &recount);
+    findings.differences.extend(first_wrong_span(&mut snapshot).await?.map(|since| {
+        format!(
+            "result_spans: the sums since {since} are not those of the results; empty that table"
+        )
+    }));
     findings.audit_tournaments(&mut snapshot).await?;
     for query in cross_checks() {
         findings.add_lines(&mut snapshot, &query).await?;

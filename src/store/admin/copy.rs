@@ -10,7 +10,7 @@ use crate::store::accounts::is_person;
 use crate::store::db::{self, Access, Binds, Dialect};
 use crate::store::{Database, Result};
 
-/// Every table, after those that it refers to.
+/// Every table, after those that it refers to. The target makes its own `epoch` and `result_spans`.
 const TABLES: [&str; 26] = [
     "players",
     "tokens",

@@ -26,6 +26,25 @@ impl Field<'_> {
             Field::Text(value) => binds.add(value.map(Cow::into_owned)),
         }
     }
+
+    fn postgres_type(&self) -> &'static str {
+        match self {
+            Field::Int(_) => "BIGINT",
+            Field::Float(_) => "DOUBLE PRECISION",
+            Field::Text(_) => "TEXT",
+        }
+    }
+
+    /// The value as it is written in an array.
+    fn postgres_element(&self) -> String {
+        let quoted = |text: &str| format!("\"{}\"", text.replace('\\', r"\\").replace('"', "\\\""));
+        let written = match self {
+            Field::Int(value) => value.map(|value| value.to_string()),
+            Field::Float(value) => value.map(|value| format!("{value:e}")),
+            Field::Text(value) => value.as_deref().map(quoted),
+        };
+        written.unwrap_or_else(|| "NULL".to_owned())
+    }
 }
 
 /// Columns with their values.
@@ -88,26 +107,30 @@ impl Rows<'_> {
         self.columns.join(", ")
     }
 
-    /// Makes these rows the table `new`. There must be at least one.
+    /// Makes these rows the table `new`. There must be at least one. The text of the statement is the
+    /// same for any number of rows, so a connection prepares it once.
     pub fn with_clause(self, dialect: Dialect, binds: &mut Binds) -> String {
+        let each_column = 0..self.columns.len();
         let query = match dialect {
-            // As one value, so that the text of the statement is the same for any number of rows.
             Dialect::Sqlite => {
                 let json = serde_json::to_string(&self.values).expect("fields are JSON values");
-                let values = (0..self.columns.len()).map(|index| format!("value ->> {index}"));
-                let values = Vec::from_iter(values).join(", ");
-                format!("SELECT {values} FROM jsonb_each({})", binds.add(json))
+                let values = Vec::from_iter(each_column.map(|index| format!("value ->> {index}")));
+                format!("SELECT {} FROM jsonb_each({})", values.join(", "), binds.add(json))
             }
-            // PostgreSQL's planner would take JSON for a hundred rows, and scan whole tables to join them.
+            // Its planner would take JSON for a hundred rows, and scan whole tables to join them.
             Dialect::Postgres => {
-                let mut bind = |field: Field<'_>| field.bind(binds);
-                let rows = self.values.into_iter().map(|row| {
-                    format!("({})", Vec::from_iter(row.into_iter().map(&mut bind)).join(", "))
-                });
-                format!("VALUES {}", Vec::from_iter(rows).join(", "))
+                let arrays = each_column.map(|index| self.postgres_array(index, binds));
+                format!("SELECT * FROM unnest({})", Vec::from_iter(arrays).join(", "))
             }
         };
         format!("WITH new ({}) AS ({query})", self.columns.join(", "))
+    }
+
+    /// One column as an array. It is sent as text, since sqlx's `Any` driver has no arrays.
+    fn postgres_array(&self, column: usize, binds: &mut Binds) -> String {
+        let elements = Vec::from_iter(self.values.iter().map(|row| row[column].postgres_element()));
+        let array = binds.add(format!("{{{}}}", elements.join(",")));
+        format!("CAST({array} AS {}[])", self.values[0][column].postgres_type())
     }
 }
 

@@ -29,7 +29,11 @@ const MIGRATIONS: &[(&str, &str, &str, &str)] = &[
     migration!("0007", "results_and_deletion"),
     migration!("0008", "tournaments"),
     migration!("0009", "study"),
+    migration!("0010", "epoch"),
+    migration!("0011", "seasons"),
 ];
+
+pub const LATEST_VERSION: i64 = MIGRATIONS.len() as i64;
 
 pub fn migrator(dialect: Dialect) -> Migrator {
     let migrations = MIGRATIONS.iter().map(|&(version, name, sqlite, postgres)| {

@@ -14,13 +14,14 @@ mod open;
 mod readers;
 mod registry;
 mod row;
+mod upgrade;
 
 pub use binds::Binds;
 pub use connection::HeldConnection;
 pub use database::{Database, InvalidDatabase, Location};
 pub use dialect::{Dialect, QUERY_TIMEOUT};
-pub use lookup::{Keyed, Lookup};
+pub use lookup::{Epoch, Keyed, Lanes, Lookup};
 pub use open::{Access, OpenError, checked_pool, create_privately, writer_pool};
 pub use readers::{Readers, ScanTurn, fetch};
 pub(super) use row::row_type;
-pub use row::{Row, RowType};
+pub use row::{Row, RowType, numbers};

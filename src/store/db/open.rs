@@ -6,13 +6,14 @@ use std::time::{Duration, Instant};
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use sqlx::any::AnyPoolOptions;
-use sqlx::migrate::{MigrateError, Migrator};
+use sqlx::migrate::MigrateError;
 use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Connection};
 
 use super::database::{Database, Location};
 use super::dialect::Dialect;
-use super::migrations::migrator;
+use super::migrations::LATEST_VERSION;
 use super::registry;
+use super::upgrade::{migrate, stored_version};
 use crate::store::error::sqlite_code;
 
 /// What the first SQLite migration writes into the file's header.
@@ -31,10 +32,10 @@ const SQLITE_WRITER_SETTINGS: &str = "PRAGMA temp_store = MEMORY; PRAGMA secure_
 /// not notice that its client has gone, so such backends would otherwise pile up.
 const POSTGRES_SETTINGS: &str = "SET lock_timeout = '4s'";
 
-/// The sizes of the pools. Four connections are held for looking up games and tokens, one for the
+/// The sizes of the pools. Two connections are held for looking up games and tokens, one for the
 /// sweeper, and on PostgreSQL three for writing.
-const SQLITE_READERS: u32 = 9;
-const POSTGRES_CONNECTIONS: u32 = 18;
+const SQLITE_READERS: u32 = 7;
+const POSTGRES_CONNECTIONS: u32 = 16;
 const CONNECTION_WAIT: Duration = Duration::from_secs(3);
 
 /// How long to wait for another process that is migrating the same file.
@@ -171,11 +172,10 @@ async fn prepare(database: &Database, access: Access) -> Result<(), Obstacle> {
         Location::File(path) => connect_to_file(path, access).await?,
         Location::Postgres { url, .. } => connect_to_postgres(url).await?,
     };
-    let migrations = &migrator(database.dialect());
     let prepared = match (access, database.dialect()) {
         (Access::Migrate, Dialect::Sqlite) => migrate_sqlite_in_turn(&mut connection).await,
         (Access::Migrate, Dialect::Postgres) => migrate_postgres(&mut connection).await,
-        _ => check_schema(&mut connection, migrations, access).await,
+        _ => check_schema(&mut connection, access).await,
     };
     let prepared = match prepared {
         Ok(()) if access != Access::AnySchema => reconcile_registry(&mut connection, access).await,
@@ -205,18 +205,13 @@ async fn connect_to_postgres(url: &str) -> Result<AnyConnection, Obstacle> {
     Ok(connecting.await.map_err(|_| Obstacle::Other("the server does not answer".to_owned()))??)
 }
 
-async fn check_schema(
-    connection: &mut AnyConnection,
-    migrations: &Migrator,
-    access: Access,
-) -> Result<(), Obstacle> {
+async fn check_schema(connection: &mut AnyConnection, access: Access) -> Result<(), Obstacle> {
     let applied =
-        sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations").fetch_one(connection).await;
-    let applied: i64 = applied.map_err(|error| match Obstacle::from(error) {
-        Obstacle::Other(_) => Obstacle::Unused,
-        known => known,
-    })?;
-    match migrations.iter().map(|migration| migration.version).max().cmp(&Some(applied)) {
+        stored_version(connection).await.map_err(|error| match Obstacle::from(error) {
+            Obstacle::Other(_) => Obstacle::Unused,
+            known => known,
+        })?;
+    match LATEST_VERSION.cmp(&applied) {
         _ if access == Access::AnySchema => Ok(()),
         Ordering::Less => Err(Obstacle::Newer(applied)),
         Ordering::Equal => Ok(()),
@@ -254,7 +249,8 @@ async fn migrate_postgres(connection: &mut AnyConnection) -> Result<(), Obstacle
             "the database cannot hold every name; `banmen copy` it to a UTF8 one"
         );
     }
-    Ok(migrator(Dialect::Postgres).run_direct(None, connection, false).await?)
+    migrate(connection, Dialect::Postgres).await?.report_its_end();
+    Ok(())
 }
 
 /// Tries until no other process is migrating the file. SQLite itself does not wait for the lock
@@ -288,8 +284,11 @@ async fn migrate_sqlite(connection: &mut AnyConnection) -> Result<(), Obstacle> 
         return Err(Obstacle::Foreign);
     }
     sqlx::raw_sql("PRAGMA journal_mode = WAL").execute(&mut *connection).await?;
-    // sqlx takes no lock for SQLite's migrations, so this transaction is the lock.
+    // sqlx takes no lock for SQLite's migrations, so this transaction is the lock. An upgrade that is
+    // cut short then leaves the file as the older release had it.
     let mut transaction = connection.begin_with("BEGIN IMMEDIATE").await?;
-    migrator(Dialect::Sqlite).run_direct(None, &mut *transaction, false).await?;
-    Ok(transaction.commit().await?)
+    let upgrade = migrate(&mut transaction, Dialect::Sqlite).await?;
+    transaction.commit().await?;
+    upgrade.report_its_end();
+    Ok(())
 }

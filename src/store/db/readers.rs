@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use futures_util::TryStreamExt;
 use sqlx::any::AnyArguments;
-use sqlx::{Any, AnyConnection, AnyPool, Transaction};
+use sqlx::{Any, AnyConnection, AnyPool};
 use tokio::sync::{Mutex, MutexGuard, Semaphore};
 
 use super::connection::HeldConnection;
@@ -43,6 +43,10 @@ impl Readers {
         }
     }
 
+    pub fn dialect(&self) -> Dialect {
+        self.dialect
+    }
+
     /// Reads of a whole table take turns, so that the other connections stay free for quick ones.
     pub async fn turn_to_scan(&self) -> Result<ScanTurn<'_>> {
         let _slot = self.scan_queue.try_acquire().map_err(|_| StoreError::Busy)?;
@@ -68,8 +72,7 @@ impl Readers {
         let slot = self.queue.try_acquire().map_err(|_| StoreError::Busy)?;
         let mut connection = self.pool.acquire().await?;
         drop(slot);
-        let limit = if turn.is_some() { SCAN_TIMEOUT } else { QUERY_TIMEOUT };
-        self.dialect.within(limit, fetch(&mut connection, query, read)).await
+        self.dialect.within(time_limit(turn), fetch(&mut connection, query, read)).await
     }
 
     /// Like [`rows`](Self::rows), on a connection that is reserved for the server's own work, so
@@ -88,20 +91,32 @@ impl Readers {
         rows
     }
 
-    /// A connection on which every query sees the same moment. Use it [`in_time`](Self::in_time).
-    pub async fn snapshot(&self) -> Result<Transaction<'static, Any>> {
-        let _slot = self.queue.try_acquire().map_err(|_| StoreError::Busy)?;
-        self.in_time(async { Ok(self.pool.begin_with(self.dialect.begin_snapshot()).await?) }).await
-    }
-
-    pub async fn in_time<T>(&self, reading: impl Future<Output = Result<T>>) -> Result<T> {
-        self.dialect.within(QUERY_TIMEOUT, reading).await
+    /// Lends `read` a connection on which every query sees the same moment. With a `turn`, it is
+    /// given a minute.
+    pub async fn at_one_moment<T>(
+        &self,
+        turn: Option<&ScanTurn<'_>>,
+        read: impl AsyncFnOnce(&mut AnyConnection) -> Result<T>,
+    ) -> Result<T> {
+        let slot = self.queue.try_acquire().map_err(|_| StoreError::Busy)?;
+        let reading = async {
+            let mut snapshot = self.pool.begin_with(self.dialect.begin_snapshot()).await?;
+            drop(slot);
+            let found = read(&mut snapshot).await?;
+            snapshot.rollback().await?;
+            Ok(found)
+        };
+        self.dialect.within(time_limit(turn), reading).await
     }
 
     pub async fn close(&self) {
         self.reserved.lock().await.discard().await;
         self.pool.close().await;
     }
+}
+
+fn time_limit(turn: Option<&ScanTurn<'_>>) -> Duration {
+    if turn.is_some() { SCAN_TIMEOUT } else { QUERY_TIMEOUT }
 }
 
 pub async fn fetch<T>(

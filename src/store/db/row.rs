@@ -86,9 +86,22 @@ impl<'r> Row<'r> {
                 index.and_then(|index| values.get(index)).and_then(T::from_column)
             }
         };
-        // The message leaves out the value, which may be secret.
-        value.ok_or_else(|| StoreError::Broken(format!("the column {name} cannot be read")))
+        value.ok_or_else(|| unreadable(name))
     }
+}
+
+/// The integers that a query joined with spaces into the column `name`, taken `N` at a time. That is
+/// many times quicker to read than a row for each.
+pub fn numbers<const N: usize>(row: &Row<'_>, name: &str) -> Result<Vec<[i64; N]>> {
+    let text = row.get::<Option<String>>(name)?.unwrap_or_default();
+    let numbers =
+        text.split_ascii_whitespace().map(str::parse).collect::<std::result::Result<Vec<_>, _>>();
+    Ok(numbers.map_err(|_| unreadable(name))?.as_chunks().0.to_vec())
+}
+
+/// The message leaves out the value, which may be secret.
+fn unreadable(column: &str) -> StoreError {
+    StoreError::Broken(format!("the column {column} cannot be read"))
 }
 
 /// What one column of a row holds.

@@ -94,7 +94,7 @@ impl Relay {
             // Unlike `recv`, `try_recv` tells when the connection was lost.
             match tokio::time::timeout(SILENCE, listener.try_recv()).await {
                 Ok(received) => {
-                    let read = |id: GameId| games.get(id.to_string());
+                    let read = async |id: GameId| Ok(games.get(id.to_string()).await?.1);
                     self.pass_on(received?.ok_or_else(lost)?.payload(), feed, read).await
                 }
                 Err(_) => {

@@ -1,9 +1,11 @@
 //! Finding games.
 
+use std::ops::Range;
+
 use jiff::Timestamp;
 
 use crate::domain::tournament::TournamentId;
-use crate::domain::{Game, Phase, PlayerId, fold};
+use crate::domain::{Game, LAST_CPU_ID, Phase, PlayerId, fold};
 use crate::games::Kind;
 use crate::store::db::{Binds, RowType, row_type};
 use crate::store::{Result, Store};
@@ -52,42 +54,44 @@ impl Store {
         limit: i64,
     ) -> Result<Vec<(i64, Game)>> {
         let mut binds = Binds::default();
-        let page = match filter.words.is_empty() {
-            true => filter.page_query(after, limit, &mut binds),
-            false => {
-                binds.padded_list(self.search(filter, after, limit as usize).await?.into_iter())
-            }
+        let page = match filter.words.is_empty() && !filter.has_period() {
+            true => filter.page_query(0..after.unwrap_or(i64::MAX), limit, &mut binds),
+            false => binds.padded_list(self.search(filter, after, limit).await?.into_iter()),
         };
-        // No index has these, so a page may be far to seek.
-        let may_scan =
-            filter.since.is_some() || filter.until.is_some() || filter.opponent.is_some();
+        // No index has this, so a page may be far to seek.
+        let may_scan = filter.opponent.is_some();
         let _turn = if may_scan { Some(self.readers.turn_to_scan().await?) } else { None };
         self.numbered_games("seq", &format!("WHERE seq IN ({page}) ORDER BY seq DESC"), binds).await
     }
 
-    /// The `seq` of each game of a page that has the filter's words. The words are matched here and
-    /// not in SQL, since neither database folds text as names are folded.
+    /// The `seq` of each game of a page that has the filter's period and words. The words are matched
+    /// here and not in SQL, since neither database folds text as names are folded.
     async fn search(
         &self,
         filter: &GameFilter,
         after: Option<i64>,
-        limit: usize,
+        limit: i64,
     ) -> Result<Vec<i64>> {
         let turn = self.readers.turn_to_scan().await?;
-        let (mut found, mut after) = (Vec::new(), after);
-        while found.len() < limit {
-            let mut binds = Binds::default();
-            let page = filter.page_query(after, SEARCHED_AT_ONCE, &mut binds);
-            let columns = SearchedRow::select_list();
-            let query = binds.query(format!(
-                "SELECT {columns} FROM games WHERE seq IN ({page}) ORDER BY seq DESC"
-            ));
-            let rows = self.readers.rows_in_turn(Some(&turn), query, SearchedRow::read).await?;
-            let Some(last) = rows.last() else { break };
-            after = Some(last.seq);
-            found.extend(rows.iter().filter(|row| row.has_all(&filter.words)).map(|row| row.seq));
+        let at_once = if filter.words.is_empty() { limit } else { SEARCHED_AT_ONCE };
+        let mut found = Vec::new();
+        for mut unread in self.stretches_created(filter.since, filter.until).await? {
+            unread.end = unread.end.min(after.unwrap_or(i64::MAX));
+            while found.len() < limit as usize && !unread.is_empty() {
+                let mut binds = Binds::default();
+                let page = filter.page_query(unread.clone(), at_once, &mut binds);
+                let columns = SearchedRow::select_list();
+                let query = binds.query(format!(
+                    "SELECT {columns} FROM games WHERE seq IN ({page}) ORDER BY seq DESC"
+                ));
+                let rows = self.readers.rows_in_turn(Some(&turn), query, SearchedRow::read).await?;
+                unread.end = rows.get(at_once as usize - 1).map_or(unread.start, |last| last.seq);
+                found.extend(
+                    rows.iter().filter(|row| row.has_all(&filter.words)).map(|row| row.seq),
+                );
+            }
         }
-        found.truncate(limit);
+        found.truncate(limit as usize);
         Ok(found)
     }
 }
@@ -101,10 +105,18 @@ impl SearchedRow {
 }
 
 impl GameFilter {
-    /// A query for the `seq` of each game of a page, whatever the filter's `words`.
-    fn page_query(&self, after: Option<i64>, limit: i64, binds: &mut Binds) -> String {
+    fn has_period(&self) -> bool {
+        self.since.is_some() || self.until.is_some()
+    }
+
+    /// A query for the `seq` of the newest games among `seqs`, whatever the filter's `words`.
+    fn page_query(&self, seqs: Range<i64>, limit: i64, binds: &mut Binds) -> String {
         let (limit, mut conditions) = (binds.add(limit), self.conditions(binds));
-        conditions.extend(after.map(|after| format!("seq < {}", binds.add(after))));
+        conditions.push(format!(
+            "seq >= {} AND seq < {}",
+            binds.add(seqs.start),
+            binds.add(seqs.end)
+        ));
         let conditions = conditions.join(" AND ");
         let newest = self.owners(binds).into_iter().map(|owner| {
             format!(
@@ -120,11 +132,18 @@ impl GameFilter {
     /// of `seq`.
     fn owners(&self, binds: &mut Binds) -> Vec<String> {
         let mut bind = |player: Option<PlayerId>| player.map(|player| binds.add(player.0));
-        match (bind(self.player), self.imported) {
+        // The games of `player` are looked through, and a CPU level is in most games.
+        let (player, opponent) = match (self.player, self.opponent) {
+            (Some(level), Some(other)) if level.0 <= LAST_CPU_ID && !self.imported => {
+                (Some(other), Some(level))
+            }
+            as_given => as_given,
+        };
+        match (bind(player), self.imported) {
             (Some(player), false) => {
-                let opponent = bind(self.opponent);
+                let opponent = bind(opponent);
                 let seated = |(own, other)| match &opponent {
-                    // `+ 0` leaves the choice of index to `player`: a CPU level is in most games.
+                    // `+ 0` leaves the choice of index to `player`.
                     Some(opponent) => format!("{own} = {player} AND {other} + 0 = {opponent}"),
                     None => format!("{own} = {player}"),
                 };

@@ -1,17 +1,48 @@
 //! Reading one game, a player's own games, and those that the sweeper is to look at.
 
+use std::sync::Arc;
+
 use jiff::Timestamp;
 
 use super::row::GameRow;
 use crate::domain::{Game, GameId, PlayerId};
-use crate::store::db::{Binds, Keyed, Row, RowType};
+use crate::store::db::{Binds, Epoch, Keyed, Row, RowType};
 use crate::store::{Result, Store};
 
 impl Store {
-    pub async fn game(&self, id: GameId) -> Result<Option<Game>> {
-        let game = self.games_by_id.get(id.to_string()).await?;
+    pub async fn game(&self, id: GameId) -> Result<Option<Arc<Game>>> {
+        if let Some((copied_in, copy)) = self.cached_games.get(&id)
+            && let (epoch, Some(stored)) = self.versions.get(id.to_string()).await?
+            && (epoch, stored.version) == (copied_in, copy.version)
+        {
+            return Ok(Some(copy));
+        }
+        let (epoch, game) = self.read_game(id).await?;
+        Ok(game.map(Arc::new).inspect(|game| self.remember_game(game, epoch)))
+    }
+
+    /// Like [`game`](Self::game), for going through many: it leaves the cache to those in play.
+    pub async fn game_in_passing(&self, id: GameId) -> Result<Option<Game>> {
+        Ok(self.read_game(id).await?.1)
+    }
+
+    async fn read_game(&self, id: GameId) -> Result<(Epoch, Option<Game>)> {
+        let (epoch, game) = self.games_by_id.get(id.to_string()).await?;
         // A deleted player's imports are gone for readers before their rows are.
-        Ok(game.filter(|game| !game.import.as_ref().is_some_and(|import| import.by.is_deleted())))
+        let is_shown = |game: &Game| !game.import.as_ref().is_some_and(|it| it.by.is_deleted());
+        Ok((epoch, game.filter(is_shown)))
+    }
+
+    /// The version that this instance saw last in `epoch`, without asking for a later one. It is good
+    /// only for a write, which is a conflict if there is a later one.
+    pub fn game_as_last_seen(&self, id: GameId, epoch: Epoch) -> Option<Arc<Game>> {
+        let (copied_in, copy) = self.cached_games.get(&id)?;
+        (copied_in == epoch).then_some(copy)
+    }
+
+    /// `game` must be a committed version, in which nothing was read before `epoch` began.
+    pub fn remember_game(&self, game: &Arc<Game>, epoch: Epoch) {
+        self.cached_games.keep(game.id, epoch, Arc::clone(game));
     }
 
     /// The player's waiting and active games, and the challenges to them, oldest first.

@@ -149,6 +149,21 @@ impl Keyed for Game {
     }
 }
 
+row_type! {
+    /// All that must be read to know whether a copy of a game is the latest.
+    pub struct Version { pub version: i64 }
+}
+
+impl Keyed for Version {
+    type Row = Version;
+    const KEY: &str = "id";
+    const TABLES: &str = "games";
+
+    fn from_row(row: Version) -> Result<Version> {
+        Ok(row)
+    }
+}
+
 fn player(id: Option<PlayerId>, name: Option<String>) -> Option<Player> {
     Some(Player { id: id?, name: name? })
 }

@@ -51,16 +51,19 @@ impl Store {
         Ok(self.readers.rows(query, read).await?.into_iter().collect())
     }
 
-    /// Each CPU level from which `player` has won a counted game, with the game's kind. This reads
-    /// all the results of `player`.
+    /// Each CPU level from which `player` has won a counted game, with the game's kind.
     pub async fn beaten_levels(&self, player: PlayerId) -> Result<HashSet<(Kind, PlayerId)>> {
         let mut binds = Binds::default();
-        let (player, last_cpu) = (binds.add(player.0), binds.add(LAST_CPU_ID));
+        let player = binds.add(player.0);
+        // One step into the index of wins over the CPU for each of the player's kinds and each level.
         let query = binds.query(format!(
-            "SELECT DISTINCT kind, opponent_id FROM results
-             WHERE player_id = {player} AND opponent_id <= {last_cpu} AND fate = 'win'"
+            "SELECT kind, level.id AS level_id FROM stats CROSS JOIN players level
+             WHERE player_id = {player} AND level.id <= {LAST_CPU_ID} AND (
+                 SELECT 1 FROM results WHERE player_id = {player} AND kind = stats.kind
+                     AND opponent_id = level.id AND opponent_id <= {LAST_CPU_ID} AND fate = 'win' LIMIT 1
+             ) = 1"
         ));
-        let read = |row: &Row<'_>| Ok((row.get("kind")?, row.get("opponent_id")?));
+        let read = |row: &Row<'_>| Ok((row.get("kind")?, row.get("level_id")?));
         Ok(self.readers.rows(query, read).await?.into_iter().collect())
     }
 

@@ -35,10 +35,8 @@ impl Store {
         legs: Legs,
         games: Games,
     ) -> Result<Option<Tournament>> {
-        let mut snapshot = self.readers.snapshot().await?;
-        let tournament = self.readers.in_time(load(&mut snapshot, id, legs, games)).await?;
-        self.readers.in_time(async { Ok(snapshot.rollback().await?) }).await?;
-        Ok(tournament)
+        let read = async |snapshot: &mut _| load(snapshot, id, legs, games).await;
+        self.readers.at_one_moment(None, read).await
     }
 }
 
