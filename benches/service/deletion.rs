@@ -7,12 +7,10 @@ use banmen::client::Client;
 use banmen::internal::games::Kind;
 use banmen::wire::{self, NewGame, SignUp};
 
+use crate::fill;
 use crate::latency::Latencies;
 use crate::pair::{self, Pair, for_a_time, meanwhile, together};
-use crate::scale::fill;
 use crate::server::Server;
-
-const GAMES_A_FILE: usize = 20_000;
 
 /// The player has so many ended `games`, as many imports, and a hundredth as many unfinished games.
 pub async fn run(database: Option<&str>, games: usize, time: Duration) -> Result<()> {
@@ -38,7 +36,7 @@ pub async fn run(database: Option<&str>, games: usize, time: Duration) -> Result
 async fn busy_player(server: &Server, games: usize, has_ended_games: bool) -> Result<Client> {
     let anyone = Client::new(&server.address)?;
     if has_ended_games {
-        fill(server, 2, games).await?;
+        fill::everything(server, 2, games).await?;
     } else {
         anyone.sign_up(&SignUp::default().name("p0")).await?;
     }
@@ -46,9 +44,6 @@ async fn busy_player(server: &Server, games: usize, has_ended_games: bool) -> Re
     for _ in 0..games / 100 {
         player.create_game(&NewGame::new(wire::Kind::Othello)).await?;
     }
-    let record = |number| format!("[Black \"{number}\"]\n1. F5 D6 2. C3 D3 *\n\n");
-    for file in Vec::from_iter((0..games).map(record)).chunks(GAMES_A_FILE) {
-        player.import(file.concat().into()).await?;
-    }
+    fill::imports(&player, games).await?;
     Ok(player)
 }

@@ -1,5 +1,5 @@
--- Fills a new SQLite database with players, and with finished tic-tac-toe games between random
--- pairs of them, as `banmen check` expects to find them.
+-- Fills a new SQLite database of any release with players, and with finished tic-tac-toe games between
+-- random pairs of them, as `banmen check` expects to find them. The games are spread over 2025.
 PRAGMA cache_size = -1000000;
 PRAGMA foreign_keys = OFF;
 BEGIN IMMEDIATE;
@@ -18,13 +18,11 @@ INSERT INTO games (id, kind, opponent, seat_choice, host_seat, auto_cpu, auto_pa
     time_control, setup, created_at, version, moves, updated_at, status, first_id, second_id,
     started_at, ended_at, winner, reason)
 SELECT lower(hex(randomblob(2))) || printf('%08x', n), 'tictactoe', 'open', 'first', 'first', 0, 0, 0, 0,
-    '259200/move', '', n, 9,
+    '259200/move', '', at, 9,
     CASE ending WHEN 0 THEN 'a1 a2 b1 b2 c1' WHEN 1 THEN 'a1 a2 b1 b2 c3 c2' ELSE 'b2 a1 c1 a3 a2 c2 b1 b3 c3' END,
-    n, 'finished', 101 + one, 101 + (one + gap) % :players,
-    n, n, CASE ending WHEN 0 THEN 'first' WHEN 1 THEN 'second' END, 'completed'
-FROM each;
-
-INSERT INTO ended_log (game_id) SELECT id FROM games ORDER BY seq;
+    at, 'finished', 101 + one, 101 + (one + gap) % :players,
+    at, at, CASE ending WHEN 0 THEN 'first' WHEN 1 THEN 'second' END, 'completed'
+FROM (SELECT *, 1735689600000 + n * (31535000000 / :games) AS at FROM each);
 
 INSERT INTO results (player_id, number, game_id, kind, seat, opponent_id, fate, rating, deviation, ended_at)
 SELECT player, row_number() OVER (PARTITION BY player ORDER BY seq), id, kind, seat, other,

@@ -8,7 +8,7 @@ use banmen::internal::games::Kind;
 
 use crate::latency::Latencies;
 use crate::pair::{self, Pair, for_a_time, together};
-use crate::server::{BINARY, Server};
+use crate::server::{BINARY, Binary, Server};
 
 /// Short turns, so that a slow spell of the machine or the disk hits every measurement alike.
 const ROUNDS: u32 = 5;
@@ -39,9 +39,6 @@ pub struct Args {
     /// Send an Idempotency-Key with every request of `load`
     #[arg(long)]
     keys: bool,
-    /// Measure this binary too, in turns with the one that was built, in `load`
-    #[arg(long, value_name = "BINARY", conflicts_with = "database")]
-    beside: Option<String>,
 }
 
 const WORKS: [(&str, Work); 4] = [
@@ -58,19 +55,22 @@ struct Contender {
     measured: [Measured; WORKS.len()],
 }
 
-pub async fn run(database: Option<&str>, args: Args, time: Duration) -> Result<()> {
+pub async fn run(binaries: &[Binary<'_>], args: Args, time: Duration) -> Result<()> {
     let mut contenders = Vec::new();
-    for binary in [BINARY].into_iter().chain(args.beside.as_deref()) {
+    for &(binary, database) in binaries {
         let flags: &[&str] = if args.limits { &[] } else { &["--no-rate-limit"] };
         let server = Server::of_binary(binary, database, flags)?;
         let mut pairs = pair::sign_up(&server, args.connections).await?;
         pairs.iter_mut().for_each(|pair| pair.connection.last_key = args.keys.then_some(0));
+        server.pause()?;
         contenders.push((binary, Contender { server, pairs, measured: Default::default() }));
     }
     for _ in 0..ROUNDS {
         for (index, (_, work)) in WORKS.into_iter().enumerate() {
             for (_, Contender { server, pairs, measured }) in &mut contenders {
+                server.resume()?;
                 measured[index].add(server, pairs, work, time / ROUNDS).await?;
+                server.pause()?;
             }
         }
         // So that neither binary always follows the other.
@@ -92,6 +92,7 @@ pub async fn run(database: Option<&str>, args: Args, time: Duration) -> Result<(
 impl Contender {
     async fn report(self) -> Result<()> {
         let Contender { server, pairs, measured } = self;
+        server.resume()?;
         let baseline = measured[0].rate();
         for ((name, _), measured) in WORKS.into_iter().zip(measured) {
             let (rate, ratio) = (measured.rate(), measured.rate() / baseline);
@@ -133,7 +134,8 @@ impl Measured {
             Work::Moves(kind) => pair.step(kind, latencies).await,
             Work::Reads => pair.read(latencies).await,
         };
-        self.latencies.push(together(pairs, |pair| in_time(pair) || pair.has_game(), step).await?);
+        self.latencies
+            .push(together(pairs, |pair| in_time(pair) || pair.players.has_game(), step).await?);
         self.seconds += start.elapsed().as_secs_f64();
         self.cpu_seconds += server.cpu_seconds()? - cpu_before;
         Ok(())
@@ -145,7 +147,7 @@ async fn verify(server: &Server, pairs: &[Pair]) -> Result<()> {
     let finished = sqlx::query_as("SELECT id, moves FROM games WHERE status = 'finished'")
         .fetch_all(&mut sql)
         .await?;
-    let games = pairs.iter().flat_map(|pair| &pair.games);
+    let games = pairs.iter().flat_map(|pair| &pair.players.games);
     let acknowledged = HashMap::<String, String>::from_iter(
         games.map(|game| (game.id.clone(), game.moves.join(" "))),
     );

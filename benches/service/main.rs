@@ -6,6 +6,7 @@ mod arena;
 mod connection;
 mod deletion;
 mod explorer;
+mod fill;
 mod import;
 mod latency;
 mod load;
@@ -16,9 +17,11 @@ mod server;
 mod sign_ins;
 mod streams;
 mod swiss;
+mod upgrade;
 
 use std::time::Duration;
 
+use anyhow::Context;
 use clap::{Parser, ValueEnum};
 
 #[derive(Parser)]
@@ -42,6 +45,12 @@ struct Args {
     /// An empty PostgreSQL database, instead of a new SQLite file
     #[arg(long, value_name = "URL")]
     database: Option<String>,
+    /// Measure this binary too, in `load` and `streams`. `upgrade` needs it: a release to start from
+    #[arg(long, value_name = "BINARY")]
+    beside: Option<String>,
+    /// Another empty PostgreSQL database, for that binary
+    #[arg(long, value_name = "URL", requires = "beside")]
+    beside_database: Option<String>,
     /// Cargo passes this
     #[arg(long, hide = true)]
     bench: bool,
@@ -53,7 +62,9 @@ enum Name {
     Load,
     /// Latency with a million games stored, beside a tenth of that
     Scale,
-    /// 5,000 open streams, and the time from a move to its event
+    /// An upgrade of a released database with a million games, killed once half-way
+    Upgrade,
+    /// 20,000 open streams, and the time from a move to its event
     Streams,
     /// Moves and reads while the engine pool is saturated
     Saturation,
@@ -76,10 +87,14 @@ async fn main() -> anyhow::Result<()> {
     let args = Args::parse();
     banmen::internal::allow_many_connections();
     let (time, database) = (Duration::from_secs(args.seconds), args.database.as_deref());
+    let beside = args.beside.as_deref();
+    let others = beside.map(|binary| (binary, args.beside_database.as_deref()));
+    let contenders = Vec::from_iter([(server::BINARY, database)].into_iter().chain(others));
     match args.name {
-        Name::Load => load::run(database, args.load, time).await,
+        Name::Load => load::run(&contenders, args.load, time).await,
         Name::Scale => scale::run(time).await,
-        Name::Streams => streams::run(database, time).await,
+        Name::Streams => streams::run(&contenders, time).await,
+        Name::Upgrade => upgrade::run(beside.context("name a release with --beside")?).await,
         Name::Saturation => saturation::run(database, time).await,
         Name::SignIns => sign_ins::run(database, time).await,
         Name::Import => import::run(database).await,

@@ -12,6 +12,11 @@ use crate::server::Server;
 
 pub struct Pair {
     pub connection: Connection,
+    pub players: Players,
+}
+
+/// A pair without a connection of its own.
+pub struct Players {
     pub tokens: [String; 2],
     rng: GameRng,
     /// Every game so far, the last of them perhaps unfinished.
@@ -27,24 +32,33 @@ pub struct Acknowledged {
 impl Pair {
     pub async fn sign_up(server: &Server, number: usize) -> Result<Pair> {
         let mut connection = server.connect().await?;
-        let mut sign_up = async || connection.field("token", "POST /v1/players", None, "").await;
-        let tokens = [sign_up().await?, sign_up().await?];
-        Ok(Pair {
-            connection,
-            tokens,
-            rng: GameRng::seeded(1, number as u64),
-            games: Vec::new(),
-            state: None,
-        })
+        Ok(Pair { players: Players::sign_up(&mut connection, number).await?, connection })
     }
 
-    pub async fn new_game(&mut self, kind: Kind) -> Result<String> {
+    pub async fn step(&mut self, kind: Kind, latencies: &mut Latencies) -> Result<()> {
+        self.players.step(&mut self.connection, kind, latencies).await
+    }
+
+    /// Reads the latest game, as its first player.
+    pub async fn read(&mut self, latencies: &mut Latencies) -> Result<()> {
+        let Players { games, tokens, .. } = &self.players;
+        let line = format!("GET /v1/games/{}", games.last().context("no game")?.id);
+        latencies.time(self.connection.call(&line, Some(&tokens[0]), "")).await.map(drop)
+    }
+}
+
+impl Players {
+    pub async fn sign_up(connection: &mut Connection, number: usize) -> Result<Players> {
+        let mut sign_up = async || connection.field("token", "POST /v1/players", None, "").await;
+        let tokens = [sign_up().await?, sign_up().await?];
+        let rng = GameRng::seeded(1, number as u64);
+        Ok(Players { tokens, rng, games: Vec::new(), state: None })
+    }
+
+    pub async fn new_game(&mut self, connection: &mut Connection, kind: Kind) -> Result<String> {
         let request = format!(r#"{{"kind":"{kind}","open":true}}"#);
-        let id =
-            self.connection.field("id", "POST /v1/games", Some(&self.tokens[0]), &request).await?;
-        self.connection
-            .call(&format!("POST /v1/games/{id}/join"), Some(&self.tokens[1]), "")
-            .await?;
+        let id = connection.field("id", "POST /v1/games", Some(&self.tokens[0]), &request).await?;
+        connection.call(&format!("POST /v1/games/{id}/join"), Some(&self.tokens[1]), "").await?;
         self.games.push(Acknowledged { id: id.clone(), moves: Vec::new() });
         self.state = kind.start("");
         Ok(id)
@@ -55,9 +69,14 @@ impl Pair {
     }
 
     /// Plays one move, in a new game of `kind` if the last is over. Only the move is timed.
-    pub async fn step(&mut self, kind: Kind, latencies: &mut Latencies) -> Result<()> {
+    pub async fn step(
+        &mut self,
+        connection: &mut Connection,
+        kind: Kind,
+        latencies: &mut Latencies,
+    ) -> Result<()> {
         if !self.has_game() {
-            self.new_game(kind).await?;
+            self.new_game(connection, kind).await?;
         }
         let (state, game) = self.state.as_mut().zip(self.games.last_mut()).context("no game")?;
         let mut moves = state.legal_moves();
@@ -65,16 +84,10 @@ impl Pair {
         let token = &self.tokens[usize::from(state.turn() == Some(Seat::Second))];
         let line = format!("POST /v1/games/{}/moves", game.id);
         let body = format!(r#"{{"move":"{chosen}","ply":{}}}"#, game.moves.len());
-        latencies.time(self.connection.call(&line, Some(token), &body)).await?;
+        latencies.time(connection.call(&line, Some(token), &body)).await?;
         state.play(&chosen)?;
         game.moves.push(chosen);
         Ok(())
-    }
-
-    /// Reads the latest game, as its first player.
-    pub async fn read(&mut self, latencies: &mut Latencies) -> Result<()> {
-        let line = format!("GET /v1/games/{}", self.games.last().context("no game")?.id);
-        latencies.time(self.connection.call(&line, Some(&self.tokens[0]), "")).await.map(drop)
     }
 }
 

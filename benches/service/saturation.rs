@@ -52,7 +52,7 @@ async fn measure(pool: &str, pairs: &mut [Pair], time: Duration) -> Result<()> {
 
 /// Half of them ask for analyses and half for `master` moves, until the future is dropped.
 async fn keep_engine_busy((number, pair): (usize, &mut Pair)) -> Result<()> {
-    let (connection, token) = (&mut pair.connection, Some(&*pair.tokens[0]));
+    let (connection, token) = (&mut pair.connection, Some(&*pair.players.tokens[0]));
     loop {
         if number % 2 == 0 {
             connection

@@ -3,12 +3,16 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
-use sqlx::{AnyConnection, Connection as _};
+use rustix::process::{Pid, Signal, kill_process};
+use sqlx::{AnyConnection, AssertSqlSafe, Connection as _};
 use tempfile::TempDir;
 
 use crate::connection::Connection;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_banmen");
+
+/// A program to measure, and its database unless that is a new SQLite file.
+pub type Binary<'a> = (&'a str, Option<&'a str>);
 
 /// The binary with its default settings but for the rate limit, logging to a file.
 pub struct Server {
@@ -16,7 +20,12 @@ pub struct Server {
     child: Child,
     database: String,
     pub address: String,
-    _folder: TempDir,
+    folder: TempDir,
+}
+
+/// Beside the build, since the system's temporary folder may be in memory.
+pub fn new_folder() -> Result<TempDir> {
+    Ok(TempDir::new_in(env!("CARGO_TARGET_TMPDIR"))?)
 }
 
 impl Server {
@@ -25,21 +34,40 @@ impl Server {
     }
 
     pub fn of_binary(binary: &str, database: Option<&str>, flags: &[&str]) -> Result<Server> {
-        // Beside the build, since the system's temporary folder may be in memory.
-        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR"))?;
+        let mut server = Server::launch(binary, database, flags)?;
+        let mut greeting = String::new();
+        BufReader::new(server.child.stdout.take().context("no output")?)
+            .read_line(&mut greeting)?;
+        let address = greeting.split(' ').find_map(|word| word.strip_prefix("http://"));
+        server.address = address.context("the server did not start")?.to_owned();
+        Ok(server)
+    }
+
+    /// Does not wait until it serves, and so has no `address`.
+    pub fn launch(binary: &str, database: Option<&str>, flags: &[&str]) -> Result<Server> {
+        let folder = new_folder()?;
         let database =
             database.map_or(format!("sqlite:{}/bench.db", folder.path().display()), str::to_owned);
-        let mut child = Command::new(binary)
+        let child = Command::new(binary)
             .args(["--listen", "127.0.0.1:0", "--database", &database])
             .args(flags)
             .stdout(Stdio::piped())
             .stderr(File::create(folder.path().join("log"))?)
             .spawn()?;
-        let mut greeting = String::new();
-        BufReader::new(child.stdout.take().context("no output")?).read_line(&mut greeting)?;
-        let address = greeting.split(' ').find_map(|word| word.strip_prefix("http://"));
-        let address = address.context("the server did not start")?.to_owned();
-        Ok(Server { binary: binary.to_owned(), child, database, address, _folder: folder })
+        Ok(Server { binary: binary.to_owned(), child, database, address: String::new(), folder })
+    }
+
+    /// Keeps its background work out of another server's measurement.
+    pub fn pause(&self) -> Result<()> {
+        Ok(kill_process(Pid::from_child(&self.child), Signal::STOP)?)
+    }
+
+    pub fn resume(&self) -> Result<()> {
+        Ok(kill_process(Pid::from_child(&self.child), Signal::CONT)?)
+    }
+
+    pub fn log(&self) -> Result<String> {
+        Ok(fs::read_to_string(self.folder.path().join("log"))?)
     }
 
     pub async fn connect(&self) -> Result<Connection> {
@@ -49,6 +77,11 @@ impl Server {
     pub async fn sql(&self) -> Result<AnyConnection> {
         sqlx::any::install_default_drivers();
         Ok(AnyConnection::connect(&self.database).await?)
+    }
+
+    pub async fn execute(&self, script: String) -> Result<()> {
+        sqlx::raw_sql(AssertSqlSafe(script)).execute(&mut self.sql().await?).await?;
+        Ok(())
     }
 
     pub fn cpu_seconds(&self) -> Result<f64> {

@@ -1,24 +1,27 @@
-//! Memory with 5,000 open streams, and how long an event takes while moves are played.
+//! Memory with 20,000 open streams, and how long an event takes while moves are played.
 
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use banmen::internal::games::Kind;
 use futures_util::future::try_join_all;
+use rustix::process::{Resource, getrlimit};
 
 use crate::connection::Connection;
 use crate::latency::Latencies;
-use crate::pair::{self, Pair};
-use crate::server::Server;
+use crate::pair::Players;
+use crate::server::{Binary, Server};
 
-const GAMES: usize = 1000;
+const STREAMS: u64 = 20_000;
+/// For the database, the log and the connections that play.
+const OTHER_FILES: u64 = 100;
 const STREAMS_A_GAME: usize = 5;
-/// The games are played in so many groups side by side.
+/// The games are played in so many groups side by side, each on one connection.
 const GROUPS: usize = 8;
 
 /// A game with the streams of both its players, and of three spectators.
 struct Watched {
-    pair: Pair,
+    players: Players,
     streams: Vec<Connection>,
 }
 
@@ -28,27 +31,42 @@ struct Delays {
     from_request: Latencies,
 }
 
-pub async fn run(database: Option<&str>, time: Duration) -> Result<()> {
-    let server = Server::start(database)?;
-    let mut games = Vec::new();
-    for pair in pair::sign_up(&server, GAMES).await? {
-        games.push(Watched::new(&server, pair).await?);
+pub async fn run(binaries: &[Binary<'_>], time: Duration) -> Result<()> {
+    let files = getrlimit(Resource::Nofile).current.unwrap_or(u64::MAX);
+    let games_a_group = STREAMS.min(files - OTHER_FILES) as usize / STREAMS_A_GAME / GROUPS;
+    for &(binary, database) in binaries {
+        println!("\n{binary}");
+        measure(Server::of_binary(binary, database, &["--no-rate-limit"])?, games_a_group, time)
+            .await?;
     }
+    Ok(())
+}
+
+async fn measure(server: Server, games_a_group: usize, time: Duration) -> Result<()> {
+    let open = async |group: usize| {
+        let (mut connection, mut games) = (server.connect().await?, Vec::new());
+        for number in (group * games_a_group..).take(games_a_group) {
+            games.push(Watched::new(&server, &mut connection, number).await?);
+        }
+        anyhow::Ok((connection, games))
+    };
+    let mut groups = try_join_all((0..GROUPS).map(open)).await?;
     let end = Instant::now() + time;
-    let play = async |group: &mut [Watched]| {
+    let play = async |(connection, games): &mut (Connection, Vec<Watched>)| {
         let mut delays = Delays::default();
-        while Instant::now() < end && group.iter().any(|game| game.pair.has_game()) {
-            for game in group.iter_mut().filter(|game| game.pair.has_game()) {
-                game.step(&mut delays).await?;
+        while Instant::now() < end && games.iter().any(|game| game.players.has_game()) {
+            for game in games.iter_mut().filter(|game| game.players.has_game()) {
+                game.step(connection, &mut delays).await?;
             }
         }
         anyhow::Ok((delays.from_acknowledgement, delays.from_request))
     };
     let (acknowledged, requested): (Vec<_>, Vec<_>) =
-        try_join_all(games.chunks_mut(GAMES / GROUPS).map(play)).await?.into_iter().unzip();
+        try_join_all(groups.iter_mut().map(play)).await?.into_iter().unzip();
     let (acknowledged, requested) =
         (Latencies::from_iter(acknowledged), Latencies::from_iter(requested));
-    println!("{} open streams, {} events", GAMES * STREAMS_A_GAME, requested.count());
+    let streams = GROUPS * games_a_group * STREAMS_A_GAME;
+    println!("{streams} open streams, {} events", requested.count());
     println!("from a move's acknowledgement to its event  {acknowledged}");
     println!("from sending the move to its event          {requested}");
     println!("peak memory {:.1} MB", server.peak_megabytes()?);
@@ -56,26 +74,28 @@ pub async fn run(database: Option<&str>, time: Duration) -> Result<()> {
 }
 
 impl Watched {
-    async fn new(server: &Server, mut pair: Pair) -> Result<Watched> {
-        let line = format!("GET /v1/games/{}/events", pair.new_game(Kind::Othello).await?);
-        let mut streams = Vec::new();
+    async fn new(server: &Server, connection: &mut Connection, number: usize) -> Result<Watched> {
+        let mut players = Players::sign_up(connection, number).await?;
+        let id = players.new_game(connection, Kind::Othello).await?;
+        let (line, mut streams) = (format!("GET /v1/games/{id}/events"), Vec::new());
         for index in 0..STREAMS_A_GAME {
             let mut stream = server.connect().await?;
             let line = if index == 0 { "GET /v1/me/events" } else { &line };
-            stream.send(line, pair.tokens.get(index).map(String::as_str), "").await?;
+            stream.send(line, players.tokens.get(index).map(String::as_str), "").await?;
             stream.skip_past("\"ply\":0,").await?;
             streams.push(stream);
         }
-        Ok(Watched { pair, streams })
+        Ok(Watched { players, streams })
     }
 
-    async fn step(&mut self, delays: &mut Delays) -> Result<()> {
-        let marker = format!("\"ply\":{},", self.pair.games[0].moves.len() + 1);
+    async fn step(&mut self, connection: &mut Connection, delays: &mut Delays) -> Result<()> {
+        let marker = format!("\"ply\":{},", self.players.games[0].moves.len() + 1);
         let arrival = async |stream: &mut Connection| {
             stream.skip_past(&marker).await.map(|()| Instant::now())
         };
         let acknowledgement = async {
-            self.pair.step(Kind::Othello, &mut Latencies::default()).await.map(|()| Instant::now())
+            self.players.step(connection, Kind::Othello, &mut Latencies::default()).await?;
+            Ok(Instant::now())
         };
         let sent = Instant::now();
         let (acknowledged, arrivals) =
