@@ -8,4 +8,5 @@ mod guides;
 mod public_data;
 mod release;
 mod routes;
+mod soak;
 mod support;

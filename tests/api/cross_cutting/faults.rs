@@ -6,22 +6,6 @@ use futures_util::future::join_all;
 use super::load::{Load, serve};
 use crate::support::*;
 
-/// `BANMEN_FAULT_KILLS=100` makes it the long test.
-#[tokio::test(flavor = "local")]
-async fn the_server_is_killed_again_and_again_under_load() {
-    let kills = std::env::var("BANMEN_FAULT_KILLS").map_or(5, |kills| kills.parse().unwrap());
-    let (database, mut dice) = (TestDatabase::new().await, Dice::seeded(2, 0));
-    let mut server = serve(&database);
-    let mut load = Load::start(&[&server]).await;
-    for _ in 0..kills {
-        load.answers(1 + dice.below(100)).await;
-        drop(server);
-        server = serve(&database);
-        load.aim_at(&[&server]);
-    }
-    load.verify(&server, &database).await;
-}
-
 #[tokio::test(flavor = "local")]
 async fn one_of_two_instances_is_killed_under_load() {
     let database = TestDatabase::new().await;

@@ -26,7 +26,7 @@ pub struct Field {
 impl Field {
     pub async fn sign_up(servers: &[&Process], size: usize) -> Field {
         let sign_up =
-            async |number| Player::sign_up(&servers[0].url, &format!("player {number}")).await;
+            async |number| Player::sign_up(&servers[0].url, &format!("entrant {number}")).await;
         let (players, dice) = (join_all((0..size).map(sign_up)).await, Dice::seeded(3, 0).into());
         let (fleet, moves, seen) = Default::default();
         let field = Field { fleet, players, moves, seen, dice };
@@ -34,9 +34,9 @@ impl Field {
         field
     }
 
-    /// Gives the id of a new tournament, which all have entered. Its format is its idempotency key.
+    /// Gives the id of a new tournament, which all have entered. Its name and format are its idempotency key.
     pub async fn open(&self, terms: NewTournament) -> String {
-        let key = terms.format.as_str();
+        let key = &format!("{} {}", terms.name, terms.format.as_str());
         let create =
             async |at: Client| at.with_idempotency_key(key).create_tournament(&terms).await;
         let id = self.fleet.until_answered(&self.players[0], create).await.id;
@@ -148,13 +148,17 @@ impl Field {
 
     /// Compares the players' records with all the games that they have played.
     pub async fn verify_records(&self, server: &Process, database: &TestDatabase) {
+        database.assert_sound_with(self.verify_results(server).await).await;
+    }
+
+    /// The same, for a database with other games too. Tells how many its own are.
+    pub async fn verify_results(&self, server: &Process) -> usize {
         for player in &self.players {
             let total = player.at(&server.url).me().await.unwrap().total;
             let played = results_of(&player.name, self.seen.borrow().values());
             assert_eq!([total.wins, total.draws, total.losses], played.map(i64::from));
         }
-        let report = format!("Games replayed: {}. Differences: 0.\n", self.seen.borrow().len());
-        assert_eq!(run(&["check", "--database", &database.url]).await, (true, report));
+        self.seen.borrow().len()
     }
 }
 

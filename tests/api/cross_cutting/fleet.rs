@@ -28,8 +28,16 @@ impl Fleet {
         player: &Player,
         call: impl AsyncFn(Client) -> Result<T, Error>,
     ) -> T {
+        self.until_anyone_is_answered(async |at| call(at.with_token(&player.token)).await).await
+    }
+
+    /// Like [`until_answered`](Self::until_answered), with no token.
+    pub async fn until_anyone_is_answered<T>(
+        &self,
+        call: impl AsyncFn(Client) -> Result<T, Error>,
+    ) -> T {
         loop {
-            match call(self.next_server().with_token(&player.token)).await {
+            match call(self.next_server()).await {
                 Ok(answer) => return answer,
                 Err(Error::Transport(_)) => {}
                 Err(error) if error.code() == Some(&Code::StorageUnavailable) => {

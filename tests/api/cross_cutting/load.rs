@@ -107,7 +107,12 @@ impl Load {
     }
 
     /// Lets the games end, and compares the database with every answer that was acknowledged.
-    pub async fn verify(mut self, server: &Process, database: &TestDatabase) {
+    pub async fn verify(self, server: &Process, database: &TestDatabase) {
+        database.assert_sound_with(self.verify_games(server).await).await;
+    }
+
+    /// Like [`verify`](Self::verify), for a database with other games too. Tells how many its own are.
+    pub async fn verify_games(mut self, server: &Process) -> usize {
         self.answers(50).await;
         self.shared.is_ending.set(true);
         self.tasks.join_all().await;
@@ -129,8 +134,7 @@ impl Load {
                 played.count() as i64
             );
         }
-        let report = format!("Games replayed: {}. Differences: 0.\n", acknowledged.len());
-        assert_eq!(run(&["check", "--database", &database.url]).await, (true, report));
+        acknowledged.len()
     }
 }
 

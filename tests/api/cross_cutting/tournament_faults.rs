@@ -145,8 +145,7 @@ async fn a_board_event_is_recorded_once_though_the_server_is_killed_at_its_finis
     }
     let log = admin.admin_log(&Default::default()).await.unwrap().items;
     assert_eq!(log.iter().filter(|entry| entry.detail.as_ref() == Some(&id)).count(), 1);
-    let report = format!("Games replayed: {games}. Differences: 0.\n");
-    assert_eq!(run(&["check", "--database", &database.url]).await, (true, report));
+    database.assert_sound_with(games as usize).await;
 }
 
 /// A double round robin that the first player directs, with every result entered.

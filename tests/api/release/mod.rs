@@ -10,6 +10,7 @@ mod golden;
 mod openapi;
 mod recording;
 mod schema;
+mod upgrade;
 
 #[path = "../../release/format-1/program/mod.rs"]
 mod format_1_program;

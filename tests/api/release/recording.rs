@@ -81,14 +81,23 @@ impl Release {
         std::fs::read(self.folder.join("files").join(name)).unwrap()
     }
 
-    /// Today's server on a copy of the released database, at the time of the recording.
-    pub async fn serve(&self) -> World {
+    pub fn is_format(&self, number: u32) -> bool {
+        self.folder.ends_with(format!("format-{number}"))
+    }
+
+    /// A copy of the released database.
+    pub async fn database(&self) -> TestDatabase {
         let database = TestDatabase::new().await;
         match database.url.strip_prefix("sqlite:") {
             Some(path) => drop(std::fs::copy(self.folder.join("banmen.db"), path).unwrap()),
             None => database.execute(&self.text("postgres.sql")).await,
         }
-        World::on(database, self.time, |_| {}).await
+        database
+    }
+
+    /// Today's server on a copy of the released database, at the time of the recording.
+    pub async fn serve(&self) -> World {
+        World::on(self.database().await, self.time, |_| {}).await
     }
 
     /// Sends the requests in the file `name` in order, each at its recorded time, and fails if an

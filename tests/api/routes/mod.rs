@@ -13,6 +13,7 @@ mod ladder;
 mod players;
 mod ratings;
 mod scoreboard;
+mod seasons;
 mod server;
 mod study;
 mod tournaments;

@@ -49,6 +49,12 @@ impl TestDatabase {
         assert!(is_sound, "{report}");
     }
 
+    /// Like [`assert_sound`](Self::assert_sound), and it must have just so many games.
+    pub async fn assert_sound_with(&self, games: usize) {
+        let report = format!("Games replayed: {games}. Differences: 0.\n");
+        assert_eq!(super::run(&["check", "--database", &self.url]).await, (true, report));
+    }
+
     /// The one text column of every row.
     pub async fn texts(&self, sql: &str) -> Vec<String> {
         let mut connection = self.connect().await;

@@ -84,6 +84,11 @@ impl World {
         World::start(self.config, self.database).await
     }
 
+    pub async fn restart_with(mut self, adjust: impl FnOnce(&mut Config)) -> World {
+        adjust(&mut self.config);
+        self.restart(Duration::ZERO).await
+    }
+
     /// Another instance on the same database and clock.
     pub async fn sibling(&self) -> Server {
         let mut config = self.config.clone();

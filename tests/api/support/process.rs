@@ -98,6 +98,11 @@ impl Process {
         self.child.wait().unwrap()
     }
 
+    pub fn kill(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+
     /// What it wrote to standard output after the greeting.
     pub fn stop_and_read(mut self) -> String {
         self.stop("TERM");
@@ -107,7 +112,6 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
+        self.kill();
     }
 }

@@ -1,0 +1,48 @@
+//! An upgrade of a released database that is large enough to be watched, and cut short.
+
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+use super::recording::Release;
+use crate::support::*;
+
+/// Copies of an aborted game, which counts for nobody.
+const MORE_GAMES: &str = "
+    WITH RECURSIVE each(n) AS (SELECT 100000 UNION ALL SELECT n + 1 FROM each WHERE n < 130000)
+    INSERT INTO games (id, kind, opponent, seat_choice, host_seat, auto_cpu, auto_pass, free_pass, casual,
+        time_control, setup, created_at, version, moves, updated_at, status, first_id, second_id, ended_at)
+    SELECT 'aaaaaa' || n, kind, opponent, seat_choice, host_seat, auto_cpu, auto_pass, free_pass, casual,
+        time_control, setup, created_at, version, moves, updated_at, status, first_id, second_id, ended_at
+    FROM each, (SELECT * FROM games WHERE status = 'aborted' LIMIT 1) AS aborted";
+
+#[tokio::test]
+async fn an_upgrade_tells_how_far_it_is_and_can_be_killed_at_any_step() {
+    let database = Release::all().into_iter().find(|it| it.is_format(1)).unwrap().database().await;
+    database.execute(MORE_GAMES).await;
+    let games = async || database.texts("SELECT id || moves FROM games ORDER BY seq").await;
+    let released = games().await;
+
+    for step in ["subjects_and_log", "results_and_deletion"] {
+        let serve = ["serve", "--listen", "127.0.0.1:0", "--database", &database.url];
+        let mut command = banmen();
+        let mut server =
+            command.args(serve).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut log = BufReader::new(server.stderr.take().unwrap()).lines().map(Result::unwrap);
+        let line = log.find(|line| line.contains(step)).unwrap();
+        server.kill().unwrap();
+        server.wait().unwrap();
+        assert!(line.contains("upgrading the database step="), "{line}");
+    }
+    // On a slow day the kill comes too late, and this start has nothing left to tell.
+    let last =
+        database.texts("SELECT description FROM _sqlx_migrations ORDER BY version").await.pop();
+    let was_cut_short = last.unwrap() != "seasons";
+    let mut server = Process::serve(&database.url, &[]);
+    server.stop("TERM");
+    assert_eq!(server.log().contains("the database is upgraded seconds="), was_cut_short);
+    assert_eq!(games().await, released);
+    assert_eq!(
+        database.texts("SELECT game_id FROM ended_log WHERE game_id LIKE 'aaaaaa%'").await.len(),
+        30_001
+    );
+}
