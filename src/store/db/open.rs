@@ -26,11 +26,16 @@ const SQLITE_SETTINGS: &str =
 
 /// A statement that changes many rows keeps copies of their pages, which would otherwise go to a
 /// temporary file. What is deleted is overwritten, so that it does not linger in free pages.
-const SQLITE_WRITER_SETTINGS: &str = "PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON";
+/// Commits change the same pages over and over, so with a log of 16 MB far fewer are copied to the file.
+const SQLITE_WRITER_SETTINGS: &str =
+    "PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON; PRAGMA wal_autocheckpoint = 4000";
 
 /// PostgreSQL gives up on a lock before our own timeout does. A backend that waits for a lock does
 /// not notice that its client has gone, so such backends would otherwise pile up.
-const POSTGRES_SETTINGS: &str = "SET lock_timeout = '4s'";
+///
+/// A prepared statement keeps its plan, and one that was made while a table was small would go on
+/// scanning it. A scan that cannot be avoided then looks costly enough to compile, which it is not.
+const POSTGRES_SETTINGS: &str = "SET lock_timeout = '4s'; SET enable_seqscan = off; SET jit = off";
 
 /// The sizes of the pools. Two connections are held for looking up games and tokens, one for the
 /// sweeper, and on PostgreSQL three for writing.

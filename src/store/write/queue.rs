@@ -22,7 +22,7 @@ const LARGEST_SQLITE_BATCH: usize = 256;
 
 /// There are several writers, so that a transaction that waits for a lock or the network holds up few others.
 const POSTGRES_WRITERS: usize = 3;
-const LARGEST_POSTGRES_BATCH: usize = 16;
+const LARGEST_POSTGRES_BATCH: usize = 64;
 
 /// How often to look whether another process wrote to the SQLite file.
 const FILE_WATCH: Duration = Duration::from_millis(500);
