@@ -17,7 +17,7 @@ const HOUR: Duration = Duration::from_secs(60 * 60);
 /// The engine seconds by which a player may overdraw to finish games with automatic CPU moves.
 const ENGINE_OVERDRAFT: f64 = 120.0;
 
-/// An import holds a whole file in memory, and a download a whole scoreboard.
+/// An import holds a whole file in memory, and a download that is not read a whole scoreboard.
 const CONCURRENT_IMPORTS: usize = 8;
 const CONCURRENT_DOWNLOADS: usize = 8;
 

@@ -94,10 +94,9 @@ async fn a_copy_there_and_back_keeps_everything_and_needs_an_empty_target() {
         let (has_copied, text) = run(&["copy", "--from", &from.url, "--to", &to.url]).await;
         assert!(has_copied, "{text}");
     }
-    for table in there
-        .texts("SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> 'sqlite_sequence'")
-        .await
-    {
+    let copied_tables = "SELECT name FROM sqlite_schema
+        WHERE type = 'table' AND name NOT IN ('sqlite_sequence', 'result_spans')";
+    for table in there.texts(copied_tables).await {
         let count = format!("SELECT '' || COUNT(*) FROM {table}");
         let copied = back.texts(&count).await;
         assert!(

@@ -134,3 +134,15 @@ async fn a_rejection_has_a_code_and_its_data_also_when_no_game_is_left() {
     let other = &send("(;GM[Amazons]B[D1-D7-G7];)").await["rejected"][0];
     assert_eq!([&other["code"], &other["found"]], ["other_game", "Amazons"]);
 }
+
+/// Rows reach the database as JSON or as the text of an array.
+#[tokio::test]
+async fn names_that_look_like_the_syntax_of_a_list_are_stored_as_they_are() {
+    let world = World::new().await;
+    let alice = world.player("alice").await;
+    for name in ["NULL", r#"{a,"b"}"#, r#"a\",\\"#, r"\u0041\"] {
+        let escaped = name.replace('\\', r"\\").replace('"', r#"\""#);
+        let game = import_one(&alice, &format!("[Black \"{escaped}\"]\n1. F5 D6 *")).await;
+        assert_eq!(game.imported.unwrap().first.unwrap(), name);
+    }
+}

@@ -179,7 +179,7 @@ async fn a_csv_of_many_pieces_has_the_rows_of_the_pages() {
             world.raw(&format!("GET /v1/scoreboard?format=csv{parameters}")).send().await.text;
         let rows = csv.lines().skip(1).map(|line| {
             let cells = Vec::from_iter(line.split(','));
-            format!("{} {}", cells[1], cells[3..6].join("-"))
+            format!("{} {}", cells[1].trim_start_matches('\''), cells[3..6].join("-"))
         });
         assert_eq!(Vec::from_iter(rows), served(&world, &query).await);
         assert_eq!(csv.matches('\u{feff}').count(), 1);

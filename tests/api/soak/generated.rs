@@ -8,7 +8,7 @@ use futures_util::future::join_all;
 use serde_json::Value;
 
 use super::known::{Known, Scene};
-use super::templates::{ODDITIES, TEMPLATES};
+use super::templates::{About, ODDITIES, TEMPLATES};
 use crate::support::*;
 
 const CLIENTS: u64 = 8;
@@ -73,6 +73,10 @@ impl Run {
         let (path, has_odd_path) = self.fill_in(parts.next()?, &scene, dice)?;
         let (body, has_odd_body) = self.fill_in(parts.next().unwrap_or_default(), &scene, dice)?;
 
+        // Mostly the other clients leave a game alone while its move is under way.
+        if about == About::Turn && dice.below(4) > 0 {
+            self.known.borrow_mut().forget(&scene);
+        }
         let mut request = self.http.request(method.parse().unwrap(), format!("{}{path}", self.url));
         if dice.below(5) == 0 {
             request = request.header("idempotency-key", dice.below(1 << 16));
@@ -96,7 +100,7 @@ impl Run {
         let mut known = self.known.borrow_mut();
         match answer["code"].as_str() {
             None => known.learn(&path, &scene, &answer),
-            Some(_) if has_odd_path || has_odd_body => {}
+            Some(_) if has_odd_path || has_odd_body => known.learn(&path, &scene, &scene.subject),
             Some(
                 "unauthorized" | "forbidden" | "not_found" | "game_over" | "game_not_joinable",
             ) => {

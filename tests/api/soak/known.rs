@@ -20,7 +20,7 @@ pub struct Known {
 /// Who sends a request, and the game or tournament that it is about.
 pub struct Scene {
     pub sender: Value,
-    subject: Value,
+    pub subject: Value,
 }
 
 fn text(value: &Value) -> String {

@@ -4,7 +4,7 @@
 //! something that the server has shown.
 
 /// What a request is about, and so who sends it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum About {
     /// Any regular player, and nothing in particular.
     Anything,

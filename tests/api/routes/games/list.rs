@@ -1,7 +1,8 @@
 //! `GET /v1/games`: the order, the filters and the pages.
 
-use banmen::wire::{GamesQuery, Kind, Status};
+use banmen::wire::{GamesQuery, Kind, Outcome, Status};
 
+use crate::routes::admin::results::{ann_v_ben, club};
 use crate::support::*;
 
 #[tokio::test]
@@ -77,6 +78,36 @@ async fn games_are_found_by_opponent_period_and_several_statuses() {
     ] {
         let answer = world.raw(&format!("GET /v1/games?{query}")).send().await;
         answer.assert_problem(422, "invalid_request", mention);
+    }
+}
+
+#[tokio::test]
+async fn a_period_finds_its_games_wherever_they_lie_among_many_others() {
+    let (world, admin, _) = club().await;
+    let mut ids = Vec::new();
+    for day in [5, 5, 9, 9, 9, 9, 5, 9, 5, 5] {
+        let result = ann_v_ben(Kind::Bingo).outcome(Outcome::Draw);
+        let result = result.played_at(&format!("2026-03-0{day}"));
+        ids.push(admin.record_result(&result).await.unwrap().id);
+    }
+    // As if there were thousands of games between each two.
+    world.database.execute("UPDATE games SET seq = seq * 2048").await;
+    let all = GamesQuery::default;
+    for (query, expected) in [
+        (all().until("2026-03-06"), &[9, 8, 6, 1, 0][..]),
+        (all().since("2026-03-06").player("ben"), &[7, 5, 4, 3, 2]),
+        (all().since("2026-03-06").until("2026-03-09"), &[]),
+    ] {
+        let (mut query, mut found) = (query.limit(2), Vec::new());
+        loop {
+            let page = admin.games(&query).await.unwrap();
+            found.extend(
+                page.items.iter().map(|game| ids.iter().position(|id| *id == game.id).unwrap()),
+            );
+            let Some(next) = page.next else { break };
+            query.cursor = Some(next);
+        }
+        assert_eq!(found, expected, "{query:?}");
     }
 }
 
