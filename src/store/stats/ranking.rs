@@ -91,20 +91,19 @@ impl Ranking<'_> {
                 if let Some(key) = &self.after {
                     players.retain(|&(numbers, _)| numbers >= key.numbers(sort));
                 }
-                players.sort_unstable_by_key(|&(numbers, _)| numbers);
-                self.read_the_best_first(&players).await
+                self.read_the_best_first(players).await
             }
         }
     }
 
     /// Only the database knows the names that break ties, and who is not shown. So it is given the
-    /// best few of `sorted`, with all who tie with the last, until there are enough.
-    async fn read_the_best_first(&mut self, mut sorted: &[Placed]) -> Result<()> {
-        while self.room > 0 && !sorted.is_empty() {
-            let (last, _) = sorted[self.step().min(sorted.len()) - 1];
-            let best;
-            (best, sorted) = sorted.split_at(sorted.partition_point(|&(it, _)| it <= last));
-            self.read(Some(best), self.room).await?;
+    /// best few of `players`, with all who tie with the last, until there are enough.
+    async fn read_the_best_first(&mut self, mut players: Vec<Placed>) -> Result<()> {
+        while self.room > 0 && !players.is_empty() {
+            let place = self.step().min(players.len()) - 1;
+            let (last, _) = *players.select_nth_unstable_by_key(place, |&(numbers, _)| numbers).1;
+            let best = Vec::from_iter(players.extract_if(.., |&mut (numbers, _)| numbers <= last));
+            self.read(Some(&best), self.room).await?;
         }
         Ok(())
     }

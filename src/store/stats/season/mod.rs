@@ -71,6 +71,8 @@ impl Season {
         let mut rows = sqlx::query(query).bind(run.start).bind(run.end).fetch(snapshot);
         while let Some(row) = rows.try_next().await? {
             self.add(row.try_get("kinds")?, row.try_get("sums")?)?;
+            // The next row is always ready, and other requests share this thread.
+            tokio::task::yield_now().await;
         }
         Ok(())
     }
