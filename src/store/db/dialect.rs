@@ -62,6 +62,17 @@ impl Dialect {
         format!("CAST({array}({columns}) AS TEXT)")
     }
 
+    /// An expression for the present [`Epoch`](super::Epoch), in a query of the table `epoch`.
+    pub fn epoch(self) -> &'static str {
+        match self {
+            Dialect::Sqlite => "number",
+            // A standby that takes over may lack the last commits, and so give their versions again.
+            Dialect::Postgres => {
+                "number + CAST(1e6 * date_part('epoch', pg_postmaster_start_time()) AS BIGINT)"
+            }
+        }
+    }
+
     /// A transaction whose reads all see the same moment.
     pub fn begin_snapshot(self) -> &'static str {
         match self {

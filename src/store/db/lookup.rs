@@ -164,11 +164,12 @@ impl Queue {
             true => "''".to_owned(),
             false => format!("({} ({}))", self.select, binds.padded_list(keys.into_iter())),
         };
-        let query = binds.query(format!("SELECT number, {lines} AS lines FROM epoch"));
+        let epoch = self.dialect.epoch();
+        let query = binds.query(format!("SELECT {epoch} AS epoch, {lines} AS lines FROM epoch"));
         let fetching = async {
             let row = query.fetch_one(held.get().await?).await?;
             let row = Row::of(&row);
-            Ok((Epoch(row.get("number")?), row.get::<Option<String>>("lines")?.unwrap_or_default()))
+            Ok((Epoch(row.get("epoch")?), row.get::<Option<String>>("lines")?.unwrap_or_default()))
         };
         let found = self.dialect.within(QUERY_TIMEOUT, fetching).await;
         if found.is_err() {

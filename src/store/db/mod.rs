@@ -22,6 +22,6 @@ pub use database::{Database, InvalidDatabase, Location};
 pub use dialect::{Dialect, QUERY_TIMEOUT};
 pub use lookup::{Epoch, Keyed, Lanes, Lookup};
 pub use open::{Access, OpenError, checked_pool, create_privately, writer_pool};
-pub use readers::{Readers, ScanTurn, fetch};
+pub use readers::{Readers, fetch};
 pub(super) use row::row_type;
 pub use row::{Row, RowType, numbers};

@@ -59,20 +59,10 @@ impl Readers {
         query: Query<'_>,
         read: impl FnMut(&Row<'_>) -> Result<T>,
     ) -> Result<Vec<T>> {
-        self.rows_in_turn(None, query, read).await
-    }
-
-    /// Like [`rows`](Self::rows). With a `turn`, the query is given a minute.
-    pub async fn rows_in_turn<T>(
-        &self,
-        turn: Option<&ScanTurn<'_>>,
-        query: Query<'_>,
-        read: impl FnMut(&Row<'_>) -> Result<T>,
-    ) -> Result<Vec<T>> {
         let slot = self.queue.try_acquire().map_err(|_| StoreError::Busy)?;
         let mut connection = self.pool.acquire().await?;
         drop(slot);
-        self.dialect.within(time_limit(turn), fetch(&mut connection, query, read)).await
+        self.dialect.within(QUERY_TIMEOUT, fetch(&mut connection, query, read)).await
     }
 
     /// Like [`rows`](Self::rows), on a connection that is reserved for the server's own work, so
@@ -106,17 +96,14 @@ impl Readers {
             snapshot.rollback().await?;
             Ok(found)
         };
-        self.dialect.within(time_limit(turn), reading).await
+        let limit = if turn.is_some() { SCAN_TIMEOUT } else { QUERY_TIMEOUT };
+        self.dialect.within(limit, reading).await
     }
 
     pub async fn close(&self) {
         self.reserved.lock().await.discard().await;
         self.pool.close().await;
     }
-}
-
-fn time_limit(turn: Option<&ScanTurn<'_>>) -> Duration {
-    if turn.is_some() { SCAN_TIMEOUT } else { QUERY_TIMEOUT }
 }
 
 pub async fn fetch<T>(

@@ -3,11 +3,14 @@
 use std::ops::Range;
 
 use jiff::Timestamp;
+use sqlx::AnyConnection;
 
+use super::period::stretches_created;
+use super::read::{read_numbered, select_numbered};
 use crate::domain::tournament::TournamentId;
 use crate::domain::{Game, LAST_CPU_ID, Phase, PlayerId, fold};
 use crate::games::Kind;
-use crate::store::db::{Binds, RowType, row_type};
+use crate::store::db::{Binds, RowType, fetch, row_type};
 use crate::store::{Result, Store};
 
 /// How many imports a search reads in one query.
@@ -53,47 +56,24 @@ impl Store {
         after: Option<i64>,
         limit: i64,
     ) -> Result<Vec<(i64, Game)>> {
-        let mut binds = Binds::default();
-        let page = match filter.words.is_empty() && !filter.has_period() {
-            true => filter.page_query(0..after.unwrap_or(i64::MAX), limit, &mut binds),
-            false => binds.padded_list(self.search(filter, after, limit).await?.into_iter()),
-        };
-        // No index has this, so a page may be far to seek.
-        let may_scan = filter.opponent.is_some();
-        let _turn = if may_scan { Some(self.readers.turn_to_scan().await?) } else { None };
-        self.numbered_games("seq", &format!("WHERE seq IN ({page}) ORDER BY seq DESC"), binds).await
-    }
-
-    /// The `seq` of each game of a page that has the filter's period and words. The words are matched
-    /// here and not in SQL, since neither database folds text as names are folded.
-    async fn search(
-        &self,
-        filter: &GameFilter,
-        after: Option<i64>,
-        limit: i64,
-    ) -> Result<Vec<i64>> {
-        let turn = self.readers.turn_to_scan().await?;
-        let at_once = if filter.words.is_empty() { limit } else { SEARCHED_AT_ONCE };
-        let mut found = Vec::new();
-        for mut unread in self.stretches_created(filter.since, filter.until).await? {
-            unread.end = unread.end.min(after.unwrap_or(i64::MAX));
-            while found.len() < limit as usize && !unread.is_empty() {
-                let mut binds = Binds::default();
-                let page = filter.page_query(unread.clone(), at_once, &mut binds);
-                let columns = SearchedRow::select_list();
-                let query = binds.query(format!(
-                    "SELECT {columns} FROM games WHERE seq IN ({page}) ORDER BY seq DESC"
-                ));
-                let rows = self.readers.rows_in_turn(Some(&turn), query, SearchedRow::read).await?;
-                unread.end = rows.get(at_once as usize - 1).map_or(unread.start, |last| last.seq);
-                found.extend(
-                    rows.iter().filter(|row| row.has_all(&filter.words)).map(|row| row.seq),
-                );
-            }
+        let before = after.unwrap_or(i64::MAX);
+        let is_search = !filter.words.is_empty() || filter.has_period();
+        // No index has the opponent, so then too a page may be far to seek.
+        let may_scan = is_search || filter.opponent.is_some();
+        let turn = if may_scan { Some(self.readers.turn_to_scan().await?) } else { None };
+        if is_search {
+            let search = async |snapshot: &mut _| filter.search(snapshot, before, limit).await;
+            return self.readers.at_one_moment(turn.as_ref(), search).await;
         }
-        found.truncate(limit as usize);
-        Ok(found)
+        let mut binds = Binds::default();
+        let page = filter.page_query(0..before, limit, &mut binds);
+        self.numbered_games("seq", &newest_first(&page), binds).await
     }
+}
+
+/// The end of a query for the games that have one of `seqs`.
+fn newest_first(seqs: &str) -> String {
+    format!("WHERE seq IN ({seqs}) ORDER BY seq DESC")
 }
 
 impl SearchedRow {
@@ -107,6 +87,35 @@ impl SearchedRow {
 impl GameFilter {
     fn has_period(&self) -> bool {
         self.since.is_some() || self.until.is_some()
+    }
+
+    /// A page of the games that have the period and the words. The words are matched here and not in
+    /// SQL, since neither database folds text as names are folded.
+    async fn search(
+        &self,
+        snapshot: &mut AnyConnection,
+        before: i64,
+        limit: i64,
+    ) -> Result<Vec<(i64, Game)>> {
+        let at_once = if self.words.is_empty() { limit } else { SEARCHED_AT_ONCE };
+        let mut found = Vec::new();
+        for mut unread in stretches_created(snapshot, self.since, self.until).await? {
+            unread.end = unread.end.min(before);
+            while found.len() < limit as usize && !unread.is_empty() {
+                let mut binds = Binds::default();
+                let page = newest_first(&self.page_query(unread.clone(), at_once, &mut binds));
+                let query =
+                    binds.query(format!("SELECT {} FROM games {page}", SearchedRow::select_list()));
+                let rows = fetch(snapshot, query, SearchedRow::read).await?;
+                // Fewer rows than were asked for are the last of this stretch.
+                unread.end = rows.get(at_once as usize - 1).map_or(unread.start, |last| last.seq);
+                found.extend(rows.iter().filter(|row| row.has_all(&self.words)).map(|row| row.seq));
+            }
+        }
+        let mut binds = Binds::default();
+        let page = newest_first(&binds.padded_list(found.into_iter().take(limit as usize)));
+        fetch(snapshot, binds.query(select_numbered("seq", &page)), |row| read_numbered("seq", row))
+            .await
     }
 
     /// A query for the `seq` of the newest games among `seqs`, whatever the filter's `words`.

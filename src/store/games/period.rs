@@ -6,24 +6,24 @@
 use std::ops::Range;
 
 use jiff::Timestamp;
+use sqlx::AnyConnection;
 
-use crate::store::db::{Binds, numbers};
-use crate::store::{Result, Store};
+use crate::store::Result;
+use crate::store::db::{Binds, fetch, numbers};
 
 /// As in the index `games_by_block`.
 const BLOCK: i64 = 4096;
 
-impl Store {
-    /// Stretches of `seq`, newest first, that hold every game created from `since` to before `until`.
-    pub(super) async fn stretches_created(
-        &self,
-        since: Option<Timestamp>,
-        until: Option<Timestamp>,
-    ) -> Result<Vec<Range<i64>>> {
-        let mut binds = Binds::default();
-        let since = binds.add(since.map_or(i64::MIN, Timestamp::as_millisecond));
-        let until = binds.add(until.map_or(i64::MAX, Timestamp::as_millisecond));
-        let query = binds.query(format!(
+/// Stretches of `seq`, newest first, that hold every game created from `since` to before `until`.
+pub async fn stretches_created(
+    connection: &mut AnyConnection,
+    since: Option<Timestamp>,
+    until: Option<Timestamp>,
+) -> Result<Vec<Range<i64>>> {
+    let mut binds = Binds::default();
+    let since = binds.add(since.map_or(i64::MIN, Timestamp::as_millisecond));
+    let until = binds.add(until.map_or(i64::MAX, Timestamp::as_millisecond));
+    let query = binds.query(format!(
             "WITH RECURSIVE blocks (block) AS (
                  SELECT MAX(seq) / {BLOCK} FROM games UNION ALL SELECT block - 1 FROM blocks WHERE block > 0
              )
@@ -31,9 +31,8 @@ impl Store {
                  SELECT MIN(created_at) FROM games WHERE seq / {BLOCK} = block AND created_at >= {since}
              ) < {until}"
         ));
-        let mut blocks = self.readers.rows(query, |row| numbers(row, "blocks")).await?.concat();
-        blocks.sort_unstable();
-        let runs = blocks.chunk_by(|&[one], &[next]| one + 1 == next).rev();
-        Ok(runs.map(|run| run[0][0] * BLOCK..(run[run.len() - 1][0] + 1) * BLOCK).collect())
-    }
+    let mut blocks = fetch(connection, query, |row| numbers(row, "blocks")).await?.concat();
+    blocks.sort_unstable();
+    let runs = blocks.chunk_by(|&[one], &[next]| one + 1 == next).rev();
+    Ok(runs.map(|run| run[0][0] * BLOCK..(run[run.len() - 1][0] + 1) * BLOCK).collect())
 }

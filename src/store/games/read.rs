@@ -139,9 +139,15 @@ impl Store {
         rest: &str,
         binds: Binds,
     ) -> Result<Vec<(i64, Game)>> {
-        let (columns, tables) = (GameRow::select_list(), Game::TABLES);
-        let query = binds.query(format!("SELECT {number}, {columns} FROM {tables} {rest}"));
-        let read = |row: &Row<'_>| Ok((row.get(number)?, Game::from_row(GameRow::read(row)?)?));
-        self.readers.rows(query, read).await
+        let query = binds.query(select_numbered(number, rest));
+        self.readers.rows(query, |row| read_numbered(number, row)).await
     }
+}
+
+pub(super) fn select_numbered(number: &str, rest: &str) -> String {
+    format!("SELECT {number}, {} FROM {} {rest}", GameRow::select_list(), Game::TABLES)
+}
+
+pub(super) fn read_numbered(number: &str, row: &Row<'_>) -> Result<(i64, Game)> {
+    Ok((row.get(number)?, Game::from_row(GameRow::read(row)?)?))
 }

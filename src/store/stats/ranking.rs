@@ -1,6 +1,7 @@
 //! Putting a scoreboard in order: by the indexes of `stats`, and a season by its own counts.
 
 use jiff::Timestamp;
+use sqlx::AnyConnection;
 
 use super::row::{ALL_KINDS, CountsRow, RatingRow};
 use super::scoreboard::{ScoreboardKey, ScoreboardQuery, Sort, Standing};
@@ -9,7 +10,7 @@ use crate::domain::{Player, PlayerId, Stats};
 use crate::games::Kind;
 use crate::store::accounts::is_person;
 use crate::store::db::bulk::{Rows, int};
-use crate::store::db::{Binds, Readers, Row, RowType, ScanTurn};
+use crate::store::db::{Binds, Dialect, Row, RowType, fetch};
 use crate::store::{Result, Store};
 
 /// Up to this many players of a season are sorted by rating. More are met soon enough by going down
@@ -20,8 +21,7 @@ const LEAST_STEP: usize = 128;
 const LARGEST_STEP: usize = 8192;
 
 impl Store {
-    /// Hands `each` the rows after `after`. Without a `limit` it gets all of them, with the counts of
-    /// one moment.
+    /// Hands `each` the rows after `after`, as of one moment. Without a `limit` it gets all of them.
     pub async fn scoreboard(
         &self,
         query: ScoreboardQuery,
@@ -32,37 +32,37 @@ impl Store {
     ) -> Result<()> {
         let is_scan = query.is_season() || limit.is_none();
         let turn = if is_scan { Some(self.readers.turn_to_scan().await?) } else { None };
-        let count = async |snapshot: &mut _| Season::count(snapshot, &query).await;
-        let season = match query.is_season() {
-            true => Some(self.readers.at_one_moment(turn.as_ref(), count).await?),
-            false => None,
+        let read = async |snapshot: &mut _| {
+            let season = match query.is_season() {
+                true => Some(Season::count(snapshot, &query).await?),
+                false => None,
+            };
+            let mut ranking = Ranking {
+                dialect: self.readers.dialect(),
+                query,
+                season: season.as_ref(),
+                as_of: after.as_ref().map_or(now, |key| key.as_of),
+                rank: after.as_ref().map_or(0, |key| key.rank),
+                is_provisional: after.as_ref().is_some_and(|key| key.is_provisional),
+                after,
+                room: limit.unwrap_or(u32::MAX as usize),
+                each,
+            };
+            ranking.go_down(snapshot).await?;
+            // By rating, the provisional players are a second list that follows the first.
+            if query.sort == Sort::Rating && !ranking.is_provisional {
+                (ranking.is_provisional, ranking.after) = (true, None);
+                ranking.go_down(snapshot).await?;
+            }
+            Ok(())
         };
-        let mut ranking = Ranking {
-            readers: &self.readers,
-            turn: turn.as_ref(),
-            query,
-            season: season.as_ref(),
-            as_of: after.as_ref().map_or(now, |key| key.as_of),
-            rank: after.as_ref().map_or(0, |key| key.rank),
-            is_provisional: after.as_ref().is_some_and(|key| key.is_provisional),
-            after,
-            room: limit.unwrap_or(u32::MAX as usize),
-            each,
-        };
-        ranking.go_down().await?;
-        // By rating, the provisional players are a second list that follows the first.
-        if query.sort == Sort::Rating && !ranking.is_provisional {
-            (ranking.is_provisional, ranking.after) = (true, None);
-            ranking.go_down().await?;
-        }
-        Ok(())
+        self.readers.at_one_moment(turn.as_ref(), read).await
     }
 }
 
 /// A scoreboard that is being read from the top down.
 struct Ranking<'a> {
-    readers: &'a Readers,
-    turn: Option<&'a ScanTurn<'a>>,
+    dialect: Dialect,
     query: ScoreboardQuery,
     season: Option<&'a Season>,
     as_of: Timestamp,
@@ -79,40 +79,51 @@ struct Ranking<'a> {
 type Placed = ([i64; 2], PlayerId);
 
 impl Ranking<'_> {
-    async fn go_down(&mut self) -> Result<()> {
-        let Some(season) = self.season else { return self.read(None, self.room).await.map(drop) };
+    async fn go_down(&mut self, snapshot: &mut AnyConnection) -> Result<()> {
+        let Some(season) = self.season else {
+            return self.read(snapshot, None, self.room).await.map(drop);
+        };
         let sort = self.query.sort;
         let players = season.players().map(|(player, stats)| (sort.numbers(stats.total()), player));
         let mut players = Vec::from_iter(players);
         match sort {
-            Sort::Rating if players.len() > MOST_SORTED_BY_RATING => self.sift_all_ratings().await,
-            Sort::Rating => self.read(Some(&players), self.room).await.map(drop),
+            Sort::Rating if players.len() > MOST_SORTED_BY_RATING => {
+                self.sift_all_ratings(snapshot).await
+            }
+            Sort::Rating => self.read(snapshot, Some(&players), self.room).await.map(drop),
             Sort::Wins | Sort::Points => {
                 if let Some(key) = &self.after {
                     players.retain(|&(numbers, _)| numbers >= key.numbers(sort));
                 }
-                self.read_the_best_first(players).await
+                self.read_the_best_first(snapshot, players).await
             }
         }
     }
 
     /// Only the database knows the names that break ties, and who is not shown. So it is given the
     /// best few of `players`, with all who tie with the last, until there are enough.
-    async fn read_the_best_first(&mut self, mut players: Vec<Placed>) -> Result<()> {
+    async fn read_the_best_first(
+        &mut self,
+        snapshot: &mut AnyConnection,
+        mut players: Vec<Placed>,
+    ) -> Result<()> {
         while self.room > 0 && !players.is_empty() {
             let place = self.step().min(players.len()) - 1;
             let (last, _) = *players.select_nth_unstable_by_key(place, |&(numbers, _)| numbers).1;
             let best = Vec::from_iter(players.extract_if(.., |&mut (numbers, _)| numbers <= last));
-            self.read(Some(&best), self.room).await?;
+            self.read(snapshot, Some(&best), self.room).await?;
         }
         Ok(())
     }
 
-    async fn sift_all_ratings(&mut self) -> Result<()> {
-        // All of them in one query, in which no rating can move past the place that was reached.
-        let step = if self.room > LARGEST_STEP { self.room } else { self.step() };
-        while self.room > 0 && self.read(None, step).await? == step {}
-        Ok(())
+    /// Reads everyone in the order of their ratings, and drops those with no game in the season.
+    async fn sift_all_ratings(&mut self, snapshot: &mut AnyConnection) -> Result<()> {
+        loop {
+            let step = self.step();
+            if self.read(snapshot, None, step).await? < step {
+                return Ok(());
+            }
+        }
     }
 
     fn step(&self) -> usize {
@@ -120,7 +131,12 @@ impl Ranking<'_> {
     }
 
     /// Reads up to `limit` further rows, of everyone or `among` some. Tells how many there were.
-    async fn read(&mut self, among: Option<&[Placed]>, limit: usize) -> Result<usize> {
+    async fn read(
+        &mut self,
+        snapshot: &mut AnyConnection,
+        among: Option<&[Placed]>,
+        limit: usize,
+    ) -> Result<usize> {
         if self.room == 0 || among.is_some_and(<[_]>::is_empty) {
             return Ok(0);
         }
@@ -134,16 +150,16 @@ impl Ranking<'_> {
                  {counts}, {rating}
              FROM {source} WHERE {conditions} ORDER BY {order} LIMIT {limit}"
         ));
-        let (readers, turn) = (self.readers, self.turn);
-        Ok(readers.rows_in_turn(turn, query, |row| self.take(row)).await?.len())
+        Ok(fetch(snapshot, query, |row| self.take(row)).await?.len())
     }
 
-    /// The rows of `stats` for `players`, with the season's numbers to sort by.
+    /// The rows of `stats` for `players`, with the season's numbers under the names that
+    /// [`Sort::columns`] gives. Whichever order it is, `lead` is its first number.
     fn table_of(&self, players: &[Placed], binds: &mut Binds) -> String {
         let rows = Rows::from_iter(players.iter().map(|&([lead, losses], player)| {
             vec![("id", int(player.0)), ("lead", int(lead)), ("lost", int(losses))]
         }));
-        let with_new = rows.with_clause(self.readers.dialect(), binds);
+        let with_new = rows.with_clause(self.dialect, binds);
         let (counts, rating) = (CountsRow::select_list(), RatingRow::select_list());
         format!(
             "({with_new} SELECT player_id, kind, name_key, {counts}, {rating}, minus_rating, provisional_from,

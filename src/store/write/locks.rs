@@ -2,7 +2,7 @@
 //!
 //! Writers take locks in one order, so none can deadlock: the matchmaking lock, the admins' lock, a
 //! tournament or the heartbeat, then players by id, games by id, the rows that belong to the locked
-//! players, and last the log of ended games.
+//! players, the log of ended games, and last the epoch, which a trigger changes at the commit.
 
 use super::tx::Tx;
 use crate::domain::PlayerId;

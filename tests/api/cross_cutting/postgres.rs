@@ -33,6 +33,22 @@ async fn postgres_streams_catch_up_after_the_listener_loses_its_connection() {
 
 #[tokio::test]
 #[ignore = "needs BANMEN_TEST_POSTGRES"]
+async fn postgres_comes_back_without_its_last_commits_and_no_copy_of_them_is_used() {
+    let database = TestDatabase::postgres().await;
+    let server = serve(&database);
+    let alice = Player::sign_up(&server.url, "alice").await;
+    alice.me().await.unwrap();
+    // Like a standby that never heard of the token, this fires no trigger.
+    database.execute("SET session_replication_role = replica; DELETE FROM tokens").await;
+    control("stop").await;
+    control("start").await;
+    let outcome =
+        async || Some(refusal(alice.me().await)).filter(|it| *it != Code::StorageUnavailable);
+    assert_eq!(eventually(outcome).await, Code::Unauthorized);
+}
+
+#[tokio::test]
+#[ignore = "needs BANMEN_TEST_POSTGRES"]
 async fn postgres_connections_that_go_silent_are_replaced() {
     let database = TestDatabase::postgres().await;
     let link = Link::to(&database.url).await;

@@ -152,6 +152,7 @@ async fn a_game_that_is_backdated_or_voided_counts_at_once_and_after_the_followe
     world = world.restart_with(|config| config.sweeps = true).await;
     once_summed(&world).await;
     assert_right(&world, season(0, 9000)).await;
+    assert_eq!(world.database.texts("SELECT kinds FROM result_spans").await.len(), 3);
 }
 
 #[tokio::test]

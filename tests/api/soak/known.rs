@@ -102,6 +102,9 @@ impl Known {
                 let game = self.any(&format!("game {status}"), dice)?;
                 (seated(game, dice.pick::<&str>(&["first", "second"]))?, game)
             }
+            About::SmallGame => {
+                (anyone, self.any("game finished", dice).filter(|it| it["kind"] == "tictactoe")?)
+            }
             About::Invitation => {
                 let game = self.any("game waiting", dice)?;
                 (named(&game["awaiting"]).unwrap_or(anyone), game)

@@ -18,6 +18,8 @@ pub enum About {
     CpuTurn,
     /// A game with this status, and one of its players.
     Game(&'static str),
+    /// A finished game of tic-tac-toe, and any regular player.
+    SmallGame,
     /// A game that is waiting, and whoever may join it.
     Invitation,
     /// An import, and its importer.
@@ -52,7 +54,7 @@ pub const TEMPLATES: &[(usize, About, &str)] = &[
     (40, Game("finished"), "GET /v1/games/$game/states"),
     (40, Game("active"), "GET /v1/games/$game/board.svg<|?ply=$ply>"),
     (40, Game("finished"), "GET /v1/games/$game/record<||?format=pgn|?format=ggf|?format=sgf>"),
-    (1, Import, "GET /v1/games/$game/review"),
+    (20, SmallGame, "GET /v1/games/$game/review<|?format=text>"),
     (100, Anything, "GET /v1/games?limit=$count<|&player=$player|&player=$me&opponent=$player><|&kind=$kind><|&status=waiting|&status=active|&status=finished,aborted><||&since=$day|&until=$day><|&format=text>"),
     (10, Anything, "GET /v1/games?imported=true&limit=$count<|&search=$player>"),
     (30, Event("running"), "GET /v1/games?tournament=$event&status=active&limit=$count"),

@@ -54,16 +54,29 @@ async fn next_span(snapshot: &mut AnyConnection) -> Result<Option<(i64, Span)>> 
         }
         since = span.end;
     }
-    let full_at = sqlx::query_scalar::<_, i64>(
+    let gap = since..gap_end.unwrap_or(i64::MAX);
+    // What is left of a gap between spans never grows, so that must be a span's worth too.
+    let needed = if gap_end.is_some() { 2 * RESULTS_IN_A_SPAN } else { RESULTS_IN_A_SPAN };
+    let until = match end_of_first(snapshot, needed, &gap).await? {
+        Some(_) => end_of_first(snapshot, RESULTS_IN_A_SPAN, &gap).await?,
+        None => gap_end,
+    };
+    let Some(until) = until else { return Ok(None) };
+    let span = Span { times: since..until, sums: Sums::count(snapshot, since..until).await? };
+    Ok(Some((ended_log::cursor(snapshot, FOLLOWER).await?, span)))
+}
+
+/// The moment just after the first `count` results of `times`. `None` if there are fewer.
+async fn end_of_first(
+    snapshot: &mut AnyConnection,
+    count: i64,
+    times: &Range<i64>,
+) -> Result<Option<i64>> {
+    let query = sqlx::query_scalar(
         "SELECT ended_at + 1 FROM results WHERE fate IS NOT NULL AND ended_at >= $1 AND ended_at < $2
          ORDER BY ended_at LIMIT 1 OFFSET $3",
     );
-    let full_at = full_at.bind(since).bind(gap_end.unwrap_or(i64::MAX)).bind(RESULTS_IN_A_SPAN - 1);
-    let Some(until) = full_at.fetch_optional(&mut *snapshot).await?.or(gap_end) else {
-        return Ok(None);
-    };
-    let span = Span { times: since..until, sums: Sums::count(snapshot, since..until).await? };
-    Ok(Some((ended_log::cursor(snapshot, FOLLOWER).await?, span)))
+    Ok(query.bind(times.start).bind(times.end).bind(count - 1).fetch_optional(snapshot).await?)
 }
 
 /// The times of the stored spans, in order.

@@ -78,11 +78,13 @@ impl Sums {
         let (mut kinds, mut packed) = (Vec::new(), Vec::new());
         for (kind, mut sums) in fetch(connection, query, read).await? {
             sums.sort_unstable();
-            for [player, class, games] in sums {
+            for [player, class, mut games] in sums {
                 let player = U32::new(player.try_into().map_err(|_| broken())?);
-                for left in (1..=games).rev().step_by(u8::MAX.into()) {
-                    let games = left.try_into().unwrap_or(u8::MAX);
-                    let sum = Sum { player, kind: kinds.len() as u8, class: class as u8, games };
+                while games > 0 {
+                    let some = u8::try_from(games).unwrap_or(u8::MAX);
+                    games -= i64::from(some);
+                    let sum =
+                        Sum { player, kind: kinds.len() as u8, class: class as u8, games: some };
                     packed.extend(sum.as_bytes());
                 }
             }
