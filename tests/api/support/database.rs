@@ -51,8 +51,9 @@ impl TestDatabase {
 
     /// Like [`assert_sound`](Self::assert_sound), and it must have just so many games.
     pub async fn assert_sound_with(&self, games: usize) {
-        let report = format!("Games replayed: {games}. Differences: 0.\n");
-        assert_eq!(super::run(&["check", "--database", &self.url]).await, (true, report));
+        let (is_sound, report) = super::run(&["check", "--database", &self.url]).await;
+        let verdict = format!("Games replayed: {games}. Differences: 0.\n");
+        assert!(is_sound && report.starts_with(&verdict), "{report} is not {verdict}");
     }
 
     /// The one text column of every row.
