@@ -55,8 +55,8 @@ impl Upgrade {
     /// For when it is on disk.
     pub fn report_its_end(self) {
         if let Some(began) = self.began {
-            let seconds = format!("{:.1}", began.elapsed().as_secs_f64());
-            tracing::info!(%seconds, "the database is upgraded");
+            let seconds = (began.elapsed().as_secs_f64() * 10.0).round() / 10.0;
+            tracing::info!(seconds, "the database is upgraded");
         }
     }
 }
