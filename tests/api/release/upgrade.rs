@@ -17,32 +17,33 @@ const MORE_GAMES: &str = "
 
 #[tokio::test]
 async fn an_upgrade_tells_how_far_it_is_and_can_be_killed_at_any_step() {
-    let database = Release::all().into_iter().find(|it| it.is_format(1)).unwrap().database().await;
-    database.execute(MORE_GAMES).await;
-    let games = async || database.texts("SELECT id || moves FROM games ORDER BY seq").await;
-    let released = games().await;
-
+    let release = Release::all().into_iter().find(|it| it.is_format(1)).unwrap();
     for step in ["subjects_and_log", "results_and_deletion"] {
-        let serve = ["serve", "--listen", "127.0.0.1:0", "--database", &database.url];
-        let mut command = banmen();
-        let mut server =
-            command.args(serve).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
-        let mut log = BufReader::new(server.stderr.take().unwrap()).lines().map(Result::unwrap);
-        let line = log.find(|line| line.contains(step)).unwrap();
-        server.kill().unwrap();
-        server.wait().unwrap();
-        assert!(line.contains("upgrading the database step="), "{line}");
+        let database = release.database().await;
+        database.execute(MORE_GAMES).await;
+        let games = async || database.texts("SELECT id || moves FROM games ORDER BY seq").await;
+        let released = games().await;
+        kill_an_upgrade_at(step, &database);
+
+        // On a slow day the kill comes too late, and the next start has nothing left to tell.
+        let steps = database.texts("SELECT description FROM _sqlx_migrations").await;
+        let was_cut_short = !steps.contains(&"seasons".to_owned());
+        let mut server = Process::serve(&database.url, &[]);
+        server.stop("TERM");
+        assert_eq!(server.log().contains("the database is upgraded seconds="), was_cut_short);
+        assert_eq!(games().await, released);
+        let logged = "SELECT game_id FROM ended_log WHERE game_id LIKE 'aaaaaa%'";
+        assert_eq!(database.texts(logged).await.len(), 30_001);
     }
-    // On a slow day the kill comes too late, and this start has nothing left to tell.
-    let last =
-        database.texts("SELECT description FROM _sqlx_migrations ORDER BY version").await.pop();
-    let was_cut_short = last.unwrap() != "seasons";
-    let mut server = Process::serve(&database.url, &[]);
-    server.stop("TERM");
-    assert_eq!(server.log().contains("the database is upgraded seconds="), was_cut_short);
-    assert_eq!(games().await, released);
-    assert_eq!(
-        database.texts("SELECT game_id FROM ended_log WHERE game_id LIKE 'aaaaaa%'").await.len(),
-        30_001
-    );
+}
+
+fn kill_an_upgrade_at(step: &str, database: &TestDatabase) {
+    let mut command = banmen();
+    command.args(["serve", "--listen", "127.0.0.1:0", "--database", &database.url]);
+    let mut server = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut log = BufReader::new(server.stderr.take().unwrap()).lines().map(Result::unwrap);
+    let line = log.find(|line| line.contains(step));
+    server.kill().unwrap();
+    server.wait().unwrap();
+    assert!(line.unwrap().contains("upgrading the database step="));
 }
