@@ -62,7 +62,7 @@ impl Service {
                 let (service, tournament) = (&service, &tournament);
                 let games = legs.iter().map(|&(slot, id)| async move {
                     let game = match id {
-                        Some(id) => service.store.game_in_passing(id).await?,
+                        Some(id) => Some(Arc::unwrap_or_clone(service.game(id).await?)),
                         None => tournament.real_board_game(slot, &random::entropy(), service.now()),
                     };
                     Ok::<_, Error>(game.map(|game| (game, id.is_some())))

@@ -172,3 +172,15 @@ async fn a_person_meets_a_cpu_in_either_seat_and_cannot_undo() {
     world.once_finished(&id).await;
     assert_eq!(world.table(&id).await, "cpu:classic 2, alice 0");
 }
+
+#[tokio::test]
+async fn an_export_shows_a_game_past_its_deadline_as_over() {
+    let world = World::with(|config| config.sweeps = false).await;
+    let [ann, ben] = world.players(["ann", "ben"]).await;
+    let id = ann.direct(swiss(2).time(TimeControl::per_move(10)), &[&ann, &ben]).await;
+    ann.pair(&id).await;
+    world.clock.advance(10 * SECOND);
+    let exported = world.raw(&format!("GET /v1/tournaments/{id}/export")).send().await;
+    // Nobody has moved, so it is not lost on time.
+    assert_eq!(exported.json()["status"], "aborted");
+}
