@@ -16,7 +16,6 @@ use super::{Against, ScoreboardQuery};
 use crate::domain::{PlayerId, Stats, Tally};
 use crate::games::{Kind, PerSeat};
 use crate::store::Result;
-use crate::store::ended_log;
 pub use spans::first_wrong_span;
 use sums::{CELLS, Sums};
 
@@ -34,7 +33,9 @@ impl Season {
         let until = query.until.map_or(i64::MAX, |at| at.as_millisecond());
         let mut season = Season { kind: query.kind, against: query.against, counts: Vec::new() };
         let mut counted_until = since;
-        for run in usable_runs(snapshot, since..until).await? {
+        let spans = spans::current(snapshot, since..until).await?;
+        for adjoining in spans.chunk_by(|one, next| one.end == next.start) {
+            let run = adjoining[0].start..adjoining[adjoining.len() - 1].end;
             season.add_results(snapshot, counted_until..run.start).await?;
             counted_until = run.end;
             season.add_spans(snapshot, run).await?;
@@ -93,18 +94,4 @@ impl Season {
         }
         Ok(())
     }
-}
-
-/// The stretches of `times` that spans cover without a gap. A span is left out if a game in it was
-/// entered or voided, and the follower has yet to hear of that.
-async fn usable_runs(snapshot: &mut AnyConnection, times: Range<i64>) -> Result<Vec<Range<i64>>> {
-    let mut spans = spans::all(snapshot).await?;
-    spans.retain(|span| times.start <= span.start && span.end <= times.end);
-    if !spans.is_empty() {
-        let cursor = ended_log::cursor(snapshot, spans::FOLLOWER).await?;
-        let unheard = spans::Endings::read(snapshot, cursor, i64::MAX).await?;
-        spans.retain(|span| !unheard.fall_in(span));
-    }
-    let runs = spans.chunk_by(|one, next| one.end == next.start);
-    Ok(runs.map(|run| run[0].start..run[run.len() - 1].end).collect())
 }

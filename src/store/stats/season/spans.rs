@@ -11,7 +11,7 @@ use super::sums::Sums;
 use crate::store::db::{Row, numbers};
 use crate::store::{Result, Store, Tx, Write, ended_log};
 
-pub const FOLLOWER: &str = "seasons";
+const FOLLOWER: &str = "seasons";
 
 /// Up to this many are counted one by one at each end of a season.
 const RESULTS_IN_A_SPAN: i64 = 4096;
@@ -21,8 +21,10 @@ impl Store {
     /// Hears of some ended games, and once it has heard of all, sums one span. `true` if there may
     /// be more to do.
     pub async fn sum_a_span(&self) -> Result<bool> {
-        let (from, endings) = self.readers.at_one_moment(None, read_on).await?;
-        let (to, is_behind) = (endings.last_entry, endings.entries == ENTRIES_AT_ONCE);
+        let read = async |snapshot: &mut _| Endings::unheard(snapshot, ENTRIES_AT_ONCE).await;
+        let endings = self.readers.at_one_moment(None, read).await?;
+        let (from, to) = (endings.cursor, endings.last_entry);
+        let is_behind = endings.entries == ENTRIES_AT_ONCE;
         // After a conflict, another instance is doing the same.
         if to > from {
             let _ = self.move_cursor(FOLLOWER, from, to, endings).await?;
@@ -39,11 +41,6 @@ impl Store {
     }
 }
 
-async fn read_on(snapshot: &mut AnyConnection) -> Result<(i64, Endings)> {
-    let cursor = ended_log::cursor(snapshot, FOLLOWER).await?;
-    Ok((cursor, Endings::read(snapshot, cursor, ENTRIES_AT_ONCE).await?))
-}
-
 /// The follower's cursor, and a span for the first gap. The last gap must first have its fill.
 async fn next_span(snapshot: &mut AnyConnection) -> Result<Option<(i64, Span)>> {
     let (mut since, mut gap_end) = (i64::MIN, None);
@@ -55,12 +52,11 @@ async fn next_span(snapshot: &mut AnyConnection) -> Result<Option<(i64, Span)>> 
         since = span.end;
     }
     let gap = since..gap_end.unwrap_or(i64::MAX);
-    // What is left of a gap between spans never grows, so that must be a span's worth too.
-    let needed = if gap_end.is_some() { 2 * RESULTS_IN_A_SPAN } else { RESULTS_IN_A_SPAN };
-    let until = match end_of_first(snapshot, needed, &gap).await? {
-        Some(_) => end_of_first(snapshot, RESULTS_IN_A_SPAN, &gap).await?,
-        None => gap_end,
-    };
+    // What is left of a gap between spans never grows, so a short one is not cut in two.
+    let is_short =
+        gap_end.is_some() && end_of_first(snapshot, 2 * RESULTS_IN_A_SPAN, &gap).await?.is_none();
+    let until =
+        if is_short { gap_end } else { end_of_first(snapshot, RESULTS_IN_A_SPAN, &gap).await? };
     let Some(until) = until else { return Ok(None) };
     let span = Span { times: since..until, sums: Sums::count(snapshot, since..until).await? };
     Ok(Some((ended_log::cursor(snapshot, FOLLOWER).await?, span)))
@@ -80,19 +76,28 @@ async fn end_of_first(
 }
 
 /// The times of the stored spans, in order.
-pub async fn all(connection: &mut AnyConnection) -> Result<Vec<Range<i64>>> {
+async fn all(connection: &mut AnyConnection) -> Result<Vec<Range<i64>>> {
     let query = "SELECT string_agg(since || ' ' || until, ' ') AS spans FROM result_spans";
     let mut spans = numbers(&Row::of(&sqlx::query(query).fetch_one(connection).await?), "spans")?;
     spans.sort_unstable();
     Ok(spans.into_iter().map(|[since, until]| since..until).collect())
 }
 
-/// Where the first span begins whose sums are not those of its results, and are not known to be
-/// out of date.
+/// The spans within `times` that are up to date, in order. One is left out if a game in it was entered
+/// or voided, and the follower has yet to hear of that.
+pub async fn current(snapshot: &mut AnyConnection, times: Range<i64>) -> Result<Vec<Range<i64>>> {
+    let mut spans = all(snapshot).await?;
+    spans.retain(|span| times.start <= span.start && span.end <= times.end);
+    if !spans.is_empty() {
+        let unheard = Endings::unheard(snapshot, i64::MAX).await?;
+        spans.retain(|span| !unheard.fall_in(span));
+    }
+    Ok(spans)
+}
+
+/// Where the first [`current`] span begins whose sums are not those of its results.
 pub async fn first_wrong_span(snapshot: &mut AnyConnection) -> Result<Option<i64>> {
-    let cursor = ended_log::cursor(snapshot, FOLLOWER).await?;
-    let unheard = Endings::read(snapshot, cursor, i64::MAX).await?;
-    for span in all(snapshot).await?.into_iter().filter(|span| !unheard.fall_in(span)) {
+    for span in current(snapshot, i64::MIN..i64::MAX).await? {
         let stored = sqlx::query("SELECT kinds, sums FROM result_spans WHERE since = $1");
         let stored = stored.bind(span.start).fetch_one(&mut *snapshot).await?;
         let stored = Sums { kinds: stored.try_get("kinds")?, packed: stored.try_get("sums")? };
@@ -104,7 +109,8 @@ pub async fn first_wrong_span(snapshot: &mut AnyConnection) -> Result<Option<i64
 }
 
 /// When the games of some entries of the log ended. As a write, it deletes the spans of those times.
-pub struct Endings {
+struct Endings {
+    cursor: i64,
     entries: i64,
     last_entry: i64,
     /// In order. Imports are left out, since they are never counted.
@@ -112,21 +118,28 @@ pub struct Endings {
 }
 
 impl Endings {
-    pub async fn read(connection: &mut AnyConnection, after: i64, most: i64) -> Result<Endings> {
+    /// Of up to `most` entries behind the follower's cursor.
+    async fn unheard(snapshot: &mut AnyConnection, most: i64) -> Result<Endings> {
+        let cursor = ended_log::cursor(snapshot, FOLLOWER).await?;
         let query = sqlx::query(
             "SELECT COUNT(*) AS entries, COALESCE(MAX(number), $1) AS last_entry, string_agg(
                  (SELECT CAST(ended_at AS TEXT) FROM games WHERE id = game_id AND importer_id IS NULL), ' '
              ) AS times
              FROM (SELECT * FROM ended_log WHERE number > $1 ORDER BY number LIMIT $2) AS page",
         );
-        let row = query.bind(after).bind(most).fetch_one(connection).await?;
+        let row = query.bind(cursor).bind(most).fetch_one(snapshot).await?;
         let row = Row::of(&row);
         let mut times = numbers(&row, "times")?;
         times.sort_unstable();
-        Ok(Endings { entries: row.get("entries")?, last_entry: row.get("last_entry")?, times })
+        Ok(Endings {
+            cursor,
+            entries: row.get("entries")?,
+            last_entry: row.get("last_entry")?,
+            times,
+        })
     }
 
-    pub fn fall_in(&self, span: &Range<i64>) -> bool {
+    fn fall_in(&self, span: &Range<i64>) -> bool {
         let before = self.times.partition_point(|&[time]| time < span.start);
         self.times.get(before).is_some_and(|[time]| span.contains(time))
     }

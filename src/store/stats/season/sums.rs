@@ -1,5 +1,4 @@
-//! The sums of some results, packed into one value. A row for each would take a hundred times as
-//! long to read.
+//! The sums of some results, packed into one value. A row for each would take far longer to read.
 
 use std::ops::Range;
 
