@@ -1,6 +1,5 @@
 //! What counted games add up to: a player's results, their ratings, and the scoreboard.
 
-use std::collections::HashSet;
 use std::convert::identity;
 use std::sync::Arc;
 
@@ -41,11 +40,7 @@ impl Service {
     /// The player, and their ladder in each kind.
     pub async fn ladders(&self, name: &str) -> Result<(Player, Vec<Ladder>)> {
         let player = self.account(name).await?.player;
-        // A level has everyone's games to look through, and none against a level is counted.
-        let beaten = match player.cpu_level() {
-            Some(_) => HashSet::new(),
-            None => self.store.beaten_levels(player.id).await?,
-        };
+        let beaten = self.store.beaten_levels(player.id).await?;
         let of_kind = |&kind: &Kind| {
             Ladder::new(kind, |level| beaten.contains(&(kind, PlayerId(level.player_id()))))
         };

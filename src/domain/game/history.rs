@@ -1,7 +1,7 @@
 use super::Refusal;
 use crate::games::{GameResult, Kind, NamedOpening, PASS, Reason, Seat, State, Transcript};
 
-/// A game is replayed whenever it is read, so room for the moves is made at once.
+/// A game is replayed whenever its row is read, so room for the moves is made at once.
 const USUAL_PLIES: usize = 64;
 
 /// The moves of a game, and the position that they lead to from its setup.

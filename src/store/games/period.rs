@@ -24,13 +24,13 @@ pub async fn stretches_created(
     let since = binds.add(since.map_or(i64::MIN, Timestamp::as_millisecond));
     let until = binds.add(until.map_or(i64::MAX, Timestamp::as_millisecond));
     let query = binds.query(format!(
-            "WITH RECURSIVE blocks (block) AS (
-                 SELECT MAX(seq) / {BLOCK} FROM games UNION ALL SELECT block - 1 FROM blocks WHERE block > 0
-             )
-             SELECT string_agg(CAST(block AS TEXT), ' ') AS blocks FROM blocks WHERE (
-                 SELECT MIN(created_at) FROM games WHERE seq / {BLOCK} = block AND created_at >= {since}
-             ) < {until}"
-        ));
+        "WITH RECURSIVE blocks (block) AS (
+             SELECT MAX(seq) / {BLOCK} FROM games UNION ALL SELECT block - 1 FROM blocks WHERE block > 0
+         )
+         SELECT string_agg(CAST(block AS TEXT), ' ') AS blocks FROM blocks WHERE (
+             SELECT MIN(created_at) FROM games WHERE seq / {BLOCK} = block AND created_at >= {since}
+         ) < {until}"
+    ));
     let mut blocks = fetch(connection, query, |row| numbers(row, "blocks")).await?.concat();
     blocks.sort_unstable();
     let runs = blocks.chunk_by(|&[one], &[next]| one + 1 == next).rev();

@@ -207,11 +207,9 @@ impl Ranking<'_> {
             None => Some(CountsRow::stats_in(row)?),
         };
         let total = stats.map(Stats::total).unwrap_or_default();
-        let key = ScoreboardKey {
-            rank: self.rank.saturating_add(1),
-            is_provisional: self.is_provisional,
-            ..ScoreboardKey::new(self.query.sort, total, rating, row.get("name_key")?, self.as_of)?
-        };
+        let mut key =
+            ScoreboardKey::new(self.query.sort, total, rating, row.get("name_key")?, self.as_of)?;
+        (key.rank, key.is_provisional) = (self.rank.saturating_add(1), self.is_provisional);
         self.after = Some(key.clone());
         if let Some(stats) = stats.filter(|_| self.room > 0) {
             (self.rank, self.room) = (key.rank, self.room - 1);

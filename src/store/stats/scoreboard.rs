@@ -53,17 +53,17 @@ pub struct Standing {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct ScoreboardKey {
     pub rank: u32,
-    pub(super) wins: u32,
-    pub(super) losses: u32,
+    wins: u32,
+    losses: u32,
     /// The rating's bits, since text need not bring a float back exactly.
-    pub(super) rating: u64,
+    rating: u64,
     pub(super) is_provisional: bool,
     pub(super) name_key: String,
     /// The moment at which ratings are judged provisional: the same on every page.
     pub as_of: Timestamp,
     /// Only in the order by points, so that the cursors of the others stay as they were released.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) half_points: Option<u32>,
+    half_points: Option<u32>,
 }
 
 impl ScoreboardQuery {
