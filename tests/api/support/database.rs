@@ -51,9 +51,17 @@ impl TestDatabase {
 
     /// Like [`assert_sound`](Self::assert_sound), and it must have just so many games.
     pub async fn assert_sound_with(&self, games: usize) {
-        let (is_sound, report) = super::run(&["check", "--database", &self.url]).await;
-        let verdict = format!("Games replayed: {games}. Differences: 0.\n");
-        assert!(is_sound && report.starts_with(&verdict), "{report} is not {verdict}");
+        let (is_sound, mut report) = super::run(&["check", "--database", &self.url]).await;
+        if games >= 10_000 {
+            // Such a check also prints its progress.
+            let progress = format!("/{games} games\n");
+            report =
+                report.split_inclusive('\n').filter(|line| !line.ends_with(&progress)).collect();
+        }
+        assert_eq!(
+            (is_sound, report),
+            (true, format!("Games replayed: {games}. Differences: 0.\n"))
+        );
     }
 
     /// The one text column of every row.
