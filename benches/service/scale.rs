@@ -154,6 +154,12 @@ impl Subject {
         while start.elapsed() < Duration::from_secs(3) {
             latencies.time(self.pair.connection.call("GET /v1/scoreboard", None, "")).await?;
         }
+        for mut export in unread {
+            let began = export.skip_past("HTTP/1.1 200 OK");
+            tokio::time::timeout(Duration::from_secs(60), began)
+                .await
+                .context("an export was refused")??;
+        }
         println!("the scoreboard beside {UNREAD_EXPORTS} unread exports {}", latencies.in_full());
         Ok(())
     }
